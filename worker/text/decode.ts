@@ -1,0 +1,69 @@
+import { InputError } from "../input-error.ts";
+
+/** Formats that are often uploaded by mistake, by their first bytes read as Latin-1. */
+const SIGNATURES: [start: string, format: string][] = [
+  ["%PDF-", "a PDF"],
+  ["PK\x03\x04", "a ZIP archive or an Office document"],
+  ["\xd0\xcf\x11\xe0", "an old Office document"],
+  ["{\\rtf", "an RTF document"],
+  ["\x1f\x8b", "a gzip archive"],
+  ["\x89PNG", "an image"],
+  ["\xff\xd8\xff", "an image"],
+  ["\xff\xfe\0\0", "UTF-32 text"],
+  ["\0\0\xfe\xff", "UTF-32 text"],
+];
+
+/** Control characters other than white space. */
+const CONTROL = /[^\P{Cc}\s\x85]/gu;
+const MAX_CONTROL_SHARE = 0.02;
+const SAMPLE_BYTES = 1024;
+
+/**
+ * Reads an uploaded text file: UTF-8 or UTF-16 with or without a byte order mark, else Windows-1252.
+ * Line ends are left as they are. Throws `InputError` for a file that is not text.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  const format = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
+  if (format) throw new InputError(`The file is ${format}. Save it as UTF-8 text and send it again.`);
+
+  const text = decode(bytes, start);
+  const clean = text.replace(CONTROL, "");
+  if (text.includes("\0") || text.length - clean.length > Math.max(1, text.length * MAX_CONTROL_SHARE)) {
+    throw new InputError("The file holds binary data, not text. Save it as UTF-8 text and send it again.");
+  }
+  return clean.replaceAll("\ufeff", "");
+}
+
+function decode(bytes: Uint8Array, start: string): string {
+  const declared = declaredEncoding(start) ?? unmarkedUtf16(bytes);
+  try {
+    return new TextDecoder(declared ?? "utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    if (!declared && !mostlyUtf8(bytes)) return new TextDecoder("windows-1252").decode(bytes);
+    throw new InputError(
+      `The file is damaged or mixes encodings: part of it is not valid ${(declared ?? "utf-8").toUpperCase()}. ` +
+        "Save it as UTF-8 text and send it again.",
+    );
+  }
+}
+
+function declaredEncoding(start: string): string | undefined {
+  if (start.startsWith("\xef\xbb\xbf")) return "utf-8";
+  if (start.startsWith("\xff\xfe")) return "utf-16le";
+  return start.startsWith("\xfe\xff") ? "utf-16be" : undefined;
+}
+
+/** In UTF-16, Latin text has a zero in every other byte. */
+function unmarkedUtf16(bytes: Uint8Array): string | undefined {
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zerosAt = (parity: number) => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  if (zerosAt(1) > sample.length / 4) return "utf-16le";
+  return zerosAt(0) > sample.length / 4 ? "utf-16be" : undefined;
+}
+
+/** Reading such a file as Windows-1252 would silently garble every accent that was right. */
+function mostlyUtf8(bytes: Uint8Array): boolean {
+  const beyondAscii = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
+  return beyondAscii.replaceAll("\ufffd", "").length >= beyondAscii.length / 2;
+}
