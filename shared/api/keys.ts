@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { CustomerId, Name } from "./fields.ts";
+
+export const Scope = z.enum(["chat", "tools", "staff", "admin"]);
+export type Scope = z.infer<typeof Scope>;
+
+export const NewKey = z.object({
+  tenant: Name.optional().describe("Defaults to the caller's. Only the first key may name another."),
+  scopes: z.array(Scope).min(1).max(16),
+  name: z.string().max(100).optional().describe("A label for the list of keys."),
+});
+export type NewKey = z.infer<typeof NewKey>;
+
+export const KeyInfo = z
+  .object({
+    id: z.string(),
+    tenant: z.string(),
+    name: z.string().nullable(),
+    scopes: z.array(Scope),
+    created_at: z.string(),
+    revoked_at: z.string().nullable(),
+  })
+  .meta({ id: "Key" });
+export type KeyInfo = z.infer<typeof KeyInfo>;
+
+export const CreatedKey = KeyInfo.extend({ key: z.string().describe("Shown once. Only its hash is stored.") });
+
+export const TokenRequest = z.object({ customer_id: CustomerId });
+export const Token = z.object({ access_token: z.string(), token_type: z.literal("Bearer"), expires_in: z.number() });

@@ -1,0 +1,25 @@
+import { z } from "zod";
+
+export const ThreadSummary = z
+  .object({
+    id: z.string(),
+    usecase: z.string(),
+    customer_id: z.string().nullable(),
+    created_at: z.string(),
+    updated_at: z.string(),
+  })
+  .meta({ id: "Thread" });
+export type ThreadSummary = z.infer<typeof ThreadSummary>;
+
+export const TranscriptMessage = z.object({
+  role: z.enum(["user", "assistant"]),
+  text: z.string(),
+  turn_id: z.string(),
+  created_at: z.string(),
+});
+
+export const Transcript = ThreadSummary.extend({
+  messages: z.array(TranscriptMessage).describe("The latest `limit` turns, oldest first."),
+  next_cursor: z.string().nullable().describe("Leads to earlier turns."),
+});
+export type Transcript = z.infer<typeof Transcript>;
