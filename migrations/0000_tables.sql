@@ -20,4 +20,41 @@ CREATE TABLE `idempotency_keys` (
 	PRIMARY KEY(`tenant`, `key`)
 );
 --> statement-breakpoint
-CREATE INDEX `idempotency_keys_by_thread` ON `idempotency_keys` (`tenant`,`thread_id`);
+CREATE INDEX `idempotency_keys_by_thread` ON `idempotency_keys` (`tenant`,`thread_id`);--> statement-breakpoint
+CREATE TABLE `checkpoint_values` (
+	`tenant` text NOT NULL,
+	`thread_id` text NOT NULL,
+	`namespace` text NOT NULL,
+	`channel` text NOT NULL,
+	`version` text NOT NULL,
+	`value` text NOT NULL,
+	PRIMARY KEY(`tenant`, `thread_id`, `namespace`, `channel`, `version`)
+);
+--> statement-breakpoint
+CREATE TABLE `checkpoint_writes` (
+	`tenant` text NOT NULL,
+	`thread_id` text NOT NULL,
+	`namespace` text NOT NULL,
+	`checkpoint_id` text NOT NULL,
+	`task_id` text NOT NULL,
+	`position` integer NOT NULL,
+	`task_path` text NOT NULL,
+	`channel` text NOT NULL,
+	`value` text NOT NULL,
+	PRIMARY KEY(`tenant`, `thread_id`, `namespace`, `checkpoint_id`, `task_id`, `position`)
+);
+--> statement-breakpoint
+CREATE TABLE `checkpoints` (
+	`seq` integer PRIMARY KEY NOT NULL,
+	`tenant` text NOT NULL,
+	`thread_id` text NOT NULL,
+	`namespace` text NOT NULL,
+	`id` text NOT NULL,
+	`parent_id` text,
+	`format` integer NOT NULL,
+	`body` text NOT NULL,
+	`metadata` text NOT NULL,
+	`value_versions` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `checkpoints_by_id` ON `checkpoints` (`tenant`,`thread_id`,`namespace`,`id`);
