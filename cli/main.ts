@@ -1,0 +1,30 @@
+import { inspect } from "node:util";
+import { Command } from "commander";
+
+/** Loaded on demand, so that `porch chat` does not wait for the inference engine's modules. */
+const commands = new Map<string, () => Promise<Command>>([
+  ["start", async () => (await import("./commands/start.ts")).startCommand()],
+  ["chat", async () => (await import("./commands/chat.ts")).chatCommand()],
+  ["import", async () => (await import("./commands/import.ts")).importCommand()],
+  ["keys", async () => (await import("./commands/keys.ts")).keysCommand()],
+  ["node", async () => (await import("./commands/node.ts")).nodeCommand()],
+  ["models", async () => (await import("./commands/models.ts")).modelsCommand()],
+]);
+
+const program = new Command("porch").description("A customer-facing agent whose models run on your own hardware.");
+const named = commands.get(process.argv[2] ?? "");
+for (const load of named ? [named] : commands.values()) program.addCommand(await load());
+
+// A reader that has gone, as after `| head`, is not this program's failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`porch: ${error instanceof Error && !process.env.PORCH_DEBUG ? error.message : inspect(error)}`);
+  process.exitCode = 1;
+}
