@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { Command } from "commander";
+import { messageOf } from "./terminal.ts";
 
 /** Loaded on demand, so that `porch chat` does not wait for the inference engine's modules. */
 const commands = new Map<string, () => Promise<Command>>([
@@ -25,6 +26,6 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`porch: ${error instanceof Error && !process.env.PORCH_DEBUG ? error.message : inspect(error)}`);
+  console.error(`porch: ${process.env.PORCH_DEBUG ? inspect(error) : messageOf(error)}`);
   process.exitCode = 1;
 }

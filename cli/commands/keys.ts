@@ -1,0 +1,80 @@
+import { Command, InvalidArgumentError } from "commander";
+import { type KeyInfo, type NewKey, Scope } from "../../shared/api/keys.ts";
+import { type ConnectionOptions, withConnectionOptions, withWorker } from "../connection.ts";
+import { printable } from "../terminal.ts";
+
+interface KeysOptions extends ConnectionOptions {
+  tenant?: string;
+  json?: boolean;
+}
+
+/** `porch keys create|list|revoke`. */
+export function keysCommand(): Command {
+  const keys = new Command("keys").description("create, list and revoke API keys");
+  const subcommand = (name: string) => withConnectionOptions(keys.command(name)).option("--json", "print JSON");
+
+  subcommand("create")
+    .description("make a key and print it, once, as the last line")
+    .option("--scopes <list>", `comma-separated, from ${Scope.options.join(", ")}`, parseScopes, ["chat"])
+    .option("--tenant <name>", "the key's tenant (default: the caller's)")
+    .option("--name <label>", "a label for the list of keys")
+    .action(({ scopes, tenant, name, ...options }: KeysOptions & NewKey) =>
+      withWorker(options, async (client) => {
+        const created = await client.createKey({ scopes, tenant, name });
+        if (options.json) return console.log(JSON.stringify(created));
+        console.error(
+          `Created ${created.id} for tenant ${created.tenant}, with the scopes ${created.scopes.join(", ")}.`,
+        );
+        console.error("Copy the key now: only its hash is stored.");
+        console.log(created.key);
+      }),
+    );
+
+  subcommand("list")
+    .description("list keys, without their secrets")
+    .option("--tenant <name>", "only this tenant's keys")
+    .action((options: KeysOptions) =>
+      withWorker(options, async (client) => {
+        const items = await client.listKeys(options.tenant);
+        console.log(options.json ? JSON.stringify({ items }) : table(items));
+      }),
+    );
+
+  subcommand("revoke")
+    .description("revoke a key and the tokens that it issued")
+    .argument("<id>", "the key's id, from `porch keys list`")
+    .action((id: string, options: KeysOptions) =>
+      withWorker(options, async (client) => {
+        const revoked = await client.revokeKey(id);
+        console.log(options.json ? JSON.stringify(revoked) : `Revoked ${revoked.id}.`);
+      }),
+    );
+
+  return keys;
+}
+
+function parseScopes(text: string): Scope[] {
+  const scopes = Scope.array().safeParse(text.split(",").map((scope) => scope.trim()));
+  if (!scopes.success) throw new InvalidArgumentError(`Choose from ${Scope.options.join(", ")}.`);
+  return scopes.data;
+}
+
+function table(keys: KeyInfo[]): string {
+  if (keys.length === 0) return "No keys. Make one with `porch keys create`.";
+  const day = (time: string | null) => time?.slice(0, 10) ?? "-";
+  const header = ["ID", "TENANT", "SCOPES", "CREATED", "REVOKED", "NAME"];
+  const rows = [
+    header,
+    ...keys.map((key) => [
+      key.id,
+      key.tenant,
+      key.scopes.join(),
+      day(key.created_at),
+      day(key.revoked_at),
+      key.name ?? "",
+    ]),
+  ];
+  const widths = header.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
+  return printable(rows.map((row) => line(row).trimEnd()).join("\n"));
+}

@@ -1,0 +1,12 @@
+import { join, resolve } from "node:path";
+
+/** The folder that holds wrangler.toml and the use-cases. */
+export const PROJECT_ROOT = resolve(import.meta.dirname, "..");
+export const DEV_VARS_PATH = join(PROJECT_ROOT, ".dev.vars");
+
+export const LOOPBACK = "127.0.0.1";
+export const DEFAULT_PORT = 8787;
+export const DEFAULT_URL = `http://${LOOPBACK}:${DEFAULT_PORT}`;
+
+/** The customer who owns the demo orders. */
+export const DEMO_CUSTOMER = "demo";

@@ -1,0 +1,29 @@
+import { styleText } from "node:util";
+
+/** Text from a server or a file, without the control characters that would let it drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+/** One argument for a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A count with its noun: "1 order", "6 orders". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function dim(text: string): string {
+  return styleText("dim", text);
+}
+
+/** Says on stderr something that the user should not miss. */
+export function warn(text: string): void {
+  console.error(styleText(["bold", "yellow"], text, { stream: process.stderr }));
+}
+
+export function messageOf(error: unknown): string {
+  return printable(error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { type ChatRequest, Turn } from "./api/chat.ts";
+import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
+import { Health } from "./api/health.ts";
+import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
+import { StoredDocument } from "./api/knowledge.ts";
+import { UsecaseList } from "./api/usecases.ts";
+
+const ImportResult = z.object({
+  imported: z.number(),
+  rejected: z.array(z.object({ row: z.number(), reason: z.string() })),
+});
+
+/** The server answered with an error, or with something that is not Porch's API. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** No whole answer came. The request may or may not have taken effect. */
+export class UnreachableError extends Error {
+  override readonly name = "UnreachableError";
+}
+
+type Query = Record<string, string | number | boolean | undefined>;
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A typed client of the Worker's API. Every answer is checked against its contract. */
+export class PorchClient {
+  readonly url: string;
+  readonly #key: string;
+
+  constructor(url: string, key: string) {
+    if (/[^\x20-\x7e]/.test(key)) throw new Error("An API key may hold only printable ASCII characters.");
+    this.url = url.replace(/\/+$/, "");
+    this.#key = key;
+  }
+
+  health() {
+    return this.#call("GET", "/health", Health);
+  }
+
+  /** Prepares the routers, and lets `/health` answer 200 under `porch start`. */
+  setup() {
+    return this.#call("POST", "/v1/setup", z.object({ ready: z.literal(true) }));
+  }
+
+  async usecases() {
+    return (await this.#call("GET", "/v1/usecases", UsecaseList)).items;
+  }
+
+  chat(request: ChatRequest) {
+    return this.#call("POST", "/v1/chat/sync", Turn, { json: request });
+  }
+
+  createKey(key: NewKey) {
+    return this.#call("POST", "/v1/keys", CreatedKey, { json: key });
+  }
+
+  /** Every key, from every page. */
+  async listKeys(tenant?: string) {
+    const keys: KeyInfo[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await this.#call("GET", "/v1/keys", pageOf(KeyInfo), { query: { tenant, limit: 100, cursor } });
+      keys.push(...page.items);
+      cursor = page.next_cursor ?? undefined;
+    } while (cursor);
+    return keys;
+  }
+
+  revokeKey(id: string) {
+    return this.#call("DELETE", `/v1/keys/${encodeURIComponent(id)}`, KeyInfo);
+  }
+
+  importOrders(bytes: Bytes, query: { usecase?: string; replace?: boolean }) {
+    return this.#call("POST", "/v1/data/orders", ImportResult, { query, bytes });
+  }
+
+  uploadDocument(bytes: Bytes, query: { usecase?: string; source: string }) {
+    return this.#call("POST", "/v1/knowledge", StoredDocument, { query, bytes });
+  }
+
+  async #call<Answer>(
+    method: string,
+    path: string,
+    contract: z.ZodType<Answer>,
+    { query = {}, json, bytes }: { query?: Query; json?: object; bytes?: Bytes } = {},
+  ): Promise<Answer> {
+    const url = new URL(this.url + path);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    const headers = new Headers({ authorization: `Bearer ${this.#key}` });
+    if (json || bytes) headers.set("content-type", json ? "application/json" : "application/octet-stream");
+
+    const { status, ok, text } = await this.#exchange(url, {
+      method,
+      headers,
+      body: json ? JSON.stringify(json) : bytes,
+      redirect: "manual",
+    });
+    const body = parseJson(text);
+    const answered = `${method} ${url.origin}${url.pathname} answered ${status}`;
+    if (!ok) throw new ApiError(status, ErrorBody.safeParse(body).data?.error.message ?? `${answered}. Is that Porch?`);
+    const parsed = contract.safeParse(body);
+    if (parsed.success) return parsed.data;
+    throw new ApiError(status, `${answered}, but not as Porch does: ${describeIssues(parsed.error, "body")}`);
+  }
+
+  async #exchange(url: URL, init: RequestInit) {
+    try {
+      const response = await fetch(url, init);
+      return { status: response.status, ok: response.ok, text: await response.text() };
+    } catch (cause) {
+      const reason = cause instanceof Error && cause.cause instanceof Error && cause.cause.message;
+      throw new UnreachableError(`No answer from ${this.url}${reason ? ` (${reason})` : ""}.`, { cause });
+    }
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
