@@ -1,0 +1,43 @@
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Sentence } from "../../knowledge/chunks.ts";
+
+/** Rows are inserted and deleted whole, apart from their vectors. Triggers mirror `stems` into FTS5. */
+export const knowledgeChunks = sqliteTable(
+  "knowledge_chunks",
+  {
+    seq: integer().primaryKey(),
+    /** New with every upload, so that a vector of replaced text can never attach to its successor. */
+    id: text().notNull().unique(),
+    tenant: text().notNull(),
+    usecase: text().notNull(),
+    source: text().notNull(),
+    position: integer().notNull(),
+    /** The version of the reader and of the encodings in this row. */
+    format: integer().notNull(),
+    headings: text({ mode: "json" }).$type<string[]>().notNull(),
+    sentences: text({ mode: "json" }).$type<Sentence[]>().notNull(),
+    stems: text().notNull(),
+    /** The embedding model of `vectors`. Set once the chunk is in the vector index too. */
+    model: text(),
+    /** That model's cosine between unrelated texts. */
+    floor: real(),
+    /** Packed: the whole chunk's, then each sentence's. */
+    vectors: text({ mode: "json" }).$type<string[]>(),
+  },
+  (table) => [index("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source)],
+);
+
+/** The local vector index: narrow rows, since a search reads all of a collection's. */
+export const knowledgeVectors = sqliteTable(
+  "knowledge_vectors",
+  {
+    id: text()
+      .primaryKey()
+      .references(() => knowledgeChunks.id, { onDelete: "cascade" }),
+    tenant: text().notNull(),
+    usecase: text().notNull(),
+    model: text().notNull(),
+    vector: text().notNull(),
+  },
+  (table) => [index("knowledge_vectors_by_model").on(table.tenant, table.usecase, table.model)],
+);

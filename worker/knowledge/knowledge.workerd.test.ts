@@ -1,0 +1,178 @@
+import { env } from "cloudflare:workers";
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { openTenant } from "../db/database.ts";
+import { InputError } from "../input-error.ts";
+import { search as language } from "../locales/en/search.ts";
+import type { Embedder } from "../models/embedder.ts";
+import { MAX_DOCUMENT_BYTES, openKnowledge } from "./knowledge.ts";
+import { scriptedEmbedder } from "./testing/scripted-embedder.ts";
+
+const off: Embedder = async () => null;
+const bytes = (text: string) => new TextEncoder().encode(text);
+const open = (tenant: string, embed = off, usecase = "shop", d1 = env.DB) =>
+  openKnowledge({ scope: openTenant(d1, tenant), usecase, embed, language });
+const manySections = (count: number) =>
+  bytes(Array.from({ length: count }, (_, n) => `## Part ${n}\n\nShelf code${n} holds lamps.`).join("\n\n"));
+
+/** A D1 that records what it is sent. */
+function watched() {
+  const seen = { calls: 0, parameters: 0, bytes: 0 };
+  const wrap = (statement: D1PreparedStatement): D1PreparedStatement =>
+    new Proxy(statement, {
+      get(target, name) {
+        if (name === "bind") {
+          return (...values: unknown[]) => {
+            seen.parameters = Math.max(seen.parameters, values.length);
+            seen.bytes = Math.max(seen.bytes, bytes(values.join("")).length);
+            return wrap(target.bind(...values));
+          };
+        }
+        if (["all", "raw", "run", "first"].includes(String(name))) seen.calls++;
+        return typeof target[name] === "function" ? target[name].bind(target) : target[name];
+      },
+    });
+  const batch = (statements: D1PreparedStatement[]) => {
+    seen.calls++;
+    return env.DB.batch(statements);
+  };
+  return { seen, d1: { prepare: (query: string) => wrap(env.DB.prepare(query)), batch } };
+}
+
+describe("storing", () => {
+  it("leaves nothing of a replaced document in any index", async () => {
+    const knowledge = open("replace", scriptedEmbedder("a"));
+    await knowledge.put("a.md", bytes("Bicycles are rented hourly."));
+    expect(await knowledge.put("a.md", bytes("Canoes are rented daily."))).toEqual({ source: "a.md", chunks: 1 });
+    expect((await knowledge.search("bicycles", 5)).map(({ text }) => text)).toEqual(["Canoes are rented daily."]);
+    expect(await open("replace").search("bicycles", 5)).toEqual([]);
+    expect(await env.DB.prepare("select count(*) n from knowledge_vectors where tenant = 'replace'").first("n")).toBe(
+      1,
+    );
+  });
+
+  it.each([
+    ["empty", bytes(" \n<!-- draft -->\n"), /empty/],
+    ["a PDF", bytes("%PDF-1.7 ..."), /PDF/],
+    ["binary", Uint8Array.of(1, 2, 3, 0, 200, 7, 9, 4, 5), /binary/],
+    ["oversized", new Uint8Array(MAX_DOCUMENT_BYTES + 1).fill(97), /limit/],
+    ["cut into too many chunks", manySections(10_001), /limit is 10000/],
+  ])("keeps the old document when the new one is %s", async (_, upload, cause) => {
+    const knowledge = open("refuse");
+    await knowledge.put("a.md", bytes("Canoes are rented daily."));
+    const error = await knowledge.put("a.md", upload).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(InputError);
+    expect(error.message).toMatch(cause);
+    expect(await knowledge.search("canoes", 5)).toHaveLength(1);
+  });
+
+  it("reads Windows-1252 in workerd, and folds accents both ways", async () => {
+    const knowledge = open("accents");
+    await knowledge.put(
+      "a.txt",
+      Uint8Array.from("Caf\xe9 and jalapeno cost \x805.", (c) => c.charCodeAt(0)),
+    );
+    for (const query of ["CAFE", "jalapeño"]) {
+      expect(await knowledge.search(query, 1)).toMatchObject([{ text: "Café and jalapeno cost €5." }]);
+    }
+  });
+
+  it("stays within D1's limits with a long document and a long query", async () => {
+    const { seen, d1 } = watched();
+    const knowledge = open("limits", scriptedEmbedder("a"), "shop", d1);
+    await knowledge.put("big.md", manySections(2000));
+    expect(seen.calls).toBeLessThanOrEqual(4);
+    seen.calls = 0;
+    const query = Array.from({ length: 400 }, (_, n) => `code${n}`).join(" ");
+    expect(await knowledge.search(query, 150)).toHaveLength(150);
+    expect(seen.calls).toBe(2);
+    expect(seen.parameters).toBeLessThanOrEqual(100);
+    expect(seen.bytes).toBeLessThan(100_000);
+    expect((await knowledge.search("code1999", 1))[0].text).toContain("code1999");
+  });
+});
+
+describe("embedding", () => {
+  const meanings = { kayaks: "canoes" };
+
+  it("catches up in bounded rounds on what was stored while the node was off", async () => {
+    await open("catch-up").put("big.md", manySections(200));
+    await open("catch-up").put("a.md", bytes("Canoes are rented daily."));
+    expect(await open("catch-up").embedMissing()).toBe(false);
+    const knowledge = open("catch-up", scriptedEmbedder("a", meanings));
+    expect(await knowledge.search("kayaks", 1)).toEqual([]);
+    expect([await knowledge.embedMissing(), await knowledge.embedMissing()]).toEqual([true, false]);
+    expect(await knowledge.search("kayaks", 1)).toMatchObject([{ source: "a.md" }]);
+  });
+
+  it("never compares vectors of different models", async () => {
+    await open("swap", scriptedEmbedder("a", meanings)).put("a.md", bytes("Canoes are rented daily."));
+    const swapped = open("swap", scriptedEmbedder("b", meanings));
+    expect(await swapped.search("kayaks", 1)).toEqual([]);
+    expect(await swapped.search("canoes", 1)).toEqual(await open("swap").search("canoes", 1));
+    await swapped.embedMissing();
+    expect(await swapped.search("kayaks", 1)).toHaveLength(1);
+  });
+
+  it("does not attach a vector to text that replaced its own meanwhile", async () => {
+    await open("race").put("a.md", bytes("Canoes are rented daily."));
+    const slow: Embedder = async (texts) => {
+      if (texts[0].includes("Canoes")) await open("race").put("a.md", bytes("Bicycles are rented hourly."));
+      return scriptedEmbedder("a", meanings)(texts);
+    };
+    await open("race", slow).embedMissing();
+    expect(await open("race", scriptedEmbedder("a", meanings)).search("kayaks", 1)).toEqual([]);
+  });
+
+  it("does not take everything for relevant under a model whose cosines are all high", async () => {
+    const knowledge = open("scale", scriptedEmbedder("a", {}, 3));
+    await knowledge.put("a.md", bytes("Canoes are rented daily."));
+    expect(await knowledge.quote("Where are the toilets?")).toEqual([]);
+    expect(await knowledge.quote("Are canoes rented?")).toHaveLength(1);
+  });
+});
+
+describe("searching", () => {
+  it("is not shown or swayed by another tenant's or use-case's documents", async () => {
+    const embed = scriptedEmbedder("a");
+    await open("ab", embed, "c").put("a.md", bytes("Canoes are rented daily."));
+    const before = await open("ab", embed, "c").search("canoes rented secretly", 5);
+    for (const [tenant, usecase] of [
+      ["a", "bc"],
+      ["AB", "c"],
+      ["ab", "d"],
+    ]) {
+      await open(tenant, embed, usecase).put("a.md", bytes("Secret canoes.\n\n# More\n\nSecret canoes again."));
+    }
+    expect(before).toHaveLength(1);
+    expect(await open("ab", embed, "c").search("canoes rented secretly", 5)).toEqual(before);
+    expect(await open("nobody", embed, "c").search("canoes", 5)).toEqual([]);
+  });
+
+  it("takes any text as a query", async () => {
+    await open("syntax").put("a.md", bytes("Canoes are rented daily."));
+    const syntax = fc.constantFrom(
+      '"',
+      "*",
+      "(",
+      ")",
+      " OR ",
+      " NOT ",
+      "NEAR",
+      ":",
+      "^",
+      "-",
+      "'",
+      "\0",
+      "collection:",
+    );
+    const noise = fc.array(fc.oneof(syntax, fc.string({ unit: "binary", maxLength: 4 })), { maxLength: 8 });
+    await fc.assert(
+      fc.asyncProperty(noise, async (parts) => {
+        expect(await open("syntax").search(`${parts.join("")} canoes`, 3)).toHaveLength(1);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+    for (const query of ["", "?!", "the of"]) expect(await open("syntax").quote(query)).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+/** What search knows of a language. Words are written plainly: they are folded and stemmed before use. */
+export interface SearchLanguage {
+  /** Takes a lower-case word with no accents or apostrophes. */
+  stem(word: string): string;
+  /** Articles and pronouns, which may stand inside a phrase: "send it back" is "send back". */
+  fillers: string[];
+  /** Words and phrases that say nothing of a question's subject. */
+  stopWords: string[];
+  /** Everyday words and phrases, which count for little whether or not a document has them. */
+  commonWords: string[];
+  /** Groups of words and phrases that name one subject. */
+  synonyms: string[][];
+  /** A general word, and the particular ones that a document means by it. Read in that direction only. */
+  kinds: Record<string, string[]>;
+  /** Words that open a question, which is how one is told from its background when it has no question mark. */
+  questionWords: string[];
+  /** Words whose full stop does not end a sentence. */
+  abbreviations: string[];
+  /** Matches a sentence that cannot be understood without the one before it. */
+  leansBack: RegExp;
+  /** Matches a sentence that opens as an exception to the one before it. */
+  contrasts: RegExp;
+  /** Matches text that denies or restricts something. */
+  limits: RegExp;
+  /** Sentences on unrelated subjects, which show what an embedding model's cosine is for no likeness at all. */
+  unrelated: string[];
+}

@@ -1,0 +1,63 @@
+import type { SearchLanguage } from "./language.ts";
+
+/** A language's word lists, stemmed. An entry is one stem, or several with spaces between. */
+export interface Lexicon {
+  /** Lower-case words with no accents or apostrophes, less the fillers. */
+  words(text: string): string[];
+  stem(word: string): string;
+  /** The stems of the text's words, with spaces between. */
+  stems(text: string): string;
+  stop: Set<string>;
+  common: Set<string>;
+  synonyms: Map<string, string[]>;
+  /** From a particular entry to the general ones that cover it. */
+  broader: Map<string, string[]>;
+  /** Every word of the lists, unstemmed. */
+  spellings: string[];
+}
+
+const MAX_WORD_CHARS = 40;
+const built = new WeakMap<SearchLanguage, Lexicon>();
+
+/** Built once for each language. */
+export function lexiconOf(language: SearchLanguage): Lexicon {
+  const lexicon = built.get(language) ?? build(language);
+  built.set(language, lexicon);
+  return lexicon;
+}
+
+/** Splits text into lower-case words with no accents or apostrophes. */
+export function foldedWords(text: string): string[] {
+  const folded = text.normalize("NFKD").toLowerCase();
+  return folded.replace(/\p{M}|['’ʼ]/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function build(language: SearchLanguage): Lexicon {
+  const fillers = new Set(language.fillers.flatMap(foldedWords));
+  const words = (text: string) => foldedWords(text).filter((word) => !fillers.has(word));
+  const stem = (word: string) => language.stem(word.slice(0, MAX_WORD_CHARS));
+  const stems = (text: string) => words(text).map(stem).join(" ");
+  const link = (map: Map<string, string[]>, from: string, to: string[]) =>
+    map.set(from, [...new Set([...(map.get(from) ?? []), ...to])]);
+
+  const synonyms = new Map<string, string[]>();
+  for (const group of language.synonyms.map((entries) => entries.map(stems))) {
+    for (const entry of group) link(synonyms, entry, group);
+  }
+  const broader = new Map<string, string[]>();
+  for (const [general, particulars] of Object.entries(language.kinds)) {
+    for (const entry of particulars) link(broader, stems(entry), synonyms.get(stems(general)) ?? [stems(general)]);
+  }
+  const { stopWords, commonWords, kinds } = language;
+  const entries = [...language.synonyms.flat(), ...Object.values(kinds).flat(), ...commonWords, ...stopWords];
+  return {
+    words,
+    stem,
+    stems,
+    stop: new Set(stopWords.map(stems)),
+    common: new Set(commonWords.map(stems)),
+    synonyms,
+    broader,
+    spellings: [...new Set(entries.flatMap(words))],
+  };
+}

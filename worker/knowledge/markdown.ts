@@ -1,0 +1,116 @@
+import MarkdownIt, { type Token } from "markdown-it";
+
+/** A piece of a document, as plain text. The lines of a paragraph are as they were typed. */
+export type Block =
+  | { kind: "heading"; level: number; text: string }
+  | { kind: "paragraph"; lines: string[] }
+  | { kind: "list"; items: string[] };
+
+// In a policy, indented text is a paragraph and not code.
+const parser = new MarkdownIt({ html: true }).disable("code");
+
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n[\w-]+ ?[:=](?:.*\n){1,100}?(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const TYPED_BULLET = /^([ \t]*)[•◦▪●‣·–][ \t]+/gm;
+const TIGHT_HEADING = /^(#{1,6})(?=\p{Lu})/gmu;
+const UNSEEN_HTML = /<!--[\s\S]*?(?:-->|$)|<(script|style|del|s)(?:\s[^<>]*)?>[\s\S]*?(?:<\/\1>|$)/gi;
+const BREAKING_TAG = /<\/?(?:br|p|div|li|tr|h[1-6]|summary)\b[^<>]*>/gi;
+
+/** Reads Markdown, or plain text, into blocks. Front matter, comments, images and struck-out text are left out. */
+export function readBlocks(document: string): Block[] {
+  const source = document
+    .normalize("NFC")
+    .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\u00ad\u200b]/g, "")
+    .replace(FRONT_MATTER, "")
+    .replace(TYPED_BULLET, "$1- ")
+    .replace(TIGHT_HEADING, "$1 ");
+  return nest(parser.parse(source, {}).values()).flatMap(toBlocks);
+}
+
+interface Node {
+  token: Token;
+  children: Node[];
+}
+
+function nest(tokens: Iterator<Token>): Node[] {
+  const nodes: Node[] = [];
+  for (let next = tokens.next(); !next.done && next.value.nesting !== -1; next = tokens.next()) {
+    nodes.push({ token: next.value, children: next.value.nesting === 1 ? nest(tokens) : [] });
+  }
+  return nodes;
+}
+
+function toBlocks(node: Node): Block[] {
+  const { token, children } = node;
+  switch (token.type) {
+    case "heading_open":
+      return [{ kind: "heading", level: Number(token.tag.slice(1)), text: lineOf(node) }];
+    case "blockquote_open":
+      return children.flatMap(toBlocks);
+    case "bullet_list_open":
+    case "ordered_list_open":
+      return [{ kind: "list", items: itemsOf(node) }];
+    case "table_open":
+      return [{ kind: "list", items: rowsOf(node) }];
+    default: {
+      const lines = textOf(node).split("\n").map(squeeze).filter(Boolean);
+      return lines.length > 0 ? [{ kind: "paragraph", lines }] : [];
+    }
+  }
+}
+
+/** A nested item is written after its parent, which it would make no sense without. */
+function itemsOf(list: Node): string[] {
+  const isList = (node: Node) => node.token.type.endsWith("list_open");
+  return list.children.flatMap(({ children }) => {
+    const own = squeeze(children.flatMap((child) => (isList(child) ? [] : textOf(child))).join(" "));
+    const nested = children.filter(isList).flatMap(itemsOf);
+    if (!own || nested.length === 0) return own || nested;
+    return `${own}${/[.:!?]$/.test(own) ? "" : ":"} ${nested.join("; ")}`;
+  });
+}
+
+/** Each cell is written after its column's name. */
+function rowsOf(table: Node): string[] {
+  const [names = [], ...rows] = table.children.flatMap((part) => part.children).map((row) => row.children.map(lineOf));
+  if (rows.length === 0) return [names.join(", ")];
+  const label = (cell: string, column: number) => (cell && names[column] ? `${names[column]}: ${cell}` : cell);
+  return rows.map((cells) => cells.map(label).filter(Boolean).join(", ")).filter(Boolean);
+}
+
+function textOf({ token, children }: Node): string {
+  switch (token.type) {
+    case "inline":
+      return nest((token.children ?? []).values())
+        .map(textOf)
+        .join("");
+    case "softbreak":
+    case "hardbreak":
+      return "\n";
+    case "html_block":
+    case "html_inline":
+      return parser.utils.unescapeAll(
+        token.content
+          .replace(UNSEEN_HTML, "")
+          .replace(BREAKING_TAG, "\n")
+          .replace(/<\/t[dh]>/gi, " ")
+          .replace(/<[^<>]*>/g, ""),
+      );
+    case "image":
+    case "s_open":
+      return "";
+    case "link_open": {
+      const label = children.map(textOf).join("");
+      const target = String(token.attrGet("href"));
+      return label && /^https?:/.test(target) && token.markup !== "autolink" && label !== target
+        ? `${label} (${target})`
+        : label;
+    }
+    default:
+      return token.content + children.map(textOf).join(token.block ? " " : "");
+  }
+}
+
+const squeeze = (text: string) => text.replace(/\s+/g, " ").trim();
+const lineOf = (node: Node) => squeeze(textOf(node));
