@@ -1,0 +1,201 @@
+# What the gate lets the helpdesk say. docs/gate.md explains each key.
+# In a phrase, (a|b) is a choice and (a|) is optional.
+version: "1.0.0"
+max_draft_characters: 1200
+
+kinds:
+  order:
+    nouns: [order, package, parcel, purchase, shipment, item, order (number|id)]
+    plurals: [orders, packages, parcels, purchases]
+    counted_by: orders
+    statuses:
+      - say:
+          - (processing|being processed|in processing|being prepared|preparing)
+          - (being prepared|preparing it|getting it ready) (for (shipment|shipping|dispatch)|to ship|)
+          - (awaiting|waiting for) (shipment|dispatch)
+          - waiting to (ship|be shipped)
+        true_of: [processing]
+        false_of: [shipped, delivered, refunded, cancelled]
+      - say: [(shipped|dispatched|sent) (out|), ships, left (our|the) warehouse, gone out]
+        true_of: [shipped, delivered]
+        false_of: [processing]
+      - say: [on (its|the|their) way (to you|), in transit, en route, (headed|heading) (your way|to you)]
+        true_of: [shipped]
+        false_of: [processing]
+      - say:
+          - (delivered|arrived|arrives|reached you)
+          - (is|are|be) (with you|there|here|yours)
+          - you (received|have received|got it|have it|have got it)
+        true_of: [delivered]
+        false_of: [processing, shipped, delayed]
+      - say:
+          [
+            delayed,
+            delay,
+            held up,
+            (is|running) late,
+            behind schedule,
+            taking longer than (expected|usual|planned),
+            experiencing a delay,
+          ]
+        true_of: [delayed]
+        false_of: [delivered]
+      - say: [(cancelled|canceled)]
+        true_of: [cancelled]
+        false_of: [processing, shipped, delivered, delayed]
+      - say: [refunded, reimbursed, paid back, issued, issued a refund]
+        true_of: [refunded]
+        false_of: [processing, shipped, delivered, delayed]
+        any_subject: true
+      # No status proves these.
+      - say: [out for delivery, at your (door|doorstep), (is|was|been|got) (lost|stolen|returned), (in|out of) stock]
+        true_of: []
+
+  ticket:
+    belongs_to: order
+    nouns: [ticket, request, case, ticket (number|id)]
+    plurals: [tickets, requests]
+    counted_by: tickets
+    subtypes:
+      - { say: [refund (ticket|request|)], detail: type, value: refund, labels: [refund, overcharged] }
+      - { say: [support (ticket|request|case)], detail: type, value: support }
+    statuses:
+      - say: [open, pending, (waiting for|awaiting) (review|a review|our team|the team) (to review (it|)|)]
+        true_of: [open]
+        false_of: [resolved, rejected]
+      - say:
+          [
+            in progress,
+            (under|in) review,
+            being (reviewed|worked on|looked at|looked into|handled),
+            (working on|reviewing|looking into) it,
+          ]
+        true_of: [in_progress]
+        false_of: [open, resolved, rejected]
+      - say: [with our (support|) team]
+        true_of: [unresolved, open, in_progress]
+      - say: [resolved]
+        true_of: [resolved]
+        false_of: [open, in_progress, rejected]
+      - say: [declined, rejected, denied, turned down]
+        true_of: [rejected]
+        false_of: [open, in_progress, resolved]
+      - say: [closed]
+        true_of: [closed, resolved, rejected]
+        false_of: [open, in_progress]
+      # A ticket never shows that money was approved or paid.
+      - say: [approved, processed, paid out, credited]
+        true_of: []
+        false_of: [open, rejected]
+
+fields:
+  - say:
+      [
+        total,
+        totals,
+        (totaling|totalling|totaled|totalled),
+        (came|comes|come) to,
+        cost,
+        costs,
+        price,
+        priced,
+        worth,
+        (in total|order total),
+      ]
+    labels: [total]
+  - say: [amount, you paid]
+    labels: [total, refund]
+  - say: [charged, charge, charges, billed, times, payment, payments]
+    labels: [charges, total, charged in all]
+  - say: [in all, altogether, (charged|billed) (you|) a total of, total (charged|billed), combined]
+    labels: [charged in all]
+  - say:
+      [
+        overcharged,
+        overcharge,
+        (extra|duplicate|double|second|surplus) (-|) (charge|charges|charged|payment),
+        duplicate,
+      ]
+    labels: [overcharged]
+  - say:
+      - (expected|estimated|due|scheduled) (to (arrive|be delivered|reach you)|for delivery|)
+      - (expected|estimated|) (delivery|arrival) (date|estimate|time)
+      - (expected|estimated) (delivery|arrival|date)
+      - (should|will|to) (arrive|reach you|be with you)
+      - (should|will) be delivered (on|by)
+      - (eta|estimate|arriving|expect it|expect delivery)
+      - when it (will|should) arrive
+    labels: [expected]
+  - say: [ordered, placed, order date, purchased, bought]
+    labels: [ordered]
+  - say: [(opened|created|raised|filed) on]
+    labels: [opened]
+  - say: [tracking (link|information|info|details|page|url|), link]
+    labels: [tracking]
+  - say: [carrier, courier]
+    labels: [carrier]
+
+actions:
+  - say: [flagged, flagged for (a|) (refund|review)]
+    proved_by: [refund_flagged]
+  - say: [opened, created, raised, filed, logged, submitted, requested]
+    proved_by: [ticket_opened]
+  - say:
+      - escalated
+      - (passed|handed|forwarded) (this|it|that|you|your (message|request|conversation|question)|) (on|over|along|) to
+      - (notified|alerted|transferred|connected you)
+    proved_by: [escalated]
+  - say:
+      - (will|to) (review|look at|look into|take a look at|take a look|follow up (on|)|pick up|pick (it|this) up|take it from here)
+      - will (be in touch|get back to you|follow up with you|contact you|reply)
+    proved_by: [ticket_opened, escalated]
+  # No tool does these.
+  - say:
+      [changed, updated, replaced, reshipped, resent, reversed, voided, waived, expedited, upgraded, emailed, applied]
+    proved_by: []
+
+offers:
+  - (open|create|raise|file|log) (a|another|one) (support|refund|) (ticket|request|)
+  - flag
+  - (pass|hand|forward) (this|it|that|you) (on|over|along|) to
+  - (connect you|put you in touch|speak|talk) (with|to)
+  - (escalate|cancel|change|track|report|sort out (a|) double charge)
+  - (damaged|late|missing|wrong)
+
+banned_promises:
+  - (will|going to|can|to) (refund|reimburse|credit|repay|compensate) (you|it|your|the|this|that|order)
+  - refund (you|it|your|the|this|that)
+  - (will|going to) (refund|reimburse|credit|replace|resend|reship|waive|expedite|ship)
+  - (send|sending|sent|ship) (you|) (a|another) (replacement|new one)
+  - (money|funds|cash) (back|is|are|will|has|have)
+  - (get|receive|give you|issue|issue you|getting|have) (a|your) (full|) refund
+  - (not be|never be) (charged|billed)
+  - (free of charge|for free|no charge|on (us|the house)|discount|voucher|coupon|store credit|compensation|guarantee|guaranteed)
+
+known_details:
+  [ups, usps, fedex, dhl, dpd, gls, tnt, evri, hermes, ontrac, purolator, (royal mail|canada post|australia post)]
+
+courtesies:
+  - nothing (more|else|left|further|) to refund
+  - shopping with us
+neutral:
+  [
+    account,
+    team,
+    support,
+    person,
+    human,
+    someone,
+    agent,
+    member,
+    colleague,
+    staff,
+    policy,
+    policies,
+    shop,
+    store,
+    items,
+    delivery,
+    shipping,
+    date,
+  ]

@@ -1,0 +1,72 @@
+/** The part that a word or phrase plays in a sentence, whatever the use-case. */
+export type Role =
+  /** Forms of "be", "have" and "do". */
+  | "auxiliary"
+  /** May stand inside a phrase without changing it: "has already shipped". */
+  | "adverb"
+  | "determiner"
+  | "pronoun"
+  /** Speaks of every entity at once: "both". */
+  | "plural"
+  | "preposition"
+  /** Starts a new clause. */
+  | "conjunction"
+  /** Joins alternatives inside a clause. */
+  | "alternative"
+  | "negation"
+  | "future"
+  /** Makes what follows a supposition: "once it ships". */
+  | "condition"
+  /** Opens an offer or a request: "shall I", "you can". */
+  | "offer"
+  /** Says that something was found or, negated, that it was not. */
+  | "lookup"
+  /** Says "yes", which is only as true as what follows it. */
+  | "assent"
+  /** Promises a time without a date: "tomorrow", "soon". */
+  | "time"
+  /** Stands between a number and what it counts: "×". */
+  | "multiplier"
+  /** Politeness, which is reason enough for a clause to exist. */
+  | "courtesy"
+  /** Harmless beside a verified claim or a courtesy, but no reason for a clause to exist. */
+  | "neutral";
+
+/**
+ * What the gate must know of a language. Every list holds phrases, in which `(a|b)` is a choice and `(a|)` is optional.
+ * Words of the trade belong in the use-case's policy file.
+ */
+export interface GateLanguage {
+  /** The locale in which templates show amounts and dates. */
+  tag: string;
+  /** Whole words, and endings that start with `-`, with the words that they stand for. */
+  contractions: Record<string, string>;
+  roles: Record<Role, string[]>;
+  /** Number words. Values of 100 and more multiply what precedes them. */
+  numbers: Record<string, number>;
+  /** Number words that count only before something countable, since they have other uses: "one", "single". */
+  weakNumbers: Record<string, number>;
+  /** Words for a number of times: "twice". */
+  repeats: Record<string, number>;
+  /** Names and signs of currencies, with the ISO 4217 codes that each may mean. */
+  currencies: Record<string, string[]>;
+  /** The spellings of each month, from January. */
+  months: string[][];
+  /** The spellings of each weekday, from Sunday. */
+  weekdays: string[][];
+  /** What may follow a day's digits: "rd" in "3rd". */
+  ordinalEndings: string[];
+  /** Words that may stand between the parts of a date. */
+  dateJoiners: string[];
+  /** How a passage may be put in other words. */
+  restating: {
+    /** Endings to drop before two words are compared, longest first. */
+    endings: string[];
+    /** Words that a restatement may add. */
+    free: string[];
+    /** Words that turn a rule into a report of something done, so a restatement may not add them. */
+    completed: string[];
+    /** Groups of words that limit a rule. A restatement keeps a word of each group that its source has, and adds none. */
+    limits: string[][];
+  };
+}

@@ -1,0 +1,104 @@
+import { currencySign } from "../../text/format.ts";
+import type { Fact } from "../facts.ts";
+import type { GateLanguage, Role } from "./language.ts";
+import type { Meaning } from "./meaning.ts";
+import { expand, Phrases } from "./phrases.ts";
+import type { Policy } from "./policy.ts";
+import { tokenize } from "./tokens.ts";
+
+/** Everything that the gate can read in any reply of one use-case. */
+export interface Lexicon {
+  policy: Policy;
+  language: GateLanguage;
+  /** Where a phrase has several meanings, the policy's come before the language's. */
+  phrases: Phrases<Meaning>;
+  adverbs: ReadonlySet<string>;
+}
+
+/** A piece of shop data that a reply may repeat. */
+export interface Literal {
+  is: "id" | "name" | "detail" | "link" | "status";
+  fact: Fact;
+  text: string;
+  /** The last words of a name, as "mouse" is of "Wireless Mouse". */
+  partial?: true;
+}
+
+/** What one draft's facts add to the lexicon. */
+export interface ShopData {
+  literals: Phrases<Literal>;
+  currencies: Phrases<string>;
+}
+
+const ISO_CODES = Intl.supportedValuesOf("currency");
+const MAX_PARTIAL_WORDS = 3;
+
+/** Indexes the phrases of a policy and a language. */
+export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
+  const phrases = new Phrases<Meaning>();
+  const add = (patterns: string[], meaning: Meaning) => {
+    for (const phrase of patterns.flatMap(expand)) phrases.add(tokenize(phrase, language), meaning);
+  };
+  add(policy.banned_promises, { is: "banned" });
+  for (const [kind, { nouns, plurals, subtypes, statuses }] of Object.entries(policy.kinds)) {
+    for (const rule of statuses) add(rule.say, { is: "status", rules: [{ kind, rule }] });
+    for (const subtype of subtypes) add(subtype.say, { is: "noun", kind, plural: false, subtype });
+    add(nouns, { is: "noun", kind, plural: false });
+    add(plurals, { is: "noun", kind, plural: true });
+  }
+  for (const { say, proved_by } of policy.actions) add(say, { is: "action", provedBy: proved_by });
+  for (const { say, labels } of policy.fields) add(say, { is: "field", labels });
+  add(policy.offers, { is: "deed" });
+  add(policy.known_details, { is: "detail", facts: [] });
+  add(policy.courtesies, { is: "courtesy" });
+  add(policy.neutral, { is: "neutral" });
+  for (const [word, value] of Object.entries(language.repeats)) add([word], { is: "repeat", value });
+  const isRole = (name: string): name is Role => name in language.roles;
+  for (const role of Object.keys(language.roles).filter(isRole)) add(language.roles[role], { is: role });
+  return { policy, language, phrases, adverbs: new Set(language.roles.adverb.flatMap(expand)) };
+}
+
+/** Indexes the ids, names, links, details, statuses and currencies of some facts. */
+export function indexShopData(facts: Fact[], { policy, language }: Lexicon): ShopData {
+  const literals = new Phrases<Literal>();
+  const add = (literal: Literal) => literals.add(tokenize(literal.text, language), literal);
+  for (const fact of facts) {
+    const kind = policy.kinds[fact.kind];
+    // A kind that the policy does not describe is never spoken of by its id.
+    if (kind) add({ is: "id", fact, text: fact.id });
+    for (const text of fact.names ?? []) {
+      add({ is: "name", fact, text });
+      for (const ending of shortNames(text)) add({ is: "name", fact, text: ending, partial: true });
+    }
+    for (const text of Object.values(fact.links ?? {})) add({ is: "link", fact, text });
+    for (const [label, text] of Object.entries(fact.details ?? {})) {
+      if (!kind?.subtypes.some(({ detail }) => detail === label)) add({ is: "detail", fact, text });
+    }
+    const { status } = fact;
+    if (status !== undefined && !kind?.statuses.some((rule) => rule.true_of.includes(status))) {
+      for (const text of [status, `"${status}"`]) add({ is: "status", fact, text });
+    }
+  }
+
+  const currencies = new Phrases<string>();
+  for (const [name, codes] of Object.entries(language.currencies)) {
+    for (const tokens of expand(name).map((spelling) => tokenize(spelling, language))) {
+      for (const code of codes) currencies.add(tokens, code);
+    }
+  }
+  for (const code of new Set(facts.flatMap((fact) => Object.values(fact.amounts ?? {}).map((it) => it.currency)))) {
+    for (const sign of [code, currencySign(code, language.tag)]) currencies.add(tokenize(sign, language), code);
+  }
+  return { literals, currencies };
+}
+
+/** Whether a word, as written, is an ISO 4217 code. */
+export function isCurrencyCode(word: string): boolean {
+  return /^[A-Z]{3}$/.test(word) && ISO_CODES.includes(word);
+}
+
+function shortNames(name: string): string[] {
+  const words = name.split(/\s+/).slice(-MAX_PARTIAL_WORDS);
+  if (!/^\p{L}{3,}$/u.test(words.at(-1) ?? "")) return [];
+  return words.map((_, start) => words.slice(start).join(" "));
+}

@@ -1,0 +1,36 @@
+import type { Fact } from "../facts.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Clause, Rule, Span } from "./meaning.ts";
+import type { Subject } from "./subject.ts";
+
+/** What checking a text has shown so far. */
+export interface Findings {
+  fired: Set<Rule>;
+  /** Keys of the true things that the text states, for comparing a draft with the template's answer. */
+  stated: Set<string>;
+  /** Negations and other spans that a verified claim accounts for. */
+  explained: Set<Span>;
+}
+
+/** All that is needed to check one span of a clause. */
+export interface Scene extends Findings {
+  clause: Clause;
+  question: boolean;
+  /** The clause asks, offers or supposes, so the things that it names need not exist. */
+  tentative: boolean;
+  /** A model wrote it, so whatever cannot be verified fails. */
+  strict: boolean;
+  subject: Subject;
+  facts: Fact[];
+  lexicon: Lexicon;
+}
+
+/** Whether a claim has something to be about, and holds for all of it. */
+export function holds(entities: Fact[], test: (fact: Fact) => boolean): boolean {
+  return entities.length > 0 && entities.every(test);
+}
+
+/** Records that the text states something true of each entity. */
+export function state(scene: Findings, entities: Fact[], what: string): void {
+  for (const { kind, id } of entities) scene.stated.add(`${what} of ${kind} ${id}`);
+}
