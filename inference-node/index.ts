@@ -3,3 +3,4 @@ export { DEFAULT_MODELS, type ModelJob, pullDefaultModel } from "./models/defaul
 export type { LocalModel } from "./models/local-model.ts";
 export { formatBytes, type OnProgress, type Progress } from "./models/progress.ts";
 export { pullModel } from "./models/pull.ts";
+export { type RunningNode, startNode } from "./node.ts";
