@@ -1,6 +1,5 @@
-import { inspect } from "node:util";
 import { Command } from "commander";
-import { messageOf } from "./terminal.ts";
+import { reportFailure } from "./terminal.ts";
 
 /** Loaded on demand, so that `porch chat` does not wait for the inference engine's modules. */
 const commands = new Map<string, () => Promise<Command>>([
@@ -23,9 +22,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(`porch: ${process.env.PORCH_DEBUG ? inspect(error) : messageOf(error)}`);
-  process.exitCode = 1;
-}
+await program.parseAsync().catch(reportFailure);

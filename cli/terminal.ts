@@ -1,4 +1,4 @@
-import { styleText } from "node:util";
+import { inspect, styleText } from "node:util";
 
 /** Text from a server or a file, without the control characters that would let it drive the terminal. */
 export function printable(text: string): string {
@@ -26,4 +26,10 @@ export function warn(text: string): void {
 
 export function messageOf(error: unknown): string {
   return printable(error instanceof Error ? error.message : String(error));
+}
+
+/** Says why a command failed, with the stack under `PORCH_DEBUG`, and sets the exit status. */
+export function reportFailure(error: unknown): void {
+  console.error(`porch: ${process.env.PORCH_DEBUG ? inspect(error) : messageOf(error)}`);
+  process.exitCode = 1;
 }

@@ -17,7 +17,7 @@ interface ChatOptions extends ConnectionOptions {
 /** `porch chat`: one message, or a conversation. */
 export function chatCommand(): Command {
   return withConnectionOptions(new Command("chat"))
-    .description("send one message, or hold a conversation in the terminal")
+    .description("Send one message, or hold a conversation in the terminal")
     .argument("[message...]", "without it, each line of input is a message")
     .option("--usecase <name>", "the use-case (default: the thread's, or the first one wired)")
     .option("--customer <id>", "who is speaking", DEMO_CUSTOMER)

@@ -65,7 +65,7 @@ const KINDS = {
 /** `porch import knowledge|orders PATH...`. */
 export function importCommand(): Command {
   return withConnectionOptions(new Command("import"))
-    .description("load documents or orders from files and folders")
+    .description("Load documents or orders from files and folders")
     .addArgument(new Argument("<kind>", "what the files hold").choices(Object.keys(KINDS)))
     .argument("<path...>", "files, or folders to search")
     .option("--usecase <name>", "the use-case (default: the first one wired)")

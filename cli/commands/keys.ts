@@ -10,11 +10,11 @@ interface KeysOptions extends ConnectionOptions {
 
 /** `porch keys create|list|revoke`. */
 export function keysCommand(): Command {
-  const keys = new Command("keys").description("create, list and revoke API keys");
+  const keys = new Command("keys").description("Create, list and revoke API keys");
   const subcommand = (name: string) => withConnectionOptions(keys.command(name)).option("--json", "print JSON");
 
   subcommand("create")
-    .description("make a key and print it, once, as the last line")
+    .description("Make a key and print it, once, as the last line")
     .option("--scopes <list>", `comma-separated, from ${Scope.options.join(", ")}`, parseScopes, ["chat"])
     .option("--tenant <name>", "the key's tenant (default: the caller's)")
     .option("--name <label>", "a label for the list of keys")
@@ -31,7 +31,7 @@ export function keysCommand(): Command {
     );
 
   subcommand("list")
-    .description("list keys, without their secrets")
+    .description("List keys, without their secrets")
     .option("--tenant <name>", "only this tenant's keys")
     .action((options: KeysOptions) =>
       withWorker(options, async (client) => {
@@ -41,7 +41,7 @@ export function keysCommand(): Command {
     );
 
   subcommand("revoke")
-    .description("revoke a key and the tokens that it issued")
+    .description("Revoke a key and the tokens that it issued")
     .argument("<id>", "the key's id, from `porch keys list`")
     .action((id: string, options: KeysOptions) =>
       withWorker(options, async (client) => {

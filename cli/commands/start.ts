@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { Command, Option } from "commander";
+import { DEFAULT_PORT, PROJECT_ROOT } from "../project.ts";
+import { parsePort } from "../start/ports.ts";
+import { type StartOptions, start } from "../start/start.ts";
+import { reportFailure } from "../terminal.ts";
+
+/** `porch start`: the inference node and the Worker, with their models and demo data. */
+export function startCommand(): Command {
+  return new Command("start")
+    .description("Fetch the models, migrate, load the demo data once, and run the node and the Worker")
+    .option("--port <number>", "the Worker's port", parsePort, DEFAULT_PORT)
+    .option("--node-port <number>", "the inference node's port", parsePort, 8091)
+    .addOption(new Option("--state-dir <dir>", "where data is kept").default(join(PROJECT_ROOT, ".porch"), ".porch"))
+    .addOption(new Option("--model <ref>", "the chat model: a GGUF path or hf:owner/repo[:QUANT]").conflicts("node"))
+    .option("--no-node", "run the Worker alone, against TIER0_URL if that is set")
+    .option("--no-demo", "load no demo data")
+    .action(async (options: StartOptions) => {
+      await start(options).catch(reportFailure);
+      // A download or a request may still be under way, and both are safe to cut.
+      process.exit();
+    });
+}

@@ -1,0 +1,38 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { PorchClient } from "../../shared/client.ts";
+import { findInputFiles } from "../input-files.ts";
+import { messageOf } from "../terminal.ts";
+
+/**
+ * Loads `NAME/demo/` under `usecasesDir` for each wired use-case that has no marker yet. The marker is written last and
+ * an import updates by id, so a load that was cut short is simply done again.
+ */
+export async function loadDemoData(client: PorchClient, usecasesDir: string, markersDir: string): Promise<void> {
+  for (const { name } of await client.usecases()) {
+    const folder = join(usecasesDir, name, "demo");
+    const marker = join(markersDir, name);
+    if (!existsSync(folder) || existsSync(marker)) continue;
+    console.error(`Loading the demo data for ${name}.`);
+    await load(client, name, folder).catch((error: unknown) => {
+      throw new Error(`Could not load ${folder}: ${messageOf(error)} To start without it, add --no-demo.`, {
+        cause: error,
+      });
+    });
+    mkdirSync(markersDir, { recursive: true });
+    writeFileSync(marker, "");
+  }
+}
+
+async function load(client: PorchClient, usecase: string, folder: string): Promise<void> {
+  const orders = join(folder, "orders.csv");
+  if (existsSync(orders)) {
+    const [rejected] = (await client.importOrders(readFileSync(orders), { usecase })).rejected;
+    if (rejected) throw new Error(`orders.csv, row ${rejected.row}: ${rejected.reason}.`);
+  }
+  const knowledge = join(folder, "knowledge");
+  if (!existsSync(knowledge)) return;
+  for (const { path, name } of findInputFiles([knowledge], [".md"]).files) {
+    await client.uploadDocument(readFileSync(path), { usecase, source: name });
+  }
+}

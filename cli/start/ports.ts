@@ -1,0 +1,26 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { InvalidArgumentError } from "commander";
+import { LOOPBACK } from "../project.ts";
+import { messageOf } from "../terminal.ts";
+
+export function parsePort(text: string): number {
+  const port = Number(text);
+  if (!/^\d+$/.test(text) || port < 1 || port > 65_535) throw new InvalidArgumentError("Give a port from 1 to 65535.");
+  return port;
+}
+
+/** Throws, naming the flag that moves it, unless the port can be listened on. */
+export async function requireFreePort(port: number, flag: string): Promise<void> {
+  const server = createServer().listen(port, LOOPBACK);
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    const busy = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    const problem = busy
+      ? `Port ${port} is in use. Stop the program that holds it (\`lsof -i :${port}\` names it), or choose`
+      : `Port ${port} cannot be used (${messageOf(error)}). Choose`;
+    throw new Error(`${problem} another with \`npm start -- ${flag} NUMBER\`.`);
+  }
+  await once(server.close(), "close");
+}

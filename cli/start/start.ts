@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PorchClient } from "../../shared/client.ts";
+import { parseSettings } from "../../shared/settings.ts";
+import { addMissingSecrets, readVariables, type Variables } from "../dev-vars.ts";
+import { DEV_VARS_PATH, LOOPBACK, PROJECT_ROOT } from "../project.ts";
+import { type Child, Children } from "./children.ts";
+import { loadDemoData } from "./demo-data.ts";
+import { reportEarnedJobs } from "./earned-jobs.ts";
+import { formatEnvFile } from "./env-file.ts";
+import { fetchModels, nodeUrl, serveNode } from "./local-node.ts";
+import { requireFreePort } from "./ports.ts";
+import { claimStateDir, type StateDir } from "./state-dir.ts";
+import { welcome } from "./welcome.ts";
+import { migrate, serveWorker } from "./wrangler.ts";
+
+export interface StartOptions {
+  port: number;
+  nodePort: number;
+  stateDir: string;
+  model?: string;
+  node: boolean;
+  demo: boolean;
+}
+
+/** Runs Porch until a signal asks it to stop. However it ends, no child is left. */
+export async function start(options: StartOptions): Promise<void> {
+  const variables = await settle(options);
+  const state = claimStateDir(options.stateDir);
+  const children = new Children();
+  // The listeners stay: Ctrl-C arrives once from the terminal and again from each parent that passes it on.
+  const signalled = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+  try {
+    await Promise.race([signalled, serve(options, variables, state, children)]);
+  } finally {
+    await children.stop();
+    rmSync(state.envFile, { force: true });
+    state.release();
+  }
+}
+
+/** The Worker's variables for this run, checked. */
+async function settle({ node, port, nodePort }: StartOptions): Promise<Variables> {
+  if (node && port === nodePort) throw new Error(`--port and --node-port are both ${port}. Give each its own.`);
+  parseSettings(readVariables(DEV_VARS_PATH, process.env));
+  const added = await addMissingSecrets(DEV_VARS_PATH, process.env);
+  if (added.length > 0) console.error(`Wrote random values for ${added.join(", ")} to .dev.vars.`);
+
+  const variables: Variables = { ...readVariables(DEV_VARS_PATH, process.env), PORCH_BOOT_ID: randomUUID() };
+  if (!node) return variables;
+  if (!variables.TIER0_URL) {
+    return { ...variables, TIER0_URL: `${nodeUrl(nodePort)}/v1`, TIER0_API_KEY: variables.NODE_API_KEY ?? "" };
+  }
+  console.error("TIER0_URL is set, so the Worker calls that. To leave out the local node, add --no-node.");
+  return variables;
+}
+
+async function serve(options: StartOptions, variables: Variables, state: StateDir, children: Children) {
+  const key = variables.ADMIN_API_KEY ?? "";
+  const client = new PorchClient(`http://${LOOPBACK}:${options.port}`, key);
+  writeFileSync(state.envFile, formatEnvFile(variables), { mode: 0o600 });
+  await requireFreePort(options.port, "--port");
+  if (options.node) await requireFreePort(options.nodePort, "--node-port");
+
+  const models = options.node ? await fetchModels(options.model) : undefined;
+  console.error(models ? `Starting the Worker, and the node with ${models.chat.name}.` : "Starting the Worker.");
+  const [worker] = await Promise.all([
+    migrate(children, state).then(() => serveWorker(children, state, options.port)),
+    models &&
+      serveNode(children, models, { port: options.nodePort, key: variables.NODE_API_KEY, model: options.model }),
+  ]);
+
+  const open = async () => {
+    if (options.demo) await loadDemoData(client, join(PROJECT_ROOT, "usecases"), state.demoMarkers);
+    await client.setup();
+    const [health, [usecase]] = await Promise.all([client.health(), client.usecases()]);
+    const keyIsSaved = readVariables(DEV_VARS_PATH, {}).ADMIN_API_KEY === key;
+    console.log(welcome({ url: client.url, key, keyIsSaved, suggestion: usecase?.suggestions[0] ?? "Hello", health }));
+    await reportEarnedJobs(client);
+  };
+  await Promise.all([open(), failWhenItEnds(worker)]);
+}
+
+async function failWhenItEnds(worker: Child): Promise<never> {
+  const { how } = await worker.ended;
+  throw new Error(`wrangler stopped (${how}), and the Worker with it. Its data is kept: start Porch again.`);
+}

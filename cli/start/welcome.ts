@@ -1,0 +1,45 @@
+import { styleText } from "node:util";
+import type { Health } from "../../shared/api/health.ts";
+import { DEFAULT_URL, DEMO_CUSTOMER } from "../project.ts";
+import { printable, shellWord } from "../terminal.ts";
+
+interface Welcome {
+  url: string;
+  key: string;
+  /** Whether `porch chat` would find the key by itself. */
+  keyIsSaved: boolean;
+  suggestion: string;
+  health: Health;
+}
+
+/** What `porch start` prints once the Worker is ready. Each command in it works as pasted. */
+export function welcome({ url, key, keyIsSaved, suggestion, health }: Welcome): string {
+  const body = JSON.stringify({ message: suggestion, customer_id: DEMO_CUSTOMER });
+  const headers = ["-H", `Authorization: Bearer ${key}`, "-H", "Content-Type: application/json"];
+  const curl = ["curl", "-sS", `${url}/v1/chat/sync`, ...headers, "-d", body].map(shellWord);
+  const chat = [
+    ...(keyIsSaved ? [] : [`PORCH_API_KEY=${shellWord(key)}`]),
+    "npm run -s porch -- chat",
+    ...(url === DEFAULT_URL ? [] : [`--url ${url}`]),
+  ];
+  const paragraphs = [
+    `${styleText("bold", `Porch is ready at ${url}`)} (API reference at /docs). Ctrl-C stops it.`,
+    `Try it:\n  ${curl.join(" ")}`,
+    `Or chat, in another terminal:\n  ${chat.join(" ")}`,
+    state(health),
+  ];
+  return `\n${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
+
+function state({ status, problems = [], models = [] }: Health): string | undefined {
+  if (status === "degraded") {
+    const heading = "DEGRADED: lookups, confirmations, quoted policy and hand-off work, but something is down.";
+    return styleText(["bold", "yellow"], printable([heading, ...problems].join("\n  ")));
+  }
+  if (models.length === 0) return "No model is set up, so replies come from templates and quoted policy.";
+  const probed = models.filter(({ jobs }) => Object.values(jobs).includes("pending")).map(({ model }) => model);
+  if (probed.length === 0) return undefined;
+  return printable(
+    `Probing ${probed.join(", ")} to see which jobs it can do. Until then, examples and templates answer.`,
+  );
+}

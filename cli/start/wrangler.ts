@@ -1,0 +1,56 @@
+import { createRequire } from "node:module";
+import { LOOPBACK } from "../project.ts";
+import type { Child, Children } from "./children.ts";
+import type { StateDir } from "./state-dir.ts";
+
+/** Wrangler's program itself: its `bin` script would put one more process between it and a signal. */
+const WRANGLER = createRequire(import.meta.url).resolve("wrangler");
+
+const SERVE_TIMEOUT_MS = 180_000;
+
+/** Brings the local database up to date. */
+export async function migrate(children: Children, state: StateDir): Promise<void> {
+  const { ok, how } = await wrangler(children, state, "error", ["d1", "migrations", "apply", "DB"]).ended;
+  if (ok) return;
+  throw new Error(
+    `The database in ${state.data} could not be migrated (${how}). To start afresh, move that folder away.`,
+  );
+}
+
+/** Runs `wrangler dev` with the variables in the state folder's env file, and settles once it takes requests. */
+export function serveWorker(children: Children, state: StateDir, port: number): Promise<Child> {
+  const address = ["--ip", LOOPBACK, "--port", String(port), "--inspector-port", "0"];
+  const args = ["dev", ...address, "--show-interactive-dev-session=false", `--env-file=${state.envFile}`];
+  const child = wrangler(children, state, "warn", args);
+  return new Promise((resolve, reject) => {
+    const fail = (why: string) => reject(new Error(`The Worker did not start (${why}). Wrangler's message is above.`));
+    setTimeout(fail, SERVE_TIMEOUT_MS, `nothing after ${SERVE_TIMEOUT_MS / 1000} s`).unref();
+    child.ended.then(({ how }) => fail(how));
+    // Whatever answers on the port could be another program, so this is the only sign to trust.
+    child.process.on("message", (message) => {
+      if (typeof message === "string" && message.includes("DEV_SERVER_READY")) resolve(child);
+    });
+  });
+}
+
+function wrangler(children: Children, state: StateDir, logLevel: "warn" | "error", args: string[]): Child {
+  return children.spawn([WRANGLER, ...args, "--local", "--persist-to", state.data], {
+    ...process.env,
+    WRANGLER_LOG: process.env.WRANGLER_LOG || logLevel,
+    WRANGLER_WRITE_LOGS: "false",
+    WRANGLER_REGISTRY_PATH: state.registry,
+    // No network and no questions. The banner is what checks for updates.
+    WRANGLER_HIDE_BANNER: "true",
+    WRANGLER_SEND_METRICS: "false",
+    WRANGLER_SEND_ERROR_REPORTS: "false",
+    WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
+    CLOUDFLARE_CF_FETCH_ENABLED: "false",
+    // The Worker's variables come from the env file alone, whatever the shell is set up for.
+    CLOUDFLARE_ENV: undefined,
+    CLOUDFLARE_INCLUDE_PROCESS_ENV: "false",
+    CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV: "true",
+    // These would serve the database and traces on the Worker's port without a key.
+    X_LOCAL_EXPLORER: "false",
+    X_LOCAL_OBSERVABILITY: "false",
+  });
+}
