@@ -166,4 +166,30 @@ CREATE TABLE `knowledge_vectors` (
 	FOREIGN KEY (`id`) REFERENCES `knowledge_chunks`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `knowledge_vectors_by_model` ON `knowledge_vectors` (`tenant`,`usecase`,`model`);
+CREATE INDEX `knowledge_vectors_by_model` ON `knowledge_vectors` (`tenant`,`usecase`,`model`);--> statement-breakpoint
+CREATE TABLE `orders` (
+	`tenant` text NOT NULL,
+	`usecase` text NOT NULL,
+	`key` text NOT NULL,
+	`id` text NOT NULL,
+	`customer_id` text,
+	`email` text,
+	`phone` text,
+	`status` text NOT NULL,
+	`amount_minor` integer NOT NULL,
+	`currency` text NOT NULL,
+	`charge_count` integer NOT NULL,
+	`lines` text NOT NULL,
+	`created_at` text,
+	`carrier` text,
+	`tracking_url` text,
+	`eta` text,
+	`listed_at` integer NOT NULL,
+	`position` integer NOT NULL,
+	`import_id` text NOT NULL,
+	PRIMARY KEY(`tenant`, `usecase`, `key`)
+);
+--> statement-breakpoint
+CREATE INDEX `orders_by_customer` ON `orders` (`tenant`,`usecase`,`customer_id`) WHERE customer_id is not null;--> statement-breakpoint
+CREATE INDEX `orders_by_email` ON `orders` (`tenant`,`usecase`,`email`) WHERE customer_id is null;--> statement-breakpoint
+CREATE INDEX `orders_by_phone` ON `orders` (`tenant`,`usecase`,`phone`) WHERE customer_id is null;

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+export const OrderRecord = z
+  .object({
+    order_id: z.string(),
+    customer_id: z.string().nullable(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+    status: z.string(),
+    amount_minor: z.number().int().describe("The order's total, in the currency's minor unit."),
+    currency: z.string(),
+    charge_count: z.number().int(),
+    lines: z.array(z.object({ item: z.string(), quantity: z.number().int() })),
+    created_at: z.iso.date().nullable(),
+    carrier: z.string().nullable(),
+    tracking_url: z.string().nullable(),
+    eta: z.iso.date().nullable(),
+  })
+  .meta({ id: "Order" });
+export type OrderRecord = z.infer<typeof OrderRecord>;
+
+export const ImportResult = z
+  .object({
+    imported: z.number().int().describe("How many records were added or updated."),
+    rejected: z.array(
+      z.object({
+        row: z.number().int().describe("As a spreadsheet numbers it: the file's first row is 1."),
+        reason: z.string(),
+      }),
+    ),
+  })
+  .meta({ id: "ImportResult" });
+export type ImportResult = z.infer<typeof ImportResult>;

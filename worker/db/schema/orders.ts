@@ -1,0 +1,38 @@
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { OrderLine } from "../../records/orders.ts";
+
+export const orders = sqliteTable(
+  "orders",
+  {
+    tenant: text().notNull(),
+    usecase: text().notNull(),
+    /** The id as it is looked up: see `orderKey`. */
+    key: text().notNull(),
+    id: text().notNull(),
+    customerId: text("customer_id"),
+    email: text(),
+    phone: text(),
+    status: text().notNull(),
+    amountMinor: integer("amount_minor").notNull(),
+    currency: text().notNull(),
+    chargeCount: integer("charge_count").notNull(),
+    lines: text({ mode: "json" }).$type<OrderLine[]>().notNull(),
+    /** `YYYY-MM-DDTHH:MM:SS` in the shop's own time. */
+    createdAt: text("created_at"),
+    carrier: text(),
+    trackingUrl: text("tracking_url"),
+    eta: text(),
+    /** When the order was first imported, and its row in that file. They rank orders whose dates do not. */
+    listedAt: integer("listed_at").notNull(),
+    position: integer().notNull(),
+    /** The last import that named this order. A replacing import deletes the rest. */
+    importId: text("import_id").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenant, table.usecase, table.key] }),
+    index("orders_by_customer").on(table.tenant, table.usecase, table.customerId).where(sql`customer_id is not null`),
+    index("orders_by_email").on(table.tenant, table.usecase, table.email).where(sql`customer_id is null`),
+    index("orders_by_phone").on(table.tenant, table.usecase, table.phone).where(sql`customer_id is null`),
+  ],
+);

@@ -1,0 +1,106 @@
+import type { Money } from "../guards/facts.ts";
+import { currencySigns } from "../locales/en/records.ts";
+import type { Reading } from "./cell.ts";
+
+export type DecimalMark = "." | ",";
+
+const CODES = new Set(Intl.supportedValuesOf("currency"));
+const SIGNS = new Map(Object.entries(currencySigns));
+const MAX_WHOLE_DIGITS = 12;
+const NOT_AN_AMOUNT = { problem: "is not an amount; write it like 1234.50" };
+
+/** A number, with a currency's sign or code on either side. */
+const AMOUNT = /^([\p{L}\p{Sc}]*(?:(?<=\p{L})\.)?) ?([.,]?\d(?:[\d.,'’ ]*\d)?) ?([\p{L}\p{Sc}]*)$/u;
+/** One mark before three digits, which could set off either thousands or decimals. */
+const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** Groups of three, or India's groups of two before the last. */
+const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/;
+
+const currencies = new Map<string, { decimals: number; sign: string | undefined }>();
+
+function describe(currency: string) {
+  let known = currencies.get(currency);
+  if (!known) {
+    const format = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
+    const sign = format.formatToParts(1).find(({ type }) => type === "currency")?.value;
+    known = { decimals: format.resolvedOptions().maximumFractionDigits ?? 2, sign: sign?.toUpperCase() };
+    currencies.set(currency, known);
+  }
+  return known;
+}
+
+/** The currency that a code or sign stands for. A shared sign such as `$` is understood only if `expected` uses it. */
+export function readCurrency(text: string, expected: string): Reading<string> {
+  const mark = text.normalize("NFKC").toUpperCase().replace(/\.$/, "");
+  if (CODES.has(mark)) return { value: mark };
+  const value = mark === describe(expected).sign ? expected : SIGNS.get(mark);
+  return value ? { value } : { problem: "does not name one currency; use a code such as USD" };
+}
+
+export function isCurrency(code: string): boolean {
+  return CODES.has(code);
+}
+
+/** The decimal mark that an amount proves its file to use, if it proves one. */
+export function decimalMarkOf(text: string): DecimalMark | undefined {
+  const number = AMOUNT.exec(text.normalize("NFKC"))?.[2] ?? "";
+  const marks = number.replace(/[^.,]/g, "");
+  if (marks === "" || TWO_WAYS.test(number)) return undefined;
+  const last = marks.endsWith(".") ? "." : ",";
+  const repeats = marks.indexOf(last) < marks.length - 1;
+  return repeats ? otherThan(last) : last;
+}
+
+const otherThan = (mark: DecimalMark): DecimalMark => (mark === "." ? "," : ".");
+
+/**
+ * Reads an amount exactly. `stated` is the currency that the record names, `fallback` serves when neither it nor the
+ * cell names one, and `mark` is the decimal mark of the rest of the file.
+ */
+export function readAmount(
+  text: string,
+  context: { stated: string | null; fallback: string; mark: DecimalMark | undefined },
+): Reading<Money> {
+  if (/^[^\d]*[-−(]/.test(text) && /\d/.test(text)) return { problem: "is negative" };
+  const [, before, number, after] = AMOUNT.exec(text.normalize("NFKC")) ?? [];
+  if (!number) return NOT_AN_AMOUNT;
+
+  let named = context.stated;
+  // A code goes first because it says which currency a sign beside it means, as in "$5 CAD".
+  for (const sign of CODES.has(before ?? "") ? [before, after] : [after, before]) {
+    if (!sign) continue;
+    const currency = readCurrency(sign, named ?? context.fallback);
+    if ("problem" in currency) {
+      return /\p{Sc}/u.test(sign)
+        ? { problem: `is not in ${named ?? context.fallback}; give its code in a currency column` }
+        : NOT_AN_AMOUNT;
+    }
+    if (named && currency.value !== named) return { problem: `is in ${currency.value}, but the currency is ${named}` };
+    named = currency.value;
+  }
+  const currency = named ?? context.fallback;
+  const minor = readMinor(number, currency, decimalMarkOf(number) ?? context.mark);
+  return "problem" in minor ? minor : { value: { minor: minor.value, currency } };
+}
+
+function readMinor(number: string, currency: string, knownMark: DecimalMark | undefined): Reading<number> {
+  const { decimals } = describe(currency);
+  let mark = knownMark;
+  if (!mark && TWO_WAYS.test(number)) {
+    const used = number.includes(".") ? "." : ",";
+    if (decimals === 0) mark = otherThan(used);
+    else if (decimals === 3 && used === ".") mark = used;
+    else return { problem: "could have a thousands separator or a decimal mark; write it like 1234.00 or 1.23" };
+  }
+  const [grouped = "", fraction = "", ...more] = number.split(mark ?? ".");
+  const wellFormed = more.length === 0 && /^\d*$/.test(fraction) && (/^\d*$/.test(grouped) || GROUPED.test(grouped));
+  if (!wellFormed) return NOT_AN_AMOUNT;
+  const whole = grouped.replace(/\D/g, "");
+  if (whole.length > MAX_WHOLE_DIGITS) return { problem: `has more than ${MAX_WHOLE_DIGITS} digits` };
+
+  const minor = Number(whole + fraction.slice(0, decimals).padEnd(decimals, "0"));
+  const surplus = fraction.slice(decimals);
+  // A long run of zeros or nines is what binary floating point leaves of an exact amount.
+  if (/^(?:0*$|0{6})/.test(surplus)) return { value: minor };
+  return /^9{6}/.test(surplus) ? { value: minor + 1 } : { problem: `has more decimals than ${currency} has` };
+}

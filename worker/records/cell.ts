@@ -1,0 +1,61 @@
+import { blanks } from "../locales/en/records.ts";
+
+/** A cell that cannot be used. The message completes the sentence `COLUMN "VALUE" ...`. */
+export interface Problem {
+  problem: string;
+}
+
+export type Reading<Value> = { value: Value } | Problem;
+
+/** A cell's text on one line, without invisible marks or the `="007"` wrapper that keeps zeros in a spreadsheet. */
+export function tidy(cell: string): string {
+  return cell
+    .normalize("NFC")
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^="(.*)"$/, "$1");
+}
+
+export function isBlank(text: string): boolean {
+  return text === "" || blanks.includes(text.toLowerCase());
+}
+
+/** A heading or keyword without its case, spacing and punctuation. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A value for a message, cut short. */
+export function quote(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}"`;
+}
+
+/** An identifier stays text, so its leading zeros are kept. This undoes what a spreadsheet adds to a numeric one. */
+export function readIdentifier(text: string): Reading<string> {
+  if (/^\d(?:[.,]\d+)?e\+\d+$/i.test(text)) {
+    return { problem: "was shortened by a spreadsheet; format the column as text and export it again" };
+  }
+  if (/^#(?:[A-Z/0]+[!?]|#+)$/.test(text)) return { problem: "is a spreadsheet error" };
+  return { value: text.replace(/^'(?=[+\d])/, "").replace(/^(\+?\d+)\.0$/, "$1") };
+}
+
+export function readCount(text: string, least: number, most: number): Reading<number> {
+  const value = Number(/^(\d+)(?:[.,]00?)?$/.exec(text.normalize("NFKC"))?.[1]);
+  return value >= least && value <= most ? { value } : { problem: `is not a whole number from ${least} to ${most}` };
+}
+
+export function readLink(text: string): Reading<string> {
+  const url = /^https?:\/\/[^\s<>"\\]+$/i.test(text) ? URL.parse(text) : null;
+  if (!url) return { problem: "is not a link that starts with http:// or https://" };
+  return url.username || url.password ? { problem: "holds a user name or password" } : { value: text };
+}
+
+/** What a file's values agree on, or nothing when none of them tells or two of them differ. */
+export function consensus<Clue>(clues: (Clue | undefined)[]): Clue | undefined {
+  const [first, second] = new Set(clues.filter((clue) => clue !== undefined));
+  return second === undefined ? first : undefined;
+}

@@ -1,0 +1,20 @@
+/** An order id without the `#` that people put before it. */
+export function bareOrderId(id: string): string {
+  return id.normalize("NFKC").trim().replace(/^#\s*/, "");
+}
+
+/** The form in which order ids are compared. */
+export function orderKey(id: string): string {
+  return bareOrderId(id).toLowerCase();
+}
+
+/** The form in which emails are compared. Only ASCII is folded, so that a look-alike letter stays another address. */
+export function emailKey(text: string): string | null {
+  return /^[^\s@]+@[^\s@]+$/.test(text) ? text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : null;
+}
+
+/** The form in which phone numbers are compared: without punctuation, and with no country added or removed. */
+export function phoneKey(text: string): string | null {
+  const compact = text.replace(/[ ().-]/g, "");
+  return /^\+?\d{5,20}$/.test(compact) ? compact : null;
+}

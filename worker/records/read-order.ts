@@ -1,0 +1,124 @@
+import { type orderHeadings, orderStatuses } from "../locales/en/records.ts";
+import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
+import { fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
+import type { Row } from "./csv.ts";
+import { type DateOrder, readDate } from "./dates.ts";
+import { emailKey, phoneKey } from "./keys.ts";
+import type { Order } from "./orders.ts";
+
+/** The longest value that is read. Tracking links are the longest in practice. */
+export const MAX_CELL_LENGTH = 1000;
+const MAX_LINES = 400;
+const MAX_QUANTITY = 1_000_000;
+const MAX_CHARGES = 100;
+
+type Column = keyof typeof orderHeadings;
+export type OrderRow = Row<Column>;
+
+/** An order with its owner and its first row. Here `createdAt` still has its time of day. */
+export interface ParsedOrder extends Order {
+  customerId: string | null;
+  email: string | null;
+  phone: string | null;
+  row: number;
+}
+
+/** What holds for the whole file. */
+interface Conventions {
+  fallback: string;
+  mark: DecimalMark | undefined;
+  dateOrder: DateOrder | undefined;
+}
+
+const STATUSES = new Map(
+  Object.entries(orderStatuses).flatMap(([status, words]) => [status, ...words].map((word) => [fold(word), status])),
+);
+
+/** Makes one order of its rows, or says by row number all that is wrong with them. */
+export function readOrder(
+  id: string,
+  rows: [OrderRow, ...OrderRow[]],
+  { fallback, mark, dateOrder }: Conventions,
+): { order: ParsedOrder } | { faults: Map<number, string[]> } {
+  const [first] = rows;
+  const faults = new Map<number, string[]>();
+  const fault = ({ number }: OrderRow, text: string) => faults.set(number, [...(faults.get(number) ?? []), text]);
+  const filled = (row: OrderRow, column: Column) => !isBlank(row.cells[column] ?? "");
+
+  if (rows.length > MAX_LINES) fault(first, `it has ${rows.length} lines, and the limit is ${MAX_LINES}`);
+  for (const row of rows) {
+    if (row.overflows) fault(row, "the row has more cells than headings; quote any value that holds the delimiter");
+  }
+  if (faults.size > 0) return { faults };
+
+  function cell<Value>(row: OrderRow, column: Column, read: (text: string) => Reading<Value>): Value | null {
+    const text = row.cells[column] ?? "";
+    if (isBlank(text)) return null;
+    const reading = text.length > MAX_CELL_LENGTH ? { problem: `is over ${MAX_CELL_LENGTH} characters` } : read(text);
+    if ("value" in reading) return reading.value;
+    fault(row, `${column} ${quote(text)} ${reading.problem}`);
+    return null;
+  }
+
+  /** A column that describes the whole order: any line may give it, and those that do must agree. */
+  function whole<Value>(column: Column, read: (text: string) => Reading<Value>): Value | null {
+    let found: { value: Value; row: OrderRow } | undefined;
+    for (const row of rows) {
+      const value = cell(row, column, read);
+      if (value === null) continue;
+      found ??= { value, row };
+      if (found.row === row || JSON.stringify(value) === JSON.stringify(found.value)) continue;
+      const [here, there] = [row, found.row].map(({ cells }) => quote(cells[column] ?? ""));
+      fault(row, `${column} is ${here} here but ${there} in row ${found.row.number}; an order has one ${column}`);
+    }
+    return found?.value ?? null;
+  }
+
+  const customerId = whole("customer_id", readIdentifier);
+  // Beside a customer id, an email or phone grants nothing, so a malformed one does no harm.
+  const contact = (read: (text: string) => Reading<string>) => (text: string) => {
+    const reading = read(text);
+    return customerId !== null && "problem" in reading ? { value: text } : reading;
+  };
+  const stated = whole("currency", (text) => readCurrency(text, fallback));
+  const total = whole("amount", (text) => readAmount(text, { stated, fallback, mark }));
+  const status = whole("status", readStatus);
+  const details = {
+    email: whole("email", contact(readEmail)),
+    phone: whole("phone", contact(readPhone)),
+    chargeCount: whole("charge_count", (text) => readCount(text, 0, MAX_CHARGES)) ?? 1,
+    createdAt: whole("created_at", (text) => readDate(text, dateOrder)),
+    carrier: whole("carrier", (value) => ({ value })),
+    trackingUrl: whole("tracking_url", readLink),
+    eta: whole("eta", (text) => readDate(text, dateOrder))?.slice(0, 10) ?? null,
+    lines: rows.map((row) => ({
+      item: cell(row, "item", (value) => ({ value })) ?? "",
+      quantity: cell(row, "quantity", (text) => readCount(text, 1, MAX_QUANTITY)) ?? 1,
+    })),
+  };
+
+  const given = (...columns: Column[]) => rows.some((row) => columns.some((column) => filled(row, column)));
+  for (const row of rows) if (!filled(row, "item")) fault(row, "item is missing");
+  if (!given("amount")) fault(first, "amount is missing");
+  if (!given("status")) fault(first, "status is missing");
+  if (!given("customer_id", "email", "phone")) fault(first, "it needs a customer_id, email or phone");
+  if (faults.size > 0 || total === null || status === null) return { faults };
+  return { order: { id, customerId, status, total, ...details, row: first.number } };
+}
+
+function readStatus(text: string): Reading<string> {
+  if (!/\p{L}/u.test(text) || /^#.*[!?]$/.test(text)) return { problem: "is not a word such as shipped" };
+  return { value: STATUSES.get(fold(text)) ?? text.toLowerCase() };
+}
+
+function readEmail(text: string): Reading<string> {
+  const value = emailKey(text);
+  return value ? { value } : { problem: "is not an email address" };
+}
+
+function readPhone(text: string): Reading<string> {
+  const read = readIdentifier(text);
+  if ("problem" in read) return read;
+  const value = phoneKey(read.value);
+  return value ? { value } : { problem: "is not a phone number" };
+}
