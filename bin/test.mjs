@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { launch } from "./launcher/launch.mjs";
+import { checkout, launch } from "./launcher/launch.mjs";
 
 await launch(async () => {
   const { runChecks } = await import("./checks.mjs");
-  process.exitCode = await runChecks(process.argv.slice(2));
+  process.exitCode = await runChecks(checkout, process.argv.slice(2));
 });
