@@ -10,7 +10,8 @@ const MAX_WHOLE_DIGITS = 12;
 const NOT_AN_AMOUNT = { problem: "is not an amount; write it like 1234.50" };
 
 /** A number, with a currency's sign or code on either side. */
-const AMOUNT = /^([\p{L}\p{Sc}]*(?:(?<=\p{L})\.)?) ?([.,]?\d(?:[\d.,'’ ]*\d)?) ?([\p{L}\p{Sc}]*)$/u;
+const AMOUNT =
+  /^((?:[A-Z]{3} (?=\p{Sc}))?[\p{L}\p{Sc}]*(?:(?<=\p{L})\.)?) ?([.,]?\d(?:[\d.,'’ ]*\d)?) ?([\p{L}\p{Sc}]*)$/u;
 /** One mark before three digits, which could set off either thousands or decimals. */
 const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** Groups of three, or India's groups of two before the last. */
@@ -62,13 +63,14 @@ export function readAmount(
   context: { stated: string | null; fallback: string; mark: DecimalMark | undefined },
 ): Reading<Money> {
   if (/^[^\d]*[-−(]/.test(text) && /\d/.test(text)) return { problem: "is negative" };
-  const [, before, number, after] = AMOUNT.exec(text.normalize("NFKC")) ?? [];
+  if (/\de[-+]?\d/i.test(text)) return { problem: "has an exponent, so it may be rounded; write it like 1234.50" };
+  const [, before = "", number, after = ""] = AMOUNT.exec(text.normalize("NFKC")) ?? [];
   if (!number) return NOT_AN_AMOUNT;
 
   let named = context.stated;
   // A code goes first because it says which currency a sign beside it means, as in "$5 CAD".
-  for (const sign of CODES.has(before ?? "") ? [before, after] : [after, before]) {
-    if (!sign) continue;
+  const signs = [...before.split(/(?<=^[A-Z]{3}) ?/), after].filter(Boolean);
+  for (const sign of signs.sort((a, b) => Number(CODES.has(b)) - Number(CODES.has(a)))) {
     const currency = readCurrency(sign, named ?? context.fallback);
     if ("problem" in currency) {
       return /\p{Sc}/u.test(sign)

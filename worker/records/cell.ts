@@ -1,5 +1,8 @@
 import { blanks } from "../locales/en/records.ts";
 
+/** Tracking links are the longest values in practice. */
+const MAX_CELL_LENGTH = 1000;
+
 /** A cell that cannot be used. The message completes the sentence `COLUMN "VALUE" ...`. */
 export interface Problem {
   problem: string;
@@ -9,6 +12,7 @@ export type Reading<Value> = { value: Value } | Problem;
 
 /** A cell's text on one line, without invisible marks or the `="007"` wrapper that keeps zeros in a spreadsheet. */
 export function tidy(cell: string): string {
+  if (cell.length > 10 * MAX_CELL_LENGTH) return cell;
   return cell
     .normalize("NFC")
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
@@ -19,6 +23,12 @@ export function tidy(cell: string): string {
 
 export function isBlank(text: string): boolean {
   return text === "" || blanks.includes(text.toLowerCase());
+}
+
+/** What is wrong with a cell whatever its column. */
+export function flawIn(text: string): Problem | undefined {
+  if (text.length > MAX_CELL_LENGTH) return { problem: `is over ${MAX_CELL_LENGTH} characters` };
+  return /^#(?:[A-Z/0]+[!?]|#+)$/.test(text) ? { problem: "is a spreadsheet error" } : undefined;
 }
 
 /** A heading or keyword without its case, spacing and punctuation. */
@@ -39,7 +49,6 @@ export function readIdentifier(text: string): Reading<string> {
   if (/^\d(?:[.,]\d+)?e\+\d+$/i.test(text)) {
     return { problem: "was shortened by a spreadsheet; format the column as text and export it again" };
   }
-  if (/^#(?:[A-Z/0]+[!?]|#+)$/.test(text)) return { problem: "is a spreadsheet error" };
   return { value: text.replace(/^'(?=[+\d])/, "").replace(/^(\+?\d+)\.0$/, "$1") };
 }
 

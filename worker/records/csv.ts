@@ -3,7 +3,8 @@ import { InputError } from "../input-error.ts";
 import { decodeText } from "../text/decode.ts";
 import { fold, quote, tidy } from "./cell.ts";
 
-const MAX_ROWS = 100_000;
+/** A Worker has 128 MB, in which the file is held as bytes, rows, records and statements at once. */
+const MAX_ROWS = 60_000;
 const MAX_LINE_LENGTH = 100_000;
 /** How far down the headings may be, below titles and export notes. */
 const HEADING_SEARCH_ROWS = 50;

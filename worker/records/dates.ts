@@ -5,6 +5,7 @@ export type DateOrder = "day first" | "month first";
 
 const NOT_A_DATE = { problem: "is not a date; write it as YYYY-MM-DD" };
 
+const MAX_LENGTH = 80;
 const TIME =
   /(?:(?<=\d)t|[ ,])(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?)? ?(?:[a-z]{1,4})? ?(?:[+-]\d\d?:?(?:\d\d)?)?$/;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
@@ -56,7 +57,7 @@ export function readDate(text: string, order: DateOrder | undefined): Reading<st
 }
 
 function split(text: string): { date: string; time: number[] } {
-  const plain = text.normalize("NFKC").toLowerCase().replace(dateFiller, "");
+  const plain = (text.length > MAX_LENGTH ? "" : text).normalize("NFKC").toLowerCase().replace(dateFiller, "");
   const [, hour = 0, minute = 0, second = 0, half] = TIME.exec(plain) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number(hour);
   const date = plain.replace(TIME, "").replace(/^[ ,]+|[ ,]+$/g, "");

@@ -58,12 +58,12 @@ function upserts({ db }: TenantDb, stamp: Stamp, parsed: ParsedOrder[], replace:
   const changing = COLUMNS.filter(([name]) => !IDENTITY.includes(name) && (replace || !RANK.includes(name)));
   const set = Object.fromEntries(changing.map(([key, { name }]) => [key, sql`excluded.${sql.identifier(name)}`]));
 
-  const tuples = parsed.map((order) => {
+  const toTuple = (order: ParsedOrder) => {
     const row: Record<string, unknown> = toRow(order);
     return own.map((name) => row[name]);
-  });
+  };
   // Without a WHERE, SQLite would read the ON of the upsert as a join's.
-  return jsonArrays(tuples).map((json) =>
+  return jsonArrays(parsed, toTuple).map((json) =>
     db
       .insert(orders)
       .select(sql`select ${sql.join(selection, sql`, `)} from json_each(${json}) where true`)
@@ -78,7 +78,7 @@ function toRow({ total, row, ...order }: ParsedOrder): Omit<typeof orders.$infer
 function dropOthers({ db }: TenantDb, { tenant, usecase, importId }: Stamp, keptKeys: string[]): Statement[] {
   const inUsecase = and(eq(orders.tenant, tenant), eq(orders.usecase, usecase));
   return [
-    ...jsonArrays(keptKeys).map((json) =>
+    ...jsonArrays(keptKeys, String).map((json) =>
       db
         .update(orders)
         .set({ importId })
@@ -88,7 +88,7 @@ function dropOthers({ db }: TenantDb, { tenant, usecase, importId }: Stamp, kept
   ];
 }
 
-function jsonArrays(items: unknown[]): string[] {
+function jsonArrays<Item>(items: Item[], toJson: (item: Item) => unknown): string[] {
   const arrays: string[] = [];
   let pending: string[] = [];
   let bytes = 0;
@@ -98,7 +98,7 @@ function jsonArrays(items: unknown[]): string[] {
     bytes = 0;
   };
   for (const item of items) {
-    const json = JSON.stringify(item);
+    const json = JSON.stringify(toJson(item));
     const size = Buffer.byteLength(json) + 1;
     if (bytes + size > JSON_BYTES_PER_STATEMENT) flush();
     pending.push(json);

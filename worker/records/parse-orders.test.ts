@@ -121,8 +121,8 @@ describe("a file that cannot be used", () => {
   });
 
   it("states each limit that it passes", () => {
-    expect(() => parse(new Uint8Array(MAX_ORDER_FILE_BYTES + 1))).toThrow("10 MiB");
-    expect(() => parse(CLEAN + "1\n".repeat(100_000))).toThrow("100000 rows");
+    expect(() => parse(new Uint8Array(MAX_ORDER_FILE_BYTES + 1))).toThrow("8 MiB");
+    expect(() => parse(CLEAN + "1\n".repeat(60_000))).toThrow("60000 rows");
     expect(() => parse(CLEAN + ",".repeat(100_000))).toThrow("100000 characters");
     expect(parse(CLEAN + "7,,Screw\n".repeat(400)).rejected[0].reason).toContain("limit is 400");
   });
@@ -146,6 +146,7 @@ describe("values", () => {
     ["$5", "MXN", 500, "MXN"],
     ["$5 CAD", "USD", 500, "CAD"],
     ["CAD $5", "USD", 500, "CAD"],
+    ["CAD$5", "USD", 500, "CAD"],
     ["£5", "USD", 500, "GBP"],
     ["¥2,999", "JPY", 2999, "JPY"],
     ["1.250", "KWD", 1250, "KWD"],
@@ -195,7 +196,7 @@ describe("values", () => {
     [{ amount: "5 10" }, /not an amount/],
     [{ amount: "about 5" }, /not an amount/],
     [{ amount: "5k" }, /not an amount/],
-    [{ amount: "1.2E+05" }, /not an amount/],
+    [{ amount: "1.2E+05" }, /exponent/],
     [{ amount: "9".repeat(17) }, /digits/],
     [{ amount: "€5", currency: "USD" }, /is in EUR, but the currency is USD/],
     [{ amount: "$5", currency: "EUR" }, /is not in EUR/],
@@ -212,7 +213,8 @@ describe("values", () => {
     [{ tracking_url: "javascript:alert(1)" }, /http/],
     [{ tracking_url: "https://ups.com@example.com/" }, /user name/],
     [{ item: "x".repeat(1001) }, /over 1000 characters/],
-    [{ status: "#REF!" }, /status/],
+    [{ status: "3" }, /status "3" is not a word/],
+    [{ carrier: "#REF!" }, /spreadsheet error/],
     [{ customer_id: "N/A" }, /needs a customer_id, email or phone/],
     [{ customer_id: "", email: "guest" }, /not an email/],
     [{ customer_id: "", phone: "5.21555E+12" }, /shortened by a spreadsheet/],

@@ -2,14 +2,14 @@ import type { ImportResult } from "../../shared/api/orders.ts";
 import { InputError } from "../input-error.ts";
 import { orderHeadings, totalLabels } from "../locales/en/records.ts";
 import { decimalMarkOf, isCurrency } from "./amounts.ts";
-import { consensus, fold, isBlank, quote, type Reading, readIdentifier } from "./cell.ts";
+import { consensus, flawIn, fold, isBlank, quote, type Reading, readIdentifier } from "./cell.ts";
 import { readCsv } from "./csv.ts";
 import { dateOrderOf } from "./dates.ts";
 import { bareOrderId, orderKey } from "./keys.ts";
-import { MAX_CELL_LENGTH, type OrderRow, type ParsedOrder, readOrder } from "./read-order.ts";
+import { type OrderRow, type ParsedOrder, readOrder } from "./read-order.ts";
 
-/** The largest orders file that is read: 10 MiB. */
-export const MAX_ORDER_FILE_BYTES = 10 * 1024 * 1024;
+/** The largest orders file that is read: 8 MiB. */
+export const MAX_ORDER_FILE_BYTES = 8 * 1024 * 1024;
 
 const MAX_ID_LENGTH = 64;
 
@@ -52,7 +52,7 @@ export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
 
   const sound = rows.filter((row) => !row.overflows);
   const clues = <Clue>(column: keyof OrderRow["cells"], clueIn: (text: string) => Clue | undefined) =>
-    sound.map(({ cells: { [column]: text } }) => (text && text.length <= MAX_CELL_LENGTH ? clueIn(text) : undefined));
+    sound.map(({ cells: { [column]: text } }) => (text && !flawIn(text) ? clueIn(text) : undefined));
   const conventions = {
     fallback,
     mark: consensus(clues("amount", decimalMarkOf)),
@@ -74,7 +74,7 @@ export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
 }
 
 function readOrderId(text: string): Reading<string> {
-  const read = readIdentifier(text);
+  const read = flawIn(text) ?? readIdentifier(text);
   if ("problem" in read) return { problem: `${quote(text)} ${read.problem}` };
   const value = bareOrderId(read.value);
   if (isBlank(text) || value === "") return { problem: "is missing; every line of an order needs it" };

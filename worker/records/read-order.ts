@@ -1,13 +1,11 @@
 import { type orderHeadings, orderStatuses } from "../locales/en/records.ts";
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
-import { fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
+import { flawIn, fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
 import type { Row } from "./csv.ts";
 import { type DateOrder, readDate } from "./dates.ts";
 import { emailKey, phoneKey } from "./keys.ts";
 import type { Order } from "./orders.ts";
 
-/** The longest value that is read. Tracking links are the longest in practice. */
-export const MAX_CELL_LENGTH = 1000;
 const MAX_LINES = 400;
 const MAX_QUANTITY = 1_000_000;
 const MAX_CHARGES = 100;
@@ -54,7 +52,7 @@ export function readOrder(
   function cell<Value>(row: OrderRow, column: Column, read: (text: string) => Reading<Value>): Value | null {
     const text = row.cells[column] ?? "";
     if (isBlank(text)) return null;
-    const reading = text.length > MAX_CELL_LENGTH ? { problem: `is over ${MAX_CELL_LENGTH} characters` } : read(text);
+    const reading = flawIn(text) ?? read(text);
     if ("value" in reading) return reading.value;
     fault(row, `${column} ${quote(text)} ${reading.problem}`);
     return null;
@@ -107,7 +105,7 @@ export function readOrder(
 }
 
 function readStatus(text: string): Reading<string> {
-  if (!/\p{L}/u.test(text) || /^#.*[!?]$/.test(text)) return { problem: "is not a word such as shipped" };
+  if (!/\p{L}/u.test(text)) return { problem: "is not a word such as shipped" };
   return { value: STATUSES.get(fold(text)) ?? text.toLowerCase() };
 }
 

@@ -4,8 +4,8 @@ import { unionAll } from "drizzle-orm/sqlite-core";
 import type { Page } from "../../shared/api/fields.ts";
 import type { OrderRecord } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
+import { badCursor } from "../db/paging.ts";
 import { orders } from "../db/schema/orders.ts";
-import { InputError } from "../input-error.ts";
 import { emailKey, orderKey, phoneKey } from "./keys.ts";
 import type { Order, Orders } from "./orders.ts";
 
@@ -55,7 +55,7 @@ export async function listOrders(
   { limit, cursor = "" }: { limit: number; cursor?: string | undefined },
 ): Promise<Page<OrderRecord>> {
   const after = Buffer.from(cursor, "base64url").toString();
-  if (cursorAfter(after) !== cursor) throw new InputError("cursor: must be a next_cursor from this list");
+  if (cursorAfter(after) !== cursor) throw badCursor();
   const rows = await db
     .select()
     .from(orders)
