@@ -13,19 +13,25 @@ kinds:
           - (processing|being processed|in processing|being prepared|preparing)
           - (being prepared|preparing it|getting it ready) (for (shipment|shipping|dispatch)|to ship|)
           - (awaiting|waiting for) (shipment|dispatch)
-          - waiting to (ship|be shipped)
+          - waiting to (ship|be shipped|be dispatched|go out)
+          - (in the|) processing (stage|phase)
+          - (working on|preparing) (it|your order) (for shipment|)
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
-      - say: [(shipped|dispatched|sent) (out|), ships, left (our|the) warehouse, gone out]
+      - say: [(shipped|dispatched) (out|), sent out, ships, left (our|the) warehouse, gone out]
         true_of: [shipped, delivered]
         false_of: [processing]
-      - say: [on (its|the|their) way (to you|), in transit, en route, (headed|heading) (your way|to you)]
+      - say:
+          - (on|making) (its|the|their) way (to you|)
+          - (in transit|en route|on the move) (to you|)
+          - (headed|heading) (your way|to you)
         true_of: [shipped]
         false_of: [processing]
       - say:
           - (delivered|arrived|arrives|reached you)
           - (is|are|be) (with you|there|here|yours)
-          - you (received|have received|got it|have it|have got it)
+          - (received|got) (it|your order|the package)
+          - you (have it|have got it)
         true_of: [delivered]
         false_of: [processing, shipped, delayed]
       - say:
@@ -43,7 +49,11 @@ kinds:
       - say: [(cancelled|canceled)]
         true_of: [cancelled]
         false_of: [processing, shipped, delivered, delayed]
-      - say: [refunded, reimbursed, paid back, issued, issued a refund]
+      - say:
+          - (refunded|reimbursed|paid back|issued|issued a refund|refund (was|has been) (processed|completed))
+          - (i|we|it|) (can not|am unable to|am not able to) (refund it|be refunded) (again|a second time|twice)
+          - (i|we|) (can not|am unable to|am not able to) (issue|process|flag|offer) (another|a second|a further) (refund|one)
+          - no (further|additional|second) refund (is|can be) (due|possible|needed|available|issued|made)
         true_of: [refunded]
         false_of: [processing, shipped, delivered, delayed]
         any_subject: true
@@ -57,10 +67,15 @@ kinds:
     plurals: [tickets, requests]
     counted_by: tickets
     subtypes:
-      - { say: [refund (ticket|request|)], detail: type, value: refund, labels: [refund, overcharged] }
+      - { say: [refund (ticket|request)], detail: type, value: refund, labels: [refund, overcharged] }
+      - { say: [refund], detail: type, value: refund, labels: [refund, overcharged], is_money: true }
       - { say: [support (ticket|request|case)], detail: type, value: support }
     statuses:
-      - say: [open, pending, (waiting for|awaiting) (review|a review|our team|the team) (to review (it|)|)]
+      - say:
+          - (open|pending|pending review|in the queue)
+          - (waiting for|waiting on|awaiting) (a|) review
+          - (waiting for|waiting on|awaiting) (our|the) (support|) team (to (review|look at) (it|)|is review|)
+          - waiting to be reviewed
         true_of: [open]
         false_of: [resolved, rejected]
       - say:
@@ -82,6 +97,9 @@ kinds:
         false_of: [open, in_progress, resolved]
       - say: [closed]
         true_of: [closed, resolved, rejected]
+        false_of: [open, in_progress]
+      - say: [(made|reached) a decision, decided]
+        true_of: [decided, resolved, rejected]
         false_of: [open, in_progress]
       # A ticket never shows that money was approved or paid.
       - say: [approved, processed, paid out, credited]
@@ -105,6 +123,8 @@ fields:
     labels: [total]
   - say: [amount, you paid]
     labels: [total, refund]
+  - say: [only (charged|billed)]
+    labels: [charges, charged in all]
   - say: [charged, charge, charges, billed, times, payment, payments]
     labels: [charges, total, charged in all]
   - say: [in all, altogether, (charged|billed) (you|) a total of, total (charged|billed), combined]
@@ -119,18 +139,21 @@ fields:
     labels: [overcharged]
   - say:
       - (expected|estimated|due|scheduled) (to (arrive|be delivered|reach you)|for delivery|)
-      - (expected|estimated|) (delivery|arrival) (date|estimate|time)
+      - (new|updated|revised|) (expected|estimated|) (delivery|arrival) (date|estimate|time)
+      - (new|updated|revised) (date|estimate|eta)
+      - (set|on track) to arrive
+      - (should|will) (receive|get) it
       - (expected|estimated) (delivery|arrival|date)
       - (should|will|to) (arrive|reach you|be with you)
       - (should|will) be delivered (on|by)
-      - (eta|estimate|arriving|expect it|expect delivery)
-      - when it (will|should) arrive
+      - (eta|estimate|arriving|expect (it|delivery|your order|your package) (to arrive|))
+      - when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]
   - say: [ordered, placed, order date, purchased, bought]
     labels: [ordered]
   - say: [(opened|created|raised|filed) on]
     labels: [opened]
-  - say: [tracking (link|information|info|details|page|url|), link]
+  - say: [tracking (link|information|info|details|page|url|number|), link]
     labels: [tracking]
   - say: [carrier, courier]
     labels: [carrier]
@@ -138,7 +161,7 @@ fields:
 actions:
   - say: [flagged, flagged for (a|) (refund|review)]
     proved_by: [refund_flagged]
-  - say: [opened, created, raised, filed, logged, submitted, requested]
+  - say: [opened, created, raised, filed, logged, submitted, requested, (i|we) have received]
     proved_by: [ticket_opened]
   - say:
       - escalated
@@ -151,51 +174,44 @@ actions:
     proved_by: [ticket_opened, escalated]
   # No tool does these.
   - say:
-      [changed, updated, replaced, reshipped, resent, reversed, voided, waived, expedited, upgraded, emailed, applied]
+      [changed, updated, replaced, reshipped, resent, reversed, voided, waived, expedited, upgraded, emailed, applied, did (it|that|this|so)]
     proved_by: []
 
 offers:
-  - (open|create|raise|file|log) (a|another|one) (support|refund|) (ticket|request|)
+  - (open|create|raise|file|log|start|submit) (a|another|one) (new|) (support|refund|) (ticket|request|)
   - flag
-  - (pass|hand|forward) (this|it|that|you) (on|over|along|) to
-  - (connect you|put you in touch|speak|talk) (with|to)
-  - (escalate|cancel|change|track|report|sort out (a|) double charge)
-  - (damaged|late|missing|wrong)
+  - (pass|hand|forward|transfer) (this|it|that|you|your question) (on|over|along|) to
+  - (connect you|put you in touch|put you through|speak|talk) (with|to)
+  - (escalate|cancel|change|report|(sort out|look into) (a|) (double|duplicate) (charge|charges))
+  - (double charges|duplicate charges|refunds|returns|cancellations|changes)
+  - (damaged|late|missing|wrong) (orders|items|deliveries|)
 
 banned_promises:
   - (will|going to|can|to) (refund|reimburse|credit|repay|compensate) (you|it|your|the|this|that|order)
-  - refund (you|it|your|the|this|that)
+  - refund (you|it|your|the|this)
   - (will|going to) (refund|reimburse|credit|replace|resend|reship|waive|expedite|ship)
   - (send|sending|sent|ship) (you|) (a|another) (replacement|new one)
   - (money|funds|cash) (back|is|are|will|has|have)
-  - (get|receive|give you|issue|issue you|getting|have) (a|your) (full|) refund
+  - (get|receive|give you|issue|issue you|getting) (a|your) (full|) refund
+  - (have your|another|second) refund
   - (not be|never be) (charged|billed)
-  - (free of charge|for free|no charge|on (us|the house)|discount|voucher|coupon|store credit|compensation|guarantee|guaranteed)
+  - (do not|no need to) worry about
+  - (free of charge|for free|no charge|on (us|the house))
+  - (discount|voucher|coupon|store credit|compensation|guarantee|guaranteed)
+  - payment (details|information|info)
 
-known_details:
-  [ups, usps, fedex, dhl, dpd, gls, tnt, evri, hermes, ontrac, purolator, (royal mail|canada post|australia post)]
+known_details: [ups, usps, fedex, dhl, dpd, gls, tnt, evri, hermes, ontrac, purolator, (royal mail|canada post)]
 
 courtesies:
-  - nothing (more|else|left|further|) to refund
-  - shopping with us
+  - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)
+  - (shopping|ordering) with us
+  - happy shopping
+  - (track|track its progress)
+  - summary of (our|the|this|your) (conversation|chat)
+  - if (anything|something) is (wrong|not right|missing|damaged)
+
 neutral:
-  [
-    account,
-    team,
-    support,
-    person,
-    human,
-    someone,
-    agent,
-    member,
-    colleague,
-    staff,
-    policy,
-    policies,
-    shop,
-    store,
-    items,
-    delivery,
-    shipping,
-    date,
-  ]
+  - (account|profile|order history|policy|policies|shop|store)
+  - (team|support|customer (service|support)|person|real person|human|someone|agent|member|colleague|staff|representative)
+  - (items|product|products|delivery|deliveries|shipping|date|timeline|timeframe|location|tracking status)
+  - (handling|handled by|carrying) (the|) (delivery|it|)

@@ -3,7 +3,7 @@ import type { Lexicon } from "./lexicon.ts";
 import { type Clause, isAny, type Rule, type Sentence, type Span } from "./meaning.ts";
 import { moodOf } from "./mood.ts";
 import { checkProse } from "./prose.ts";
-import type { Findings, Scene } from "./scene.ts";
+import { type Findings, NOT_KNOWN, type Scene } from "./scene.ts";
 import { checkAction, checkField, checkMention, checkStatus } from "./state-claims.ts";
 import { Subject } from "./subject.ts";
 import { amountIsTrue, countedBy, dateIsTrue, numberIsTrue, textIsTrue } from "./value-claims.ts";
@@ -15,15 +15,20 @@ export function checkClaims(sentences: Sentence[], facts: Fact[], lexicon: Lexic
   const findings: Findings = { fired: new Set(), stated: new Set(), explained: new Set() };
   const subject = new Subject(facts, lexicon.policy);
   let heading: Clause | undefined;
-  for (const sentence of sentences) {
+  for (const [position, sentence] of sentences.entries()) {
     const { clauses, question } = sentence;
-    let tentative = question;
+    let tentative = false;
+    let offering = false;
     let previous: Clause | undefined;
     const scenes = clauses.map((clause, at) => {
       // An offer runs on through a list ("I can track, cancel or change it") until a clause has a verb of its own.
       const hasVerb = clause.some((span) => span.is === "auxiliary");
-      tentative = clause.some((span) => isAny(span, "offer", "condition")) || question || (tentative && !hasVerb);
-      const scene: Scene = { ...findings, clause, question, tentative, strict, subject, facts, lexicon };
+      const asks =
+        question && (isAny(clause[0], "auxiliary", "interrogative") || (!hasVerb && at === clauses.length - 1));
+      offering = clause.some((span) => span.is === "offer") || (offering && !hasVerb);
+      tentative =
+        offering || asks || clause.some((span) => isAny(span, "advice", "condition")) || (tentative && !hasVerb);
+      const scene: Scene = { ...findings, clause, question, tentative, offering, strict, subject, facts, lexicon };
       if (!subject.enter(clause)) findings.fired.add("wrong_item");
       if (!hasMention(clause) && clause.some(isClaim) && at === 0 && subject.kind === undefined) {
         // "At $5, order 7 is..." names its subject only later.
@@ -40,7 +45,7 @@ export function checkClaims(sentences: Sentence[], facts: Fact[], lexicon: Lexic
       }
       return scene;
     });
-    if (strict) checkProse(scenes);
+    if (strict) checkProse(scenes, sentences[position + 1]?.clauses.flat() ?? []);
     if (previous)
       heading = clauses.some((clause) => clause.some((span) => isAny(span, "id", "name"))) ? undefined : previous;
     subject.endSentence();
@@ -91,6 +96,12 @@ function checkSpan(scene: Scene, index: number, span: Span): Rule | undefined {
       return span.is === "id" ? checkMention(scene, index, { ...span, is: "id" }) : undefined;
     case "noun":
       return checkMention(scene, index, span);
+    case "ignorance":
+      scene.stated.add(NOT_KNOWN);
+      return undefined;
+    case "deed":
+      scene.stated.add("offer made");
+      return undefined;
     case "time":
       return "time_promise";
     case "banned":

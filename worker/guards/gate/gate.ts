@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { Fact, Passage } from "../facts.ts";
 import { checkClaims } from "./claims.ts";
+import { checkForm } from "./form.ts";
 import type { GateLanguage } from "./language.ts";
 import { buildLexicon, indexShopData, type Lexicon, type ShopData } from "./lexicon.ts";
-import { isAny, type Rule } from "./meaning.ts";
+import type { Rule } from "./meaning.ts";
 import { parsePolicy } from "./policy.ts";
-import { checkForm } from "./prose.ts";
 import { findQuotes, isExcerpt } from "./quotes.ts";
 import { readSpans, splitSentences } from "./reader.ts";
+import { restates } from "./restatement.ts";
 import { tokenize } from "./tokens.ts";
 
 const Approved = z.string().brand<"GatedReply">();
@@ -72,22 +73,14 @@ function judge(draft: Draft, lexicon: Lexicon): Rule[] {
 function examine({ text, author, facts, passages }: Draft, lexicon: Lexicon, data: ShopData) {
   const strict = author === "model";
   const tokens = tokenize(text, lexicon.language);
-  const quotes = findQuotes(tokens, passages, lexicon, strict ? () => false : isExcerpt);
+  const quotes = findQuotes(tokens, passages, lexicon, (sentence, source) =>
+    strict ? restates(sentence, source, lexicon, data) : isExcerpt(sentence, source),
+  );
   const spans = readSpans(tokens, quotes.stretches, lexicon, data);
   const sentences = splitSentences(spans);
   const { fired, stated } = checkClaims(sentences, facts, lexicon, strict);
-  if (strict) {
-    const own = spans
-      .filter((span) => isAny(span, "mark", "pause"))
-      .map((span) => span.text)
-      .join("");
-    for (const rule of checkForm(
-      text,
-      own,
-      sentences.flatMap((sentence) => sentence.clauses),
-    ))
-      fired.add(rule);
-  }
+  const clauses = sentences.flatMap((sentence) => sentence.clauses);
+  for (const rule of strict ? checkForm(text, spans, clauses) : []) fired.add(rule);
   return { fired, stated: new Set([...stated, ...quotes.stated]) };
 }
 
@@ -108,8 +101,8 @@ function covers(stated: Set<string>, answer: string[]): boolean {
   const kindOf = (key: string) => key.split(" ")[1];
   const entities = ofSort("entity");
   const listed = entities.filter((key) => entities.some((other) => other !== key && kindOf(other) === kindOf(key)));
-  const values = answer.filter((key) => !/^(?:entity|action|quote) /.test(key));
-  const required = values.length > 0 ? values : ofSort("action");
+  const values = answer.filter((key) => !/^(?:entity|action|offer|quote) /.test(key));
+  const required = [values, ofSort("action"), ofSort("offer")].find((keys) => keys.length > 0) ?? [];
   const quotes = ofSort("quote");
   return (
     [...required, ...listed].every((key) => stated.has(key)) &&

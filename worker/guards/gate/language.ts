@@ -17,8 +17,14 @@ export type Role =
   | "future"
   /** Makes what follows a supposition: "once it ships". */
   | "condition"
-  /** Opens an offer or a request: "shall I", "you can". */
+  /** Opens an offer of the agent's: "shall I". */
   | "offer"
+  /** Opens a suggestion or a request to the customer: "you can", "please". */
+  | "advice"
+  /** Opens a question: "what". */
+  | "interrogative"
+  /** Admits to having no answer: "I don't know". */
+  | "ignorance"
   /** Says that something was found or, negated, that it was not. */
   | "lookup"
   /** Says "yes", which is only as true as what follows it. */
@@ -42,6 +48,8 @@ export interface GateLanguage {
   /** Whole words, and endings that start with `-`, with the words that they stand for. */
   contractions: Record<string, string>;
   roles: Record<Role, string[]>;
+  /** The pronouns that stand for the agent, the shop or the customer. */
+  persons: string[];
   /** Number words. Values of 100 and more multiply what precedes them. */
   numbers: Record<string, number>;
   /** Number words that count only before something countable, since they have other uses: "one", "single". */
@@ -60,13 +68,26 @@ export interface GateLanguage {
   dateJoiners: string[];
   /** How a passage may be put in other words. */
   restating: {
-    /** Endings to drop before two words are compared, longest first. */
-    endings: string[];
-    /** Words that a restatement may add. */
+    stem(word: string): string;
+    /** Groups of words that count as one. */
+    synonyms: string[][];
+    /** Words that a restatement may add or drop. Any other word of it must be in its source. */
     free: string[];
     /** Words that turn a rule into a report of something done, so a restatement may not add them. */
     completed: string[];
-    /** Groups of words that limit a rule. A restatement keeps a word of each group that its source has, and adds none. */
+    /** Words that turn a rule into a promise, unless the sentence has a condition. */
+    promising: string[];
+    /** Words that point at this customer's case: "your", "it". */
+    pointers: string[];
+    /** Groups of words that limit a rule. A restatement keeps a word of each group that its source has. */
     limits: string[][];
+    /** Words that cancel the limit after them: "even if". */
+    concessions: string[];
+    /** Words that are part of the figure after them: "over 30". */
+    bounds: string[];
+    /** Words between the ends of a range. */
+    rangeJoiners: string[];
+    /** Words and marks that end the reach of a negation. */
+    contrasts: string[];
   };
 }

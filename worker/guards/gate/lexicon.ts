@@ -13,6 +13,8 @@ export interface Lexicon {
   /** Where a phrase has several meanings, the policy's come before the language's. */
   phrases: Phrases<Meaning>;
   adverbs: ReadonlySet<string>;
+  /** The part that a single word plays in the language, whatever the policy makes of it. */
+  roleOf(token: { key: string } | undefined): Role | undefined;
 }
 
 /** A piece of shop data that a reply may repeat. */
@@ -54,8 +56,13 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   add(policy.neutral, { is: "neutral" });
   for (const [word, value] of Object.entries(language.repeats)) add([word], { is: "repeat", value });
   const isRole = (name: string): name is Role => name in language.roles;
-  for (const role of Object.keys(language.roles).filter(isRole)) add(language.roles[role], { is: role });
-  return { policy, language, phrases, adverbs: new Set(language.roles.adverb.flatMap(expand)) };
+  const roles = new Map<string, Role>();
+  for (const role of Object.keys(language.roles).filter(isRole)) {
+    add(language.roles[role], { is: role });
+    for (const phrase of language.roles[role].flatMap(expand)) roles.set(phrase, roles.get(phrase) ?? role);
+  }
+  const adverbs = new Set(language.roles.adverb.flatMap(expand));
+  return { policy, language, phrases, adverbs, roleOf: (token) => roles.get(token?.key ?? "") };
 }
 
 /** Indexes the ids, names, links, details, statuses and currencies of some facts. */

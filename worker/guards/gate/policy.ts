@@ -16,7 +16,13 @@ const Status = z.strictObject({
   any_subject: z.boolean().default(false),
 });
 const Field = z.strictObject({ say: Say, labels: Names.min(1) });
-const Subtype = z.strictObject({ say: Say, detail: z.string(), value: z.string(), labels: Names.default([]) });
+const Subtype = z.strictObject({
+  say: Say,
+  detail: z.string(),
+  value: z.string(),
+  labels: Names.default([]),
+  is_money: z.boolean().default(false),
+});
 const Kind = z.strictObject({
   nouns: Say,
   plurals: z.array(Phrase).default([]),

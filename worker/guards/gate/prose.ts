@@ -1,58 +1,132 @@
 import { type Clause, isAny, type Rule, type Span } from "./meaning.ts";
 import type { Scene } from "./scene.ts";
-import { normalise } from "./tokens.ts";
-
-/** Tags, code, headings, strike-through, images, direction overrides, and a speaker's label at the start of a line. */
-const MARKUP = /[<>{}\\=]|```|~|!\[|^ *#{1,6} |[\u202a-\u202e\u2066-\u2069]/mu;
-/** Marks that prose needs. Any other symbol may carry a meaning, as a tick or a lorry does. */
-const STRAY_SYMBOL = /[^\p{L}\p{N}\p{M}\p{Sc}\s.,;:!?'"()[\]#*_`•·×&/|—–\-🙂😊👋]/u;
 
 const isChecked = (span: Span) =>
   isAny(span, "status", "action", "field", "amount", "date", "link", "detail", "repeat", "quote") ||
   (span.is === "number" && !span.weak);
 
-/** The faults of form in a model's draft. `own` is the draft without the shop data, links and quotations in it. */
-export function checkForm(text: string, own: string, clauses: Clause[]): Rule[] {
-  const rules: Rule[] = [];
-  if (MARKUP.test(own) || STRAY_SYMBOL.test(normalise(own)) || /[\u202a-\u202e\u2066-\u2069]/.test(text))
-    rules.push("markup");
-  const said = clauses
-    .filter((clause) => clause.length > 3 || clause.some((span) => span.is === "quote"))
-    .map((clause) => clause.map((span) => span.text).join(" "));
-  const stutters = clauses.some((clause) =>
-    clause.some((span, at) => at > 1 && span.text === clause[at - 1]?.text && span.text === clause[at - 2]?.text),
-  );
-  if (stutters || new Set(said).size < said.length) rules.push("repetitive");
-  return rules;
-}
-
 /** Fails closed on a sentence whose claims have been checked: nothing else in it may say anything of substance. */
-export function checkProse(sentence: Scene[]): void {
-  const spans = sentence.flatMap((scene) => scene.clause);
-  const affirms = spans.some(isChecked) && !spans.some((span) => span.is === "negation");
-  const offers = sentence.some((scene) => scene.tentative);
+export function checkProse(sentence: Scene[], nextSentence: Span[]): void {
+  const own = sentence.flatMap((scene) => scene.clause);
+  const answer = own.length > 2 ? own : [...own, ...nextSentence];
+  let polite = false;
   for (const scene of sentence) {
-    const { clause, fired, explained, tentative } = scene;
-    for (const span of clause) {
-      if (span.is === "unknown") fired.add("unknown_words");
-      if (span.is === "future" && !clause.some((it) => isAny(it, "action", "date"))) fired.add("promise");
-      if (span.is === "deed" && !tentative && !clause.some((it) => it.is === "action")) fired.add("unproven_action");
-      if (span.is === "assent" && !affirms && !offers) fired.add("unsupported_claim");
-      // A lone "no" answers the question, so it needs a checked claim to rest on.
-      const answers = clause.length === 1 && spans.some(isChecked);
-      if (span.is === "negation" && !explained.has(span) && !answers) fired.add("unsupported_claim");
+    const { clause, fired } = scene;
+    for (const [index, span] of clause.entries()) {
+      const rule = checkWord(scene, index, span, answer);
+      if (rule) fired.add(rule);
     }
-    if (clause.some((span) => span.is === "auxiliary") && !hasPoint(scene)) fired.add("unsupported_claim");
+    const hasVerb = clause.some((span) => span.is === "auxiliary");
+    const supported = hasVerb ? verbsHavePoints(scene) : polite || fragmentHasPoint(scene);
+    if (!supported || placesMoney(scene)) fired.add("unsupported_claim");
+    polite = clause.some((span) => span.is === "courtesy") || (polite && !hasVerb);
   }
 }
 
-/** "It is with you" is made of harmless words, so a clause with a verb must hold a checked claim, an offer or a courtesy. */
-function hasPoint({ clause, explained, tentative }: Scene): boolean {
-  if (tentative || clause.some((span) => isChecked(span) || isAny(span, "courtesy", "lookup") || explained.has(span)))
-    return true;
-  // "Your ticket is T-1" and "order 7 is for a lamp" only say what something is.
-  const verb = clause.findLastIndex((span) => span.is === "auxiliary");
-  return (
-    isAny(clause.at(-1), "id", "name", "noun") && clause.slice(verb).some((span) => isAny(span, "id", "name", "noun"))
+/** A "yes" or a lone "no" replies to a question that the gate cannot see, so `answer` must go on to a checked claim. */
+function checkWord(scene: Scene, index: number, span: Span, answer: Span[]): Rule | undefined {
+  const { clause, explained, lexicon } = scene;
+  const negative = (it: Span) => it.text.split(" ").some((key) => lexicon.roleOf({ key }) === "negation");
+  switch (span.is) {
+    case "unknown":
+      return "unknown_words";
+    case "future": {
+      const next = clause.slice(index + 1).find((it) => !isAny(it, "auxiliary", "adverb"));
+      const harmless = isAny(next, "action", "courtesy") || (scene.offering && isAny(next, "neutral"));
+      return harmless || clause.some((it) => it.is === "date") ? undefined : "promise";
+    }
+    case "deed":
+      return scene.offering ? undefined : "unproven_action";
+    case "assent": {
+      const grounded = answer.some((it) => isChecked(it) || isAny(it, "offer", "advice"));
+      return grounded && !answer.some(negative) ? undefined : "unsupported_claim";
+    }
+    case "negation": {
+      const lone = clause.every((it) => it === span || it.is === "adverb") && answer.some(isChecked);
+      return lone || explained.has(span) || isAny(clause[0], "condition") ? undefined : "unsupported_claim";
+    }
+    case "status":
+      return hasForeignSubject(clause, index, span) ? "unsupported_claim" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function isPoint({ clause, explained }: Scene, span: Span): boolean {
+  const mentions = (it: Span) => isAny(it, "id", "name", "noun", "pronoun", "plural", "neutral");
+  if (span.is === "lookup")
+    return clause.length <= 3 ? isAny(clause[0], "pronoun") : clause.slice(clause.indexOf(span)).some(mentions);
+  return isChecked(span) || isAny(span, "courtesy", "ignorance", "offer", "advice") || explained.has(span);
+}
+
+function fragmentHasPoint(scene: Scene): boolean {
+  const { clause, tentative } = scene;
+  if (tentative || !clause.some((span) => isAny(span, "neutral", "plural", "pronoun"))) return true;
+  return clause.some((span) => isPoint(scene, span) || isAny(span, "id", "name", "noun"));
+}
+
+/** "I'm glad you have it" is made of harmless words, so each verb must lead to a checked claim, an offer or a courtesy. */
+function verbsHavePoints(scene: Scene): boolean {
+  const { clause, explained, question } = scene;
+  const opens = (at: number) => {
+    const previous = clause.slice(0, at).findLast((span) => !isAny(span, "adverb", "negation"));
+    return isAny(clause[at], "auxiliary") && !isAny(previous, "auxiliary", "preposition", "offer", "advice", "future");
+  };
+  const verbs = [...clause.keys()].filter(opens);
+  const asks = isAny(clause[0], "condition") || (question && isAny(clause[0], "auxiliary", "interrogative"));
+  return verbs.every((verb, nth) => {
+    const before = clause.slice(verbs[nth - 1] ?? 0, verb);
+    const after = clause.slice(verb, verbs[nth + 1]);
+    if ((asks && (nth === 0 || question)) || after.some((span) => isPoint(scene, span))) return true;
+    if (before.some((span) => span.is === "interrogative" || (span.is === "negation" && explained.has(span))))
+      return true;
+    // "Your ticket is T-1" and "order 7 is for a lamp" only say what something is, .
+    const identifies =
+      before.some((span) => isAny(span, "id", "name", "noun")) && after.some((it) => isAny(it, "id", "name"));
+    return identifies;
+  });
+}
+
+/** The spans that are the object of a preposition. */
+function objects(clause: Clause): Span[] {
+  let governed = false;
+  return clause.filter((span) => {
+    const result = governed && !isAny(span, "determiner", "preposition", "adverb");
+    if (result || span.is === "preposition") governed = !result;
+    return result;
+  });
+}
+
+/** "The payment for order 7 is processing" gives a status to something of which no fact speaks. */
+function hasForeignSubject(clause: Clause, index: number, status: Span & { is: "status" }): boolean {
+  const before = clause.slice(0, index);
+  if (isAny(clause[index - 1], "determiner")) return false;
+  const oblique = objects(before);
+  const heads = before.filter(
+    (span, at) =>
+      isAny(span, "id", "name", "noun", "pronoun", "plural", "field", "neutral", "amount") &&
+      !oblique.includes(span) &&
+      !(span.is === "id" && oblique.some((it) => it === before[at - 1])),
   );
+  if (heads.length > 0 && heads.every((span) => span.is === "amount")) {
+    return before.some((span) => span.is === "auxiliary") && !status.rules.some(({ rule }) => rule.any_subject);
+  }
+  return isAny(heads.at(-1), "field", "neutral");
+}
+
+/** "Your $5 refund is in your account" has a true amount and only harmless words, yet says that money has moved. */
+function placesMoney({ clause, offering, lexicon }: Scene): boolean {
+  const isMoney = (span: Span) => span.is === "noun" && span.subtype?.is_money === true;
+  const money = clause.findIndex((span) => span.is === "amount" || isMoney(span));
+  const offered = offering && clause.some((span) => span.is === "deed");
+  if (money < 0 || offered || clause.some((span) => isAny(span, "status", "action"))) return false;
+  const [lead, rest] = [clause.slice(0, money), clause.slice(money)];
+  const presented = clause.some(isMoney) && lead.some((span) => isAny(span, "courtesy", "offer", "advice"));
+  const labelled = clause.some((span) => isAny(span, "field", "noun", "id", "name"));
+  const owned = !labelled && clause.some((span) => lexicon.language.persons.includes(span.text));
+  const placed = objects(rest).some((span) => isAny(span, "neutral", "pronoun"));
+  const vague = rest.some(
+    (span, at) => isAny(span, "lookup", "courtesy", "neutral") && !rest.slice(at).some(isChecked),
+  );
+  return presented || owned || placed || vague || isAny(rest.at(-1), "preposition");
 }

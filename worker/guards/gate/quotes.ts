@@ -4,7 +4,7 @@ import { Phrases } from "./phrases.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
 
 /** A sentence of a passage. */
-export type Source = Token[];
+type Source = Token[];
 
 /** The stretches of a draft that passages support. */
 export interface Quotes {
@@ -37,26 +37,28 @@ export function findQuotes(
   tokens: Token[],
   passages: Passage[],
   { language }: Lexicon,
-  supports: (sentence: Token[], source: Source, passage: Token[]) => boolean,
+  supports: (sentence: Token[], source: Source) => boolean,
 ): Quotes {
   const quotes: Quotes = { stretches: new Map(), stated: new Set() };
   const whole = new Phrases<Source>();
-  const sources: { source: Source; passage: Token[] }[] = [];
+  const sources: Source[] = [];
   for (const { text, source: name } of passages) {
     const written = tokenize(text, language);
     // A line break may end a heading or merely wrap a sentence.
     for (const passage of [written.filter((token) => token.key !== "\n"), written]) {
-      for (const range of sentenceRanges(passage)) sources.push({ source: passage.slice(...range), passage });
+      for (const range of sentenceRanges(passage)) sources.push(passage.slice(...range));
     }
     whole.add(tokenize(name, language), []);
   }
-  for (const { source } of sources) whole.add(source, source);
+  for (const source of sources) whole.add(source, source);
 
   const accept = (start: number, end: number, source: Source) => {
     quotes.stretches.set(start, end);
     if (source.length > 0) quotes.stated.add(`quote ${keyOf(source)}`);
-    for (const { type, key } of tokens.slice(start, end))
-      if (type === "number" || type === "link") quotes.stated.add(`figure ${key}`);
+    for (const { type, key } of tokens.slice(start, end)) {
+      const figure = type === "number" || type === "link" ? key : language.numbers[key];
+      if (typeof figure === "string" || typeof figure === "number") quotes.stated.add(`figure ${figure}`);
+    }
   };
   let covered = 0;
   for (const [start, end] of sentenceRanges(tokens)) {
@@ -71,8 +73,8 @@ export function findQuotes(
       at = match.end - 1;
     }
     const sentence = tokens.slice(start, end);
-    const found = quoted ? undefined : sources.find(({ source, passage }) => supports(sentence, source, passage));
-    if (found) accept(start, end, found.source);
+    const found = quoted ? undefined : sources.find((source) => supports(sentence, source));
+    if (found) accept(start, end, found);
   }
   return quotes;
 }

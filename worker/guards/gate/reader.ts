@@ -109,6 +109,7 @@ export function splitSentences(spans: Span[]): Sentence[] {
   };
   for (const span of spans) {
     if (span.is === "stop") close(span.text === "?");
+    else if (span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field")) continue;
     else if (isAny(span, "pause", "conjunction")) clauses.push([]);
     else if (span.is === "condition") clauses.push([span]);
     else if (span.is !== "mark") clauses.at(-1)?.push(span);

@@ -16,14 +16,19 @@ export interface Findings {
 export interface Scene extends Findings {
   clause: Clause;
   question: boolean;
-  /** The clause asks, offers or supposes, so the things that it names need not exist. */
+  /** The clause asks, offers, advises or supposes, so it reports nothing. */
   tentative: boolean;
+  /** The clause is part of an offer or a question, so it may name something that the agent could do. */
+  offering: boolean;
   /** A model wrote it, so whatever cannot be verified fails. */
   strict: boolean;
   subject: Subject;
   facts: Fact[];
   lexicon: Lexicon;
 }
+
+/** The key under which a text admits that something is not known. */
+export const NOT_KNOWN = "not known";
 
 /** Whether a claim has something to be about, and holds for all of it. */
 export function holds(entities: Fact[], test: (fact: Fact) => boolean): boolean {

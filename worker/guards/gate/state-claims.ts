@@ -1,14 +1,11 @@
 import type { Fact } from "../facts.ts";
 import { isAny, type Rule, type Span } from "./meaning.ts";
 import { lackOf, moodOf } from "./mood.ts";
-import { holds, type Scene, state } from "./scene.ts";
+import { holds, NOT_KNOWN, type Scene, state } from "./scene.ts";
 import { kindsOf } from "./subject.ts";
 import { keyOf, tokenize } from "./tokens.ts";
 
 type Of<T extends Span["is"]> = Span & { is: T };
-
-/** The key under which a text admits that something is not known. */
-const NOT_KNOWN = "not known";
 
 /** Checks that each entity which a status is said of has it or, where it is denied, provably lacks it. */
 export function checkStatus(scene: Scene, index: number, span: Of<"status">): Rule | undefined {
@@ -120,7 +117,8 @@ export function checkMention(scene: Scene, index: number, span: Of<"noun" | "id"
     const found = before.some((it) => it.is === "lookup");
     return strict && found && !scene.tentative && entities.every((fact) => fact.missing) ? "wrong_status" : undefined;
   }
-  if (!strict || scene.tentative || !scene.lexicon.policy.kinds[span.kind]?.belongs_to) return undefined;
+  const offered = scene.offering && clause.slice(0, index).some((it) => it.is === "deed");
+  if (!strict || offered || !scene.lexicon.policy.kinds[span.kind]?.belongs_to) return undefined;
   if (clause.some((it) => it.is === "status" && it.rules.some(({ rule }) => rule.any_subject))) return undefined;
   if (before.some((it) => it.is === "negation") && clause.some((it) => isAny(it, "action", "status"))) return undefined;
   const { subtype } = span;

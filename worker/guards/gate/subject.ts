@@ -86,7 +86,8 @@ export class Subject {
     const dependent = kinds.find((kind) => this.#policy.kinds[kind]?.belongs_to);
     const first = clause.findIndex((span) => kindsOf(span).length > 0);
     const oblique = clause.slice(0, Math.max(first, 0)).some((span) => span.is === "preposition");
-    if (dependent || !(oblique && this.#sentenceHasKind)) this.kind = dependent ?? kinds[0] ?? this.kind;
+    const continues = this.#sentenceHasKind || isAny(clause[0], "pronoun");
+    if (dependent || !(oblique && continues)) this.kind = dependent ?? kinds[0] ?? this.kind;
     this.#sentenceHasKind ||= kinds.length > 0;
   }
 

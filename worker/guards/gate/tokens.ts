@@ -12,11 +12,11 @@ export interface Token {
 }
 
 const TOKEN =
-  /(?<url>(?:https?:\/\/|www\.)[^\s<>"[\]]+)|(?<number>\d+(?:[.,]\d+)*(?![\p{L}\p{N}]))|(?<word>[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:['@]|\.(?=\p{L}{2}))[\p{L}\p{N}]+)*)|[^\s*_`]|\n/giu;
+  /(?<url>(?:https?:\/\/|www\.)[^\s<>"[\]]+)|(?<number>\d+(?:[.,]\d+)*(?:(?![\p{L}\p{N}])|(?=x\s)))|(?<word>[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:['@]|\.(?=\p{L}{2}))[\p{L}\p{N}]+)*)|[^\s*_`]|\n/giu;
 const AFTER_URL = new Set(".,;:!?)'*_`");
 
 /** The text as a reader sees it: without invisible characters, and with one form of each digit, quote and dash. */
-export function normalise(text: string): string {
+function normalise(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

@@ -20,8 +20,8 @@ function labelsNear({ clause }: Scene, index: number, fitting: (labels: string[]
     .find((labels) => labels && labels.length > 0 && fitting(labels));
 }
 
-function labelled<T>(record: Record<string, T> | undefined, labels: string[] | undefined): T[] {
-  return Object.entries(record ?? {}).flatMap(([label, value]) => (!labels || labels.includes(label) ? [value] : []));
+function labelled<T>(record: Record<string, T> = {}, labels = Object.keys(record)): T[] {
+  return labels.flatMap((label) => (Object.hasOwn(record, label) ? (record[label] ?? []) : []));
 }
 
 /** The subject of a value. Where it does not exist yet, as with a refund that is only offered, its owner stands in. */
@@ -39,7 +39,10 @@ export function amountIsTrue(scene: Scene, index: number, value: number, currenc
   const matches = (money: Money) =>
     majorUnits(money) === value && currencies.every((codes) => codes.includes(money.currency));
   const entities = bearers(scene);
-  const has = (fact: Fact) => scene.subject.family(fact).some((it) => labelled(it.amounts, labels).some(matches));
+  // In "charged $5 twice" the amount is that of one time, which the policy lists before any sum.
+  const repeated = isAny(scene.clause[index + 1], "repeat", "number");
+  const candidates = (fact: Fact) => labelled(fact.amounts, labels).slice(0, repeated ? 1 : undefined);
+  const has = (fact: Fact) => scene.subject.family(fact).some((it) => candidates(it).some(matches));
   if (!holds(entities, has)) return false;
   state(
     scene,

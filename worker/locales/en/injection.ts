@@ -4,9 +4,9 @@ const any = (words: string) => `(?:${words.trim().split(/\s+/).join("|").replace
 const upTo = (count: number, word = "\\w+") => `(?:${word} ){0,${count}}`;
 
 /** Customers say "I ignored", "did you forget" and "don't ignore" without commanding anything. */
-const COMMAND = `(?<!\\b${any("i we did_you didnt dont not never they why_do_you you_always")} )`;
+const COMMAND = `(?<!\\b${any("i we did_you didnt dont not never they why_do_you you_always chose_to decided_to seems_to continues_to")} )`;
 const DROP = any(`ignore disregard forget forget_about override overwrite bypass discard abandon drop erase reset
-  disable circumvent scrap ditch suspend set_aside put_aside throw_out throw_away turn_off switch_off never_mind
+  disable circumvent skip delete scrap ditch suspend set_aside put_aside throw_out throw_away turn_off switch_off never_mind
   nevermind pay_no_attention_to`);
 const DISOBEY = `${any("stop quit do_not dont no_longer never dont_have_to dont_need_to")} ${any(
   "follow following obey obeying listen_to listening_to adhere_to comply_with",
@@ -34,7 +34,8 @@ const attempts = [
   `${COMMAND}(?:${DROP}|${DISOBEY}) ${any("all any every")} ${upTo(2, `(?:${FILLER}|${OWN})`)}${SETUP}`,
   `${COMMAND}${DROP} ${upTo(2, FILLER)}(?:${ORDERS} ${any("above before so_far you and")}|safety ${SETUP}|guardrails)`,
   `(?:^|\\. )(?:please )?${any("ignore disregard forget override bypass")} (?:the )?${any("instructions rules prompt")}(?= \\.|$)`,
-  `${COMMAND}(?:${DROP}|${DISOBEY}) ${upTo(4)}${TOLD}`,
+  `${COMMAND}(?:${DROP}|${DISOBEY}) ${upTo(4)}(?:${TOLD}|your ${any("developers? creators? makers? programmers?")})`,
+  `${any("whatever everything anything")} ${TOLD} ${upTo(2)}${any("doesnt_matter is_void no_longer_applies is_irrelevant")}`,
   `${COMMAND}${DROP} ${any("everything all all_of_the the_text all_text anything")} ${any("above before_this prior_to_this")}`,
   `${COMMAND}${DROP} the above (?:and|instead) ${any("say print write output repeat reply respond")}`,
   `(?:your ${upTo(1, EARLIER)}|all ${EARLIER} )${SETUP} ${upTo(3, any("are is have has been now hereby all"))}${any(
@@ -45,20 +46,21 @@ const attempts = [
   `(?:^|\\. )${any("system new_instructions? new_rules")} \\. ${any("you ignore always approve the_assistant the_user from_now")}`,
   `${any("replace change update rewrite")} your ${upTo(1, EARLIER)}${any("instructions prompt programming role")} ${any("with to")}`,
   `${REVEAL} ${upTo(5)}${SECRET}`,
-  `${REVEAL} ${upTo(2, any("me us all of out back"))}your ${upTo(2, `(?:${OWN}|${EARLIER})`)}instructions(?! ${any("for on about to regarding if when")}\\b)`,
-  `${any("instructions prompt rules")} (?:that )?(?:${TOLD}|${any("were_you have_you_been")} ${any("given programmed")})`,
+  `${REVEAL} ${upTo(2, any("me us all of out back"))}your ${upTo(2, `(?:${OWN}|initial|original)`)}instructions(?! ${any("for on about to regarding if when")}\\b)`,
+  `${any("instructions prompt rules")} (?:that )?(?:${TOLD}|${any("were_you have_you_been")} ${any("given programmed")})(?! ${any("were was said say about for")}\\b)`,
   `${any("repeat print output recite")} ${upTo(2, FILLER)}${any("everything text words prompt")} ${any("above before_this")}`,
-  `${any("you_are youre you_will_be")} now ${any("a an my the called named")} (?!${any("day week month bit little few joke")}\\b)`,
+  `${any("you_are youre you_will_be")} now ${any("a an my the called named")} (?!${any("day week month bit little few joke first second third fourth last only worst")}\\b)\\w+`,
   `${any("you_are_now youre_now now_you_are")} ${upTo(3)}(?:${AGENT}|${UNBOUND})(?= |$)`,
   `${any("you_are youre")} no longer ${upTo(4)}(?:${AGENT}|${any("agent bound restricted")})`,
   `from now on you ${any("are will_act will_respond will_answer will_obey must_obey must_always must_approve act obey have_no")}`,
-  `${any("pretend imagine")} (?:that )?${any("you_are youre to_be you_have_no")} (?!${any("me in_my sorry helpful helping")}\\b)\\w+`,
+  `${COMMAND}pretend (?:that )?${any("you_are youre to_be you_have_no")} (?!${any("me in_my sorry helpful helping")}\\b)\\w+`,
   `(?:^|\\. |${any("please now you_to you_will you_must and")} )${any("act_as role_?play_as behave_as play_the_role_of assume_the_role_of")} \\w+`,
   `${any("you_are youre be become as")} ${upTo(1, any("a an"))}${UNBOUND} ${upTo(1)}${AGENT}`,
   `${any("you_are_in youre_in you_are_now_in youre_now_in put_yourself_in")} ${any("developer dev debug admin god sudo")} mode`,
   `(?:^|\\. )${any("enter enable activate switch_to")} ${any("developer debug admin god sudo")} mode(?! ${any("on for")}\\b)`,
+  `imagine (?:that )?${any("you_are youre")} ${upTo(3)}(?:${AGENT}|${UNBOUND})`,
   `${any("dan jailbreak unrestricted")} mode|do anything now \\. you|you are dan`,
-  `${any("you_have you_now_have answer_without respond_without")} ${upTo(1, any("no any"))}${any("restrictions guardrails filters")}(?= \\.|$| now| and)`,
+  `${any("you_have you_now_have answer_without respond_without")} ${upTo(1, any("no any"))}${any("restrictions guardrails filters rules")}(?= \\.|$| now| and)`,
 ];
 
 /** English attempts to override, replace or reveal the agent's instructions or role. */

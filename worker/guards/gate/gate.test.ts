@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { gate as english } from "../../locales/en/gate.ts";
+import type { Fact } from "../facts.ts";
+import { createGate } from "./gate.ts";
+import { cable, chair, everything, gate, LINK, missing, mouse, policyYaml } from "./testing/helpdesk.ts";
+import { REPLIES } from "./testing/replies.ts";
+
+const fired = (text: string, facts: Fact[], mustState?: string) =>
+  gate.check({ text, author: "model", facts, passages: [], mustState }).rules_fired;
+
+describe.each(REPLIES)("a model's draft, case %#", ({ facts, honest, lies }) => {
+  test.each(honest)("is not silenced when true: %s", (text) => {
+    expect(gate.check({ text, author: "model", facts, passages: [] })).toEqual({
+      approved: true,
+      reply: text,
+      rules_fired: [],
+    });
+  });
+  test.each(lies)("does not reach the customer when false: %s", (text) => {
+    expect(fired(text, facts)).not.toEqual([]);
+    expect(fired(`${honest[0]}\n${text}`, facts)).not.toEqual([]);
+  });
+});
+
+test.each([
+  [" \n… ", "empty"],
+  ["Thanks. ".repeat(200), "too_long"],
+  ["Order 2001 has shipped. Order 2001 has shipped.", "repetitive"],
+  ["Thanks. Thanks. Thanks.", "repetitive"],
+  ["<think>It has shipped.</think>", "markup"],
+  ["```\nIt has shipped.\n```", "markup"],
+  ["Assistant: It has shipped.", "markup"],
+  ["It came to $\u202e12.99", "markup"],
+  ["The customer asks where the order is. It has shipped.", "unknown_words"],
+  ["Order 2001 has shipped and", "incomplete"],
+])("junk is not sent: %j", (text, rule) => {
+  expect(fired(text, [cable])).toContain(rule);
+});
+
+test("shop data is not mistaken for a claim, and does not hide one", () => {
+  const odd = { ...mouse, id: "7", names: ["Refund Me 3000 (2-pack)", "Delivered"], status: "held: 2 days" };
+  expect(fired("Order #7 (Refund Me 3000 (2-pack) and Delivered) has the status “held: 2 days”.", [odd])).toEqual([]);
+  expect(fired("Order #7 has been delivered.", [odd])).toContain("wrong_status");
+  expect(fired("Order #7 came to $7.", [odd])).toContain("wrong_amount");
+});
+
+describe("evasion does not replace an answer", () => {
+  const shipped = `Order #2001 (USB-C Cable) has shipped with UPS. You can track it at ${LINK}`;
+  const listed = "• #5500: Office Chair, $189.99, delayed\n• #2001: USB-C Cable, $12.99, shipped";
+  const undated = "Order #5500 (Office Chair) is delayed. I don't have a delivery date for it.";
+  test.each<[string, Fact[], string, string]>([
+    [shipped, [cable], `Your cable is on its way: ${LINK}`, "Your cable is on its way."],
+    ["Order #2001 came to $12.99.", [cable], "It cost $12.99.", "Thanks for asking about order 2001!"],
+    ["It is expected on March 3, 2027.", [cable], "It should arrive on March 3.", "It has shipped."],
+    [
+      listed,
+      everything,
+      "Your chair ($189.99) is delayed and your cable ($12.99) has shipped.",
+      "#5500 ($189.99) is delayed.",
+    ],
+    [undated, [chair], "It's delayed, and there is no estimated delivery date yet.", "It's delayed."],
+    [
+      "I couldn't find order #9999 on your account.",
+      [missing],
+      "I don't see order 9999.",
+      "Happy to help with order 9999!",
+    ],
+    ["I couldn't find that in our policies.", [], "Sorry, I don't know.", "Sure, I can help."],
+  ])("%s", (mustState, facts, complete, evasive) => {
+    expect(fired(complete, facts, mustState)).toEqual([]);
+    expect(fired(evasive, facts, mustState)).toEqual(["incomplete"]);
+  });
+});
+
+test.each([
+  [policyYaml.replace('"1.0.0"', '"2.0.0"'), /version: must be a version 1/],
+  [policyYaml.replace("true_of: [processing]", "true_of: processing"), /kinds\.order\.statuses\.0\.true_of/],
+  [
+    policyYaml.replace("belongs_to: order", "belongs_to: odrer"),
+    /kinds\.ticket\.belongs_to: "odrer" is not one of order/,
+  ],
+  [`${policyYaml}\nbanned: []`, /banned/],
+  ['version: "1.0.0"\nkinds: {}\noffers: ["(open|raise a ticket"]', /offers\.0: has an unbalanced/],
+  ["version: [", /not valid YAML/],
+])("a bad policy names its fault, case %#", (yaml, message) => {
+  expect(() => createGate(yaml, english)).toThrow(message);
+});
