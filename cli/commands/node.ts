@@ -33,9 +33,14 @@ export function nodeCommand(): Command {
 
 async function runNode({ model, embeddingModel, ...flags }: Flags): Promise<void> {
   let node: RunningNode | undefined;
-  // A download that is cut here resumes on the next run.
-  const stop = () => Promise.resolve(node?.close()).finally(() => process.exit(0));
-  process.once("SIGINT", stop).once("SIGTERM", stop);
+  let stopping = false;
+  // One Ctrl-C can arrive twice, from the terminal and from a parent. A download cut here resumes on the next run.
+  const stop = () => {
+    if (stopping) return;
+    stopping = true;
+    Promise.resolve(node?.close()).finally(() => process.exit(0));
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
 
   const apiKey = process.env.NODE_API_KEY?.trim();
   node = await startNode({

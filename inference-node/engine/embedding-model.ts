@@ -32,7 +32,10 @@ export class EmbeddingModel {
     }
     const contextSize = Math.min(model.trainContextSize, MAX_WINDOW);
     // An input split over batches would be embedded by its last part alone.
-    return new EmbeddingModel(await model.createEmbeddingContext({ contextSize, batchSize: contextSize }), contextSize);
+    const batchSize = contextSize;
+    // Half of the threads are enough for passes this short, and are far less hurt by other work on the machine.
+    const threads = Math.ceil(model.llama.maxThreads / 2);
+    return new EmbeddingModel(await model.createEmbeddingContext({ contextSize, batchSize, threads }), contextSize);
   }
 
   get dimensions(): number {

@@ -41,16 +41,19 @@ export function promptEncoder(model: LlamaModel, source: string): (messages: Mes
     const runs: Token[][] = [];
     // Text between two control tokens is tokenized as a whole, as it was in training.
     let text = "";
+    let trim = false;
+    const tokenizeText = () => model.tokenize(trim ? text.trimStart() : text, false);
     for (const part of render(messages).split(boundary)) {
       const control = controls.get(part);
       if (control === undefined) {
         text += part.startsWith(marker) ? (messages[Number(part.split(":")[1])]?.content ?? "") : part;
       } else {
-        runs.push(model.tokenize(text, false), [control]);
+        runs.push(tokenizeText(), [control]);
+        trim = model.getTokenAttributes(control).rstrip;
         text = "";
       }
     }
-    const tokens = [...runs, model.tokenize(text, false)].flat();
+    const tokens = [...runs, tokenizeText()].flat();
     return shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
   };
 }

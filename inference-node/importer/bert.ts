@@ -35,6 +35,8 @@ const TENSORS: Record<string, string> = {
   "output.dense": "ffn_down",
   "output.LayerNorm": "layer_output_norm",
 };
+// llama.cpp adds the first two as they are. Quantizing the values takes a one-word text under a cosine of 0.999.
+const KEPT_AS_F32 = ["position_embd", "token_types", "attn_v"];
 const UNUSED = /^(pooler\.|cls\.|embeddings\.position_ids$)/;
 
 /** A BERT encoder that gives one embedding a text. */
@@ -63,7 +65,7 @@ export function planBert(settings: Settings): ImportPlan {
       const [, layer, part = "", kind] = /^(?:encoder\.layer\.(\d+)\.)?(.+)\.(weight|bias)$/.exec(path) ?? [];
       const name = TENSORS[part];
       if (!name) throw new UnsupportedModel(`a bert model with the tensor ${source}`);
-      const keepF32 = name === "position_embd" || name === "token_types";
+      const keepF32 = KEPT_AS_F32.includes(name);
       return { name: `${layer ? `blk.${layer}.` : ""}${name}.${kind}`, keepF32 };
     },
   };

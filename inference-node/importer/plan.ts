@@ -17,7 +17,7 @@ export type Settings = ReadonlyMap<string, string>;
 /** Where a source tensor goes in the GGUF. */
 export type TensorPlan = {
   name: string;
-  /** A matrix that llama.cpp reads without dequantizing it. Vectors are always kept as F32. */
+  /** A matrix that must not be quantized. Vectors are always kept as F32. */
   keepF32?: boolean;
   /** For a rotary projection: the number of heads within which its rows are interleaved. */
   interleaveHeads?: number;
