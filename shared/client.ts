@@ -4,12 +4,8 @@ import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
 import { StoredDocument } from "./api/knowledge.ts";
+import { ImportResult } from "./api/orders.ts";
 import { UsecaseList } from "./api/usecases.ts";
-
-const ImportResult = z.object({
-  imported: z.number(),
-  rejected: z.array(z.object({ row: z.number(), reason: z.string() })),
-});
 
 /** The server answered with an error, or with something that is not Porch's API. */
 export class ApiError extends Error {

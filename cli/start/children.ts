@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { PROJECT_ROOT } from "../project.ts";
 
@@ -31,7 +32,12 @@ export class Children {
     const spawned = spawn(process.execPath, ["--no-warnings", "--import", LIFELINE, ...args], {
       cwd: PROJECT_ROOT,
       env,
-      stdio: ["ignore", 2, 2, "ipc"],
+      stdio: ["ignore", 2, "pipe", "ipc"],
+    });
+    spawned.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      // esbuild can print a crash report as wrangler takes it down.
+      if (spawned.killed) return;
+      process.stderr.write(process.stderr.isTTY ? text : stripVTControlCharacters(text));
     });
     const descendants = new Set<number>();
     spawned.on("message", (message) => {
@@ -41,7 +47,8 @@ export class Children {
     });
     const ended: Child["ended"] = new Promise((resolve) => {
       spawned.on("error", (error) => resolve({ ok: false, how: error.message }));
-      spawned.once("close", (code, signal) => {
+      // Not "close": that waits for stderr, which the child's own children hold open.
+      spawned.once("exit", (code, signal) => {
         for (const pid of descendants) kill(pid);
         this.#running.delete(child);
         resolve({ ok: code === 0, how: signal ? `signal ${signal}` : `exit status ${code}` });

@@ -66,7 +66,7 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
   if (options.node) await requireFreePort(options.nodePort, "--node-port");
 
   const models = options.node ? await fetchModels(options.model) : undefined;
-  console.error(models ? `Starting the Worker, and the node with ${models.chat.name}.` : "Starting the Worker.");
+  console.error(models ? "Starting the Worker and the inference node." : "Starting the Worker.");
   const [worker] = await Promise.all([
     migrate(children, state).then(() => serveWorker(children, state, options.port)),
     models &&

@@ -7,6 +7,7 @@ import type { StateDir } from "./state-dir.ts";
 const WRANGLER = createRequire(import.meta.url).resolve("wrangler");
 
 const SERVE_TIMEOUT_MS = 180_000;
+const REST_OF_MESSAGE_MS = 1000;
 
 /** Brings the local database up to date. */
 export async function migrate(children: Children, state: StateDir): Promise<void> {
@@ -26,6 +27,10 @@ export function serveWorker(children: Children, state: StateDir, port: number): 
     const fail = (why: string) => reject(new Error(`The Worker did not start (${why}). Wrangler's message is above.`));
     setTimeout(fail, SERVE_TIMEOUT_MS, `nothing after ${SERVE_TIMEOUT_MS / 1000} s`).unref();
     child.ended.then(({ how }) => fail(how));
+    // After an error in the source, wrangler waits for an edit.
+    child.process.stderr?.on("data", (text: string) => {
+      if (text.includes("ERROR")) setTimeout(fail, REST_OF_MESSAGE_MS, "it has an error");
+    });
     // Whatever answers on the port could be another program, so this is the only sign to trust.
     child.process.on("message", (message) => {
       if (typeof message === "string" && message.includes("DEV_SERVER_READY")) resolve(child);

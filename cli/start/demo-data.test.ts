@@ -1,0 +1,34 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { mockWorker } from "../testing/mock-worker.ts";
+import { loadDemoData } from "./demo-data.ts";
+
+test("a load that was cut short is finished next time, and then never repeated", async () => {
+  const root = mkdtempSync(join(tmpdir(), "porch-demo-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const file of ["shop/demo/orders.csv", "shop/demo/knowledge/a&b.md", "unwired/demo/orders.csv"]) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), "text");
+  }
+  let uploadStatus = 500;
+  const { client, requests } = await mockWorker((request) => {
+    if (request.includes("/v1/usecases")) return [200, { items: [{ name: "shop", description: "", suggestions: [] }] }];
+    if (request.includes("/v1/data")) return [200, { imported: 1, rejected: [] }];
+    return [uploadStatus, { source: "a&b.md", chunks: 1 }];
+  });
+  const load = async () => {
+    requests.length = 0;
+    await loadDemoData(client, root, join(root, "markers"));
+    return requests.filter((request) => request.startsWith("POST"));
+  };
+
+  await expect(load()).rejects.toThrow("--no-demo");
+  uploadStatus = 200;
+  expect(await load()).toEqual([
+    "POST /v1/data/orders?usecase=shop",
+    "POST /v1/knowledge?usecase=shop&source=a%26b.md",
+  ]);
+  expect(await load()).toEqual([]);
+});

@@ -1,0 +1,19 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { onTestFinished } from "vitest";
+import { PorchClient } from "../../shared/client.ts";
+
+/** A loopback server for one test. `answer` gives a status and a body for each "METHOD /path?query". */
+export async function mockWorker(answer: (request: string) => [number, unknown]) {
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    const line = `${request.method} ${request.url}`;
+    requests.push(line);
+    const [status, body] = answer(line);
+    response.writeHead(status).end(typeof body === "string" ? body : JSON.stringify(body));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return { url, requests, client: new PorchClient(url, "key") };
+}
