@@ -30,5 +30,6 @@ export const idempotencyKeys = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.tenant, table.key] }),
     index("idempotency_keys_by_thread").on(table.tenant, table.threadId),
+    index("idempotency_keys_by_expiry").on(table.tenant, table.expiresAt),
   ],
 );

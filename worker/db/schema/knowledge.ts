@@ -21,7 +21,7 @@ export const knowledgeChunks = sqliteTable(
     model: text(),
     /** That model's cosine between unrelated texts. */
     floor: real(),
-    /** Packed: the whole chunk's, then each sentence's. */
+    /** Packed: the heading's, then each sentence's. */
     vectors: text({ mode: "json" }).$type<string[]>(),
   },
   (table) => [index("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source)],

@@ -1,0 +1,41 @@
+import type { Fact, Money, Order, Ticket } from "porch";
+
+/** What was charged beyond the order's total. */
+export const surplusOf = ({ total, chargeCount }: Order): Money => ({
+  ...total,
+  minor: total.minor * (chargeCount - 1),
+});
+
+export function amountOf({ amount_minor: minor, currency }: Ticket): Money | null {
+  return minor !== null && currency !== null ? { minor, currency } : null;
+}
+
+export function orderFact(order: Order): Fact {
+  const { id, status, total, chargeCount, lines, createdAt, eta, trackingUrl, carrier } = order;
+  const duplicate = { overcharged: surplusOf(order), "charged in all": { ...total, minor: total.minor * chargeCount } };
+  return {
+    kind: "order",
+    id,
+    status,
+    names: lines.map(({ item }) => item),
+    amounts: { total, ...(chargeCount > 1 && duplicate) },
+    quantities: { ...Object.fromEntries(lines.map(({ item, quantity }) => [item, quantity])), charges: chargeCount },
+    dates: { ...(createdAt && { ordered: createdAt }), ...(eta && { expected: eta }) },
+    links: { ...(trackingUrl && { tracking: trackingUrl }) },
+    details: { ...(carrier && { carrier }) },
+  };
+}
+
+export function ticketFact(ticket: Ticket): Fact {
+  const refund = amountOf(ticket);
+  return {
+    kind: "ticket",
+    id: ticket.id,
+    about: { kind: "order", id: ticket.order_id },
+    status: ticket.status,
+    details: { type: ticket.type },
+    amounts: { ...(refund && { refund }) },
+    dates: { opened: ticket.created_at.slice(0, 10) },
+    actions: ticket.type === "refund" ? ["ticket_opened", "refund_flagged"] : ["ticket_opened"],
+  };
+}

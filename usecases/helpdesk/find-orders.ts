@@ -1,0 +1,120 @@
+import {
+  answer,
+  ask,
+  call,
+  callEach,
+  type Focus,
+  type Move,
+  type Order,
+  type Plan,
+  quote,
+  type Request,
+  type Ticket,
+} from "porch";
+import { type OrderNumber, orderNumbersIn } from "./order-numbers.ts";
+import { byItem, byPosition, namesSomethingElse } from "./references.ts";
+import { knowledgeSearch } from "./tools/knowledge-search.ts";
+import { isAbout, listOrders, lookupOrder } from "./tools/orders.ts";
+import { itemsOf, joined, NOT_FOUND } from "./wording.ts";
+
+const MAX_ORDERS_A_MESSAGE = 5;
+const MAX_ITEMS_REMEMBERED = 40;
+/** Under this, a request that points at no order may really be a question about policy. */
+const SURE_OF_INTENT = 0.7;
+
+export interface Found {
+  order: Order;
+  tickets: Ticket[];
+}
+
+/** The orders that a request is about, with the numbers that matched none, or else what to say instead. */
+export type Finding = { found: [Found, ...Found[]]; missing: string[] } | { instead: Move };
+
+export const focusOn = (orders: Order[]): Focus => ({ orders: orders.map(({ id }) => id), refund: [] });
+
+/** Lets the next message pick one of these orders by its item or its place in the list. */
+export const offering = (shown: Order[]): Focus => ({
+  ...focusOn(shown.length === 1 ? shown : []),
+  shown: shown.map(({ id }) => id),
+  items: shown.flatMap(({ lines }) => lines.map(({ item }) => item)).slice(-MAX_ITEMS_REMEMBERED),
+});
+
+export const NO_ORDERS = answer("I can't see any orders on your account.", { offerPerson: true });
+
+function* byNumber(numbers: OrderNumber[]): Plan<Finding | null> {
+  const marked = numbers.filter(({ marked }) => marked);
+  const wanted = [...marked, ...numbers.filter(({ marked }) => !marked)].slice(0, MAX_ORDERS_A_MESSAGE);
+  const results = yield* callEach(
+    lookupOrder,
+    wanted.map(({ id }) => ({ order_id: id })),
+  );
+  const [first, ...rest] = results.flatMap(({ order, tickets }) => (order ? [{ order, tickets }] : []));
+  // An unmarked number that matches nothing is only worth a mention if it looks like the one that did.
+  const missing = wanted.filter(
+    ({ id, marked }, index) => !results[index]?.order && (marked || id.length === first?.order.id.length),
+  );
+  return first ? { found: [first, ...rest], missing: missing.map(({ id }) => id) } : null;
+}
+
+function described({ text, message, focus }: Request, newestFirst: Order[]): Order[] {
+  const all = newestFirst.toReversed();
+  const listed = all.filter(({ id }) => focus.shown?.includes(id));
+  for (const words of [text, message]) {
+    const named = byItem(words, all);
+    const placed = byPosition(words, named.length > 1 ? named : listed.length > 1 ? listed : all);
+    const matches = named.length === 1 || placed.length === 0 ? named : placed;
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}
+
+/** Works out which orders are meant: by number, by item or position, as the one under discussion, or as the only one. */
+export function* findOrders(request: Request): Plan<Finding> {
+  const { text, message, focus, confidence, earlier } = request;
+  const inClause = orderNumbersIn(text);
+  const numbers = inClause.length > 0 ? inClause : orderNumbersIn(message);
+  const numbered = numbers.length > 0 ? yield* byNumber(numbers) : null;
+  if (numbered) return numbered;
+
+  const notFound = { instead: ask(NOT_FOUND, { focus: focusOn([]) }) };
+  if (numbers.some(({ marked }) => marked)) return notFound;
+  const { orders, tickets } = yield* call(listOrders, {});
+  const isInAnItem = ({ id }: OrderNumber) =>
+    orders.some(({ lines }) => lines.some(({ item }) => item.toLowerCase().includes(id.toLowerCase())));
+  if (!numbers.every(isInAnItem)) return notFound;
+
+  let meant = described(request, orders);
+  if (meant.length === 0 && confidence < SURE_OF_INTENT && !earlier) {
+    const passages = yield* call(knowledgeSearch, { query: text });
+    if (passages.length > 0) return { instead: quote(passages) };
+  }
+  if (meant.length === 0 && !earlier && !namesSomethingElse(text))
+    meant = orders.filter(({ id }) => focus.orders?.includes(id));
+  if (meant.length === 0 && orders.length === 1) meant = orders;
+
+  const [first, ...rest] = meant
+    .slice(0, MAX_ORDERS_A_MESSAGE)
+    .map((order) => ({ order, tickets: tickets.filter(isAbout(order)) }));
+  if (first) return { found: [first, ...rest], missing: [] };
+  if (orders.length === 0) return { instead: NO_ORDERS };
+  const question = "Which order is this about? Please send me the order number, or tell me the item.";
+  return { instead: ask(question, { focus: { ...offering(orders.toReversed()), shown: [] } }) };
+}
+
+/** For a write, which is about exactly one order. */
+export function* findOneOrder(request: Request): Plan<Found | { instead: Move }> {
+  const finding = yield* findOrders(request);
+  if ("instead" in finding) return finding;
+  const { found, missing } = finding;
+  if (found.length === 1 && missing.length === 0) return found[0];
+  const orders = found.map(({ order }) => order);
+  const choices = joined(
+    orders.map((order) => `#${order.id} (${itemsOf(order)})`),
+    "disjunction",
+  );
+  const question =
+    missing.length > 0
+      ? `I couldn't find order #${missing[0]} on your account. Which order do you mean? I found ${choices}.`
+      : `Let's take one order at a time. Which do you mean: ${choices}?`;
+  return { instead: ask(question, { focus: offering(orders) }) };
+}

@@ -1,0 +1,40 @@
+import { english, type Usecase } from "porch";
+import { orderChange, orderProblem, refundRequest } from "./intents/actions.ts";
+import { smalltalk } from "./intents/courtesy.ts";
+import { complaint, humanRequest } from "./intents/escalation.ts";
+import { otherRequest, policyQuestion, unknown } from "./intents/knowledge.ts";
+import { orderStatus } from "./intents/orders.ts";
+import policy from "./policy.yaml";
+import { continues } from "./references.ts";
+
+/** Customer support for a small online shop. */
+export const helpdesk: Usecase = {
+  name: "helpdesk",
+  description: "Customer support for an online shop: orders, refunds and policies.",
+  suggestions: [
+    "I was double charged for order #1042",
+    "Where's my keyboard?",
+    "What are my orders?",
+    "How long do refunds take?",
+    "I want a person",
+  ],
+  locale: english,
+  currency: "USD",
+  policy,
+  intents: [
+    orderStatus,
+    refundRequest,
+    orderProblem,
+    orderChange,
+    policyQuestion,
+    complaint,
+    humanRequest,
+    otherRequest,
+    smalltalk,
+    unknown,
+  ],
+  roles: { unclear: unknown.name, person: humanRequest.name },
+  // No check can prove that a paraphrase means what the policy says, so policy is only ever quoted.
+  documents: "quote",
+  continues,
+};

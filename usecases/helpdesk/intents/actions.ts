@@ -1,0 +1,68 @@
+import { defineIntent, type Move, type Plan, propose, type Request } from "porch";
+import { orderChangeExamples, orderProblemExamples, refundRequestExamples } from "../examples/actions.ts";
+import { type Found, findOneOrder, focusOn } from "../find-orders.ts";
+import { actions as specialist } from "../specialists.ts";
+import { createTicket, type Reason } from "../tools/create-ticket.ts";
+import { flagRefund } from "../tools/flag-refund.ts";
+import { isUnsettled, sentences, stateOf, ticketSentence } from "../wording.ts";
+
+/** Proposes a ticket, and says first if there is already one like it. */
+function proposeTicket({ earlier, message }: Request, { order, tickets }: Found, reason: Reason, lead = ""): Move {
+  const twin = tickets.find((ticket) => ticket.reason === reason && isUnsettled(ticket));
+  return propose(
+    createTicket,
+    { order_id: order.id, reason, details: [earlier, message].filter(Boolean).join("\n") },
+    {
+      lead: sentences(lead, twin && `${ticketSentence(twin)} I can add another if you like.`),
+      focus: focusOn([order]),
+    },
+  );
+}
+
+const onRecord = ({ order }: Found) => `Our records show that order #${order.id} ${stateOf(order)}.`;
+
+export const refundRequest = defineIntent({
+  name: "refund_request",
+  description: "Wants money back for an order, was charged twice, or wants to return an item.",
+  specialist,
+  risk: "high",
+  examples: refundRequestExamples,
+  *plan(request): Plan {
+    const found = yield* findOneOrder(request);
+    if ("instead" in found) return found.instead;
+    const { order } = found;
+    const { topic } = request;
+    if (topic === "duplicate" || order.status === "refunded" || (topic === "refund" && order.chargeCount > 1)) {
+      return propose(flagRefund, { order_id: order.id }, { focus: { ...focusOn([order]), refund: [order.id] } });
+    }
+    if (order.status === "processing") return proposeTicket(request, found, "cancel", onRecord(found));
+    return proposeTicket(request, found, topic, "I can't approve that myself, but I can ask our team.");
+  },
+});
+
+export const orderProblem = defineIntent({
+  name: "order_problem",
+  description: "Reports that an order is damaged, faulty, wrong, late or missing.",
+  specialist,
+  risk: "medium",
+  examples: orderProblemExamples,
+  *plan(request): Plan {
+    const found = yield* findOneOrder(request);
+    if ("instead" in found) return found.instead;
+    const { topic } = request;
+    const isNews = topic === "late" || topic === "missing" || found.order.status !== "delivered";
+    return proposeTicket(request, found, topic, sentences("I'm sorry about that.", isNews && onRecord(found)));
+  },
+});
+
+export const orderChange = defineIntent({
+  name: "order_change",
+  description: "Wants to cancel an order, or change its items or delivery address.",
+  specialist,
+  risk: "medium",
+  examples: orderChangeExamples,
+  *plan(request): Plan {
+    const found = yield* findOneOrder(request);
+    return "instead" in found ? found.instead : proposeTicket(request, found, request.topic);
+  },
+});

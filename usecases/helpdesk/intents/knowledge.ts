@@ -1,0 +1,49 @@
+import { call, defineIntent, type Move, miss, type Plan, quote, type Request } from "porch";
+import { otherRequestExamples, policyQuestionExamples } from "../examples/knowledge.ts";
+import { unknownExamples } from "../examples/unknown.ts";
+import { knowledge as specialist } from "../specialists.ts";
+import { knowledgeSearch } from "../tools/knowledge-search.ts";
+
+/** The shop may have uploaded a document on anything, so every one of these intents looks before it gives up. */
+function* quoteOr({ text }: Request, otherwise: Move): Plan {
+  const passages = yield* call(knowledgeSearch, { query: text });
+  return passages.length > 0 ? quote(passages) : otherwise;
+}
+
+export const policyQuestion = defineIntent({
+  name: "policy_question",
+  description:
+    "Asks in general about the shop's rules: refunds, returns, shipping, warranty, payment, privacy or hours.",
+  specialist,
+  risk: "low",
+  examples: policyQuestionExamples,
+  plan: (request) =>
+    quoteOr(request, miss("I couldn't find that in our policies, and I'd rather not guess.", { offerPerson: true })),
+});
+
+export const otherRequest = defineIntent({
+  name: "other_request",
+  description:
+    "Other business with the shop, such as an invoice, an account or password, a purchase or a product question.",
+  specialist,
+  risk: "low",
+  examples: otherRequestExamples,
+  plan: (request) =>
+    quoteOr(request, miss("I'm sorry, that's not something I can help with here.", { offerPerson: true })),
+});
+
+const REDIRECTS = {
+  off_topic:
+    "That's outside what I can help with. I can look into an order or a refund, or answer questions about our policies.",
+  unclear: "Sorry, I didn't quite get that. Is it about an order, a refund or one of our policies?",
+};
+
+export const unknown = defineIntent({
+  name: "unknown",
+  description: "Has nothing to do with the shop, or cannot be understood.",
+  specialist,
+  risk: "low",
+  incidental: true,
+  examples: unknownExamples,
+  plan: (request) => quoteOr(request, miss(REDIRECTS[request.confidence < 0.5 ? "unclear" : request.topic])),
+});

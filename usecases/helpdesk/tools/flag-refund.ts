@@ -1,0 +1,61 @@
+import { defineTool, InputError, Ticket, z } from "porch";
+import { amountOf, orderFact, surplusOf, ticketFact } from "../facts.ts";
+import { capitalize, money, NOT_FOUND, named, stateOf, TICKET_STATES, timesCharged } from "../wording.ts";
+import { OrderId } from "./orders.ts";
+
+function refundOf(ticket: Ticket): string {
+  const amount = amountOf(ticket);
+  return amount ? `a refund of ${money(amount)}` : "a refund";
+}
+
+const alreadyFlagged = (ticket: Ticket) =>
+  `${capitalize(refundOf(ticket))} is already flagged for order #${ticket.order_id}. Ticket ${ticket.id} ${TICKET_STATES[ticket.status]}.`;
+
+export const flagRefund = defineTool({
+  name: "flag_refund",
+  description: "Flag the surplus of an order that was charged more than once for a refund. An order gets one.",
+  effect: "write",
+  idempotent: true,
+  input: z.object({ order_id: OrderId }),
+  output: z.object({ ticket: Ticket, opened: z.boolean() }),
+
+  async guard({ order_id }, { orders, tickets }) {
+    const order = await orders.find(order_id);
+    if (!order) return { refuse: NOT_FOUND, facts: [] };
+    const facts = [orderFact(order)];
+    const subject = capitalize(named(order));
+    if (order.status === "refunded")
+      return { refuse: `${subject} ${stateOf(order)}, so there is nothing more to refund.`, facts };
+
+    const earlier = await tickets.findRefund(order.id);
+    if (earlier) return { refuse: alreadyFlagged(earlier), facts: [...facts, ticketFact(earlier)] };
+    if (order.chargeCount < 2) {
+      const charges = order.chargeCount === 1 ? `a single charge of ${money(order.total)}` : "0 charges";
+      return { refuse: `${subject} shows ${charges}, so I can't flag a duplicate.`, facts, offerPerson: true };
+    }
+    const extra = order.chargeCount === 2 ? "the extra charge" : "the extra charges";
+    return {
+      confirm: `${subject} was charged ${timesCharged(order)}. Shall I flag a refund of ${money(surplusOf(order))} for ${extra}?`,
+      facts,
+    };
+  },
+
+  async run({ order_id }, { orders, tickets, idempotencyKey }) {
+    const order = await orders.find(order_id);
+    if (!order) throw new InputError(`order_id: there is no order ${order_id}`);
+    const summary = `Charged ${timesCharged(order)} for ${named(order)}.`;
+    const amount = surplusOf(order);
+    return tickets.open(
+      { type: "refund", orderId: order.id, reason: "duplicate_charge", summary, amount },
+      idempotencyKey,
+    );
+  },
+
+  facts: ({ ticket }) => [ticketFact(ticket)],
+  receipt: ({ ticket, opened }) =>
+    opened
+      ? `Done. I've flagged ${refundOf(ticket)} for order #${ticket.order_id}. Your ticket is ${ticket.id}, and our team will review it.`
+      : alreadyFlagged(ticket),
+  payload: ({ ticket: { id, order_id, amount_minor, currency }, opened }) =>
+    opened ? { type: "refund_flagged", ticket_id: id, order_id, amount_minor, currency } : null,
+});

@@ -1,0 +1,49 @@
+import { defineTool, type Order, Ticket, z } from "porch";
+import { orderFact, ticketFact } from "../facts.ts";
+
+const OrderOutput: z.ZodType<Order> = z.object({
+  id: z.string(),
+  status: z.string(),
+  total: z.object({ minor: z.number(), currency: z.string() }),
+  chargeCount: z.number(),
+  lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
+  createdAt: z.string().nullable(),
+  carrier: z.string().nullable(),
+  trackingUrl: z.string().nullable(),
+  eta: z.string().nullable(),
+});
+
+export const OrderId = z.string().min(1).max(128);
+
+export const isAbout = (order: Order) => (ticket: Ticket) => ticket.order_id.toLowerCase() === order.id.toLowerCase();
+
+export const lookupOrder = defineTool({
+  name: "lookup_order",
+  description: "Find one of the customer's orders by its number, with its tickets.",
+  effect: "read",
+  input: z.object({ order_id: OrderId }),
+  output: z.object({ order_id: z.string(), order: OrderOutput.nullable(), tickets: z.array(Ticket) }),
+  async run({ order_id }, { orders, tickets }) {
+    const [order, all] = await Promise.all([orders.find(order_id), tickets.list()]);
+    return { order_id, order, tickets: order ? all.filter(isAbout(order)) : [] };
+  },
+  facts: ({ order_id, order, tickets }) =>
+    order ? [orderFact(order), ...tickets.map(ticketFact)] : [{ kind: "order", id: order_id, missing: true }],
+});
+
+export const listOrders = defineTool({
+  name: "list_orders",
+  description: "List the customer's latest orders and tickets, newest first.",
+  effect: "read",
+  input: z.object({}),
+  output: z.object({ orders: z.array(OrderOutput), tickets: z.array(Ticket) }),
+  async run(_, ports) {
+    const [orders, tickets] = await Promise.all([ports.orders.list(), ports.tickets.list()]);
+    return { orders, tickets };
+  },
+  facts: ({ orders, tickets }) => [
+    { kind: "account", id: "account", quantities: { orders: orders.length, tickets: tickets.length } },
+    ...orders.map(orderFact),
+    ...tickets.map(ticketFact),
+  ],
+});

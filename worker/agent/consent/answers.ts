@@ -1,0 +1,81 @@
+/** Phrases in lower case, without apostrophes. */
+export interface ConsentLanguage {
+  yes: string[];
+  /** A yes to a question, but otherwise only an acknowledgement. */
+  softYes: string[];
+  /** Refusals and postponements. */
+  no: string[];
+  /** A no, unless the question itself uses the word. */
+  softNo: string[];
+  /** Words that change nothing in an answer. */
+  filler: string[];
+  /** Words that put a condition on an answer. */
+  hedge: string[];
+  doubt: string[];
+}
+
+/**
+ * `unclear` is about the question but is neither yes nor no. `no_and_more` opens with a no and goes on.
+ * `other` says something else, even if it holds a yes.
+ */
+export type Answer = "yes" | "soft_yes" | "no" | "no_and_more" | "unclear" | "other";
+
+type Sense = keyof ConsentLanguage | "echo" | "other";
+
+const MAX_PHRASE_WORDS = 4;
+/** A yes followed by up to this many unknown words gets the question again. More are a new message. */
+const MAX_STRAY_WORDS = 3;
+const PRIORITY = ["filler", "hedge", "doubt", "softNo", "softYes", "yes", "no"] as const;
+
+function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’`]/gu, "");
+  const words = plain.match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu) ?? [];
+  return words.map((word) => word.replace(/(\p{L})\1{2,}/gu, "$1"));
+}
+
+const lexicons = new WeakMap<ConsentLanguage, Map<string, Sense>>();
+
+/** The sense of each phrase in turn, taking the longest one that is known. */
+function sensesOf(words: string[], echoes: Set<string>, language: ConsentLanguage): Sense[] {
+  const lexicon =
+    lexicons.get(language) ?? new Map(PRIORITY.flatMap((sense) => language[sense].map((phrase) => [phrase, sense])));
+  lexicons.set(language, lexicon);
+  const senses: Sense[] = [];
+  for (let at = 0; at < words.length; ) {
+    let size = Math.min(MAX_PHRASE_WORDS, words.length - at);
+    const phrase = () => words.slice(at, at + size).join(" ");
+    while (size > 1 && !lexicon.has(phrase())) size--;
+    const sense = lexicon.get(phrase());
+    senses.push((!sense || sense === "softNo") && echoes.has(phrase()) ? "echo" : (sense ?? "other"));
+    at += size;
+  }
+  return senses;
+}
+
+/**
+ * Reads a message as an answer to `question`. It is a yes only if every word is a yes, filler, or repeated from the
+ * question, so a condition, another order number or anything unforeseen is never consent.
+ */
+export function readAnswer(message: string, question: string, language: ConsentLanguage): Answer {
+  const words = wordsOf(message);
+  const echoes = new Set(wordsOf(question));
+  const senses = sensesOf(words, echoes, language);
+  const has = (...wanted: Sense[]) => senses.some((sense) => wanted.includes(sense));
+  const strays = senses.filter((sense) => sense === "other").length;
+  const isQuestion = /[?¿？]/.test(message);
+
+  if (strays > 0 || (has("softNo") && has("echo"))) {
+    const namesSomething = words.some((word) => /\d/.test(word) && !echoes.has(word));
+    const isBrief = strays > 0 && strays <= MAX_STRAY_WORDS && !isQuestion && !namesSomething;
+    if (isBrief && has("yes", "softYes") && has("no")) return "no";
+    if (isBrief && senses[0] === "yes") return "unclear";
+    return senses.find((sense) => sense !== "filler") === "no" && !isQuestion ? "no_and_more" : "other";
+  }
+  if (has("no", "softNo")) return isQuestion ? "unclear" : "no";
+  if (isQuestion || has("hedge", "doubt")) return has("echo") && !has("yes", "softYes") ? "other" : "unclear";
+  if (has("yes")) return "yes";
+  return has("softYes") ? "soft_yes" : "unclear";
+}

@@ -1,0 +1,66 @@
+import type { Action, Ledger } from "../../tools/ledger.ts";
+import type { InboundMessage } from "../message.ts";
+import { type Answer, type ConsentLanguage, readAnswer } from "./answers.ts";
+
+/** What a message means for the thread's writes. */
+export type Consent =
+  | { kind: "approved"; actionId: string }
+  | { kind: "declined" }
+  /** The question stands, and is put again. */
+  | { kind: "undecided"; actionId: string }
+  /** A new message took the place of the question. */
+  | { kind: "withdrawn"; answer: Answer }
+  /** It answers a question that is closed. */
+  | { kind: "late"; state: Action["state"] }
+  | { kind: "unrelated"; answer: Answer };
+
+const isYes = (answer: Answer) => answer === "yes" || answer === "soft_yes";
+
+function decide(ledger: Ledger, action: Action, message: InboundMessage, answer: Answer): Consent {
+  const settled = { settledBy: message.id };
+  if (message.button && message.button.actionId !== action.id) return { kind: "undecided", actionId: action.id };
+  if (answer === "no") {
+    ledger.move(action.id, "declined", settled);
+    return { kind: "declined" };
+  }
+  if (answer === "other" || answer === "no_and_more") {
+    ledger.move(action.id, "cancelled", settled);
+    ledger.markPassed();
+    return { kind: "withdrawn", answer };
+  }
+  // A button carries the action's id, which only the question gave out.
+  const sawQuestion = message.button || (action.sentAfter !== undefined && message.sequence > action.sentAfter);
+  if (!isYes(answer) || !sawQuestion) return { kind: "undecided", actionId: action.id };
+  ledger.move(action.id, "approved", settled);
+  return { kind: "approved", actionId: action.id };
+}
+
+/** Records in the ledger what the message decides. Settling the same message again gives the same result. */
+export function settle(ledger: Ledger, message: InboundMessage, language: ConsentLanguage): Consent {
+  const { button } = message;
+  let action = ledger.latest();
+  // Once a question has lapsed, its words in a message ask for the write afresh, and are not an echo.
+  const isLive = action?.state === "prepared" || action?.state === "done" || action?.settledBy === message.id;
+  const question = (isLive && action?.summary) || "";
+  const answer = button ? (button.approve ? "yes" : "no") : readAnswer(message.text, question, language);
+
+  if (action?.settledBy === message.id) {
+    if (isYes(answer)) return { kind: "approved", actionId: action.id };
+    return answer === "no" ? { kind: "declined" } : { kind: "withdrawn", answer };
+  }
+  // Left by an earlier run of this same turn, so this message is the request and not its answer.
+  if (action?.preparedBy === message.id) return { kind: "unrelated", answer: "other" };
+
+  if (action?.state === "prepared" && message.receivedAt >= action.expiresAt)
+    action = ledger.move(action.id, "expired");
+  if (action?.state === "prepared") return decide(ledger, action, message, answer);
+
+  if (button) return { kind: "late", state: ledger.get(button.actionId)?.state ?? "cancelled" };
+  if (action && !action.passed) {
+    if (answer === "yes" || (answer === "soft_yes" && action.state === "expired")) {
+      return { kind: "late", state: action.state };
+    }
+    if (answer !== "soft_yes") ledger.markPassed();
+  }
+  return { kind: "unrelated", answer };
+}

@@ -1,0 +1,39 @@
+import type { Dialogue } from "./memory.ts";
+import type { Move } from "./moves.ts";
+import type { LoadedUsecase } from "./registry.ts";
+import type { Routed } from "./routing/router.ts";
+
+const MISSES_TO_OFFER = 2;
+
+/** Being asked the same question again is a miss too: the customer's answer got them nowhere. */
+function countMisses({ misses, asked }: Dialogue, moves: Move[]): number {
+  const isMiss = moves.every(({ kind }) => kind === "miss" || (kind === "ask" && asked));
+  return isMiss ? misses + 1 : 0;
+}
+
+/** Whether the reply ends by offering a person. It never does beside a confirmation, where a yes must mean one thing. */
+export function offersPerson(dialogue: Dialogue, moves: Move[]): boolean {
+  if (moves.some(({ kind }) => kind === "confirm" || kind === "hand_off")) return false;
+  return moves.some((move) => move.offerPerson) || countMisses(dialogue, moves) >= MISSES_TO_OFFER;
+}
+
+/** Where the conversation stands after these moves. */
+export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, requests: Routed[], moves: Move[]): Dialogue {
+  const after: Dialogue = { ...before, offered: offersPerson(before, moves), misses: countMisses(before, moves) };
+  let isAsking = false;
+  for (const [index, move] of moves.entries()) {
+    const request = requests[index];
+    after.focus = { ...after.focus, ...move.focus };
+    if (move.kind === "confirm") after.writeRoute = request?.route ?? before.writeRoute;
+    if (isAsking || (move.kind === "answer" && move.aside && before.asked)) continue;
+    if (move.kind === "receipt" || move.kind === "hand_off") {
+      after.last = null;
+      after.asked = false;
+    } else if (request && (move.kind === "ask" || !usecase.intent(request.route.intent).incidental)) {
+      isAsking = move.kind === "ask";
+      after.last = move.focus || isAsking ? request : null;
+      after.asked = isAsking;
+    }
+  }
+  return after;
+}

@@ -1,0 +1,75 @@
+import type { Confirmation, Outcome, Route, Turn } from "../../shared/api/chat.ts";
+import type { Passage } from "../guards/facts.ts";
+import type { GatedReply } from "../guards/gate/gate.ts";
+import type { Job } from "../models/probes.ts";
+import type { Payload } from "../tools/tool.ts";
+
+/** The end of a turn. Its text has passed the gate, or it could not be of this type. */
+export interface Reply {
+  text: GatedReply;
+  outcome: Outcome;
+  author: "model" | "template";
+  confirmation?: Confirmation | undefined;
+  blockReason?: string | undefined;
+  sources?: Passage[];
+  payload?: Payload | null | undefined;
+}
+
+/** All that happens in a turn. The JSON reply and the decision record are views of these. */
+export type TurnEvent =
+  | { type: "step"; step: string; ms: number }
+  | { type: "route"; route: Route }
+  | { type: "tool"; name: string; ran: boolean; error: string | null }
+  | { type: "model"; job: Job; tier: number; promptTokens: number; completionTokens: number }
+  | { type: "degraded" }
+  | { type: "verdict"; author: Reply["author"]; rulesFired: string[] }
+  | { type: "reply"; reply: Reply };
+
+interface TurnHeading {
+  threadId: string;
+  turnId: string;
+  policyVersion: string;
+  latencyMs: number;
+}
+
+export function toTurn(events: TurnEvent[], { threadId, turnId, policyVersion, latencyMs }: TurnHeading): Turn {
+  const reply = events.findLast((event) => event.type === "reply")?.reply;
+  if (!reply) throw new Error("The turn ended without a reply.");
+  const tools = events.filter((event) => event.type === "tool");
+  const calls = events.filter((event) => event.type === "model");
+  const rulesFired = events.flatMap((event) => (event.type === "verdict" ? event.rulesFired : []));
+  return {
+    thread_id: threadId,
+    turn_id: turnId,
+    reply: reply.text,
+    outcome: reply.outcome,
+    author: reply.author,
+    confirmation: reply.confirmation ?? null,
+    block_reason: reply.blockReason ?? null,
+    route: events.find((event) => event.type === "route")?.route ?? null,
+    tools_used: tools.filter(({ ran }) => ran).map(({ name }) => name),
+    tool_errors: tools.flatMap(({ name, error }) => (error ? [{ tool: name, code: error }] : [])),
+    sources: reply.sources ?? [],
+    intent_payload: reply.payload ?? null,
+    verdict: {
+      approved: true,
+      policy_version: policyVersion,
+      rules_fired: [...new Set(rulesFired)],
+      decision_id: turnId,
+    },
+    degraded: events.some(({ type }) => type === "degraded"),
+    usage: {
+      model_calls: calls.length,
+      prompt_tokens: calls.reduce((sum, call) => sum + call.promptTokens, 0),
+      completion_tokens: calls.reduce((sum, call) => sum + call.completionTokens, 0),
+    },
+    latency_ms: latencyMs,
+  };
+}
+
+/** Which rung did each step, and why. It holds nothing that the customer or the agent said. */
+export function toDecisionRecord(events: TurnEvent[]): object[] {
+  return events.map((event) =>
+    event.type === "reply" ? { type: "reply", outcome: event.reply.outcome, author: event.reply.author } : event,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Fact, Passage } from "../../guards/facts.ts";
+import { composePrompt } from "../../models/jobs/compose.ts";
+import { offersPerson } from "../dialogue.ts";
+import type { Services } from "../services.ts";
+import type { Change, Draft, State } from "../state.ts";
+
+/** A rejected draft is written again once. */
+const MAX_MODEL_DRAFTS = 2;
+
+/** The templates' reply: what each move says, once, with the question that needs an answer last. */
+function template({ turn, memory }: State, { usecase, ledger }: Services, facts: Fact[], passages: Passage[]): Draft {
+  const { phrases } = usecase.locale;
+  const question = turn.moves.find((move) => move.kind === "confirm");
+  const action = question && ledger.get(question.actionId);
+  const isAsking = turn.moves.some(({ kind }) => kind === "ask" || kind === "confirm" || kind === "block");
+  const parts = [
+    ...turn.moves.filter((move) => move !== question).map(({ text }) => text),
+    turn.consent.kind === "withdrawn" && !isAsking && phrases.withdrawn,
+    question?.text,
+    action?.summary,
+    offersPerson(memory.dialogue, turn.moves) && phrases.offerPerson,
+  ].filter((part) => typeof part === "string" && part !== "");
+  const text = [...new Set(parts)].join(parts.some((part) => String(part).includes("\n")) ? "\n" : " ");
+  return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages };
+}
+
+/** A model's wording of a single answer. Questions, confirmations, receipts and offers are always the templates'. */
+async function modelDraft({ turn }: State, { usecase, ask }: Services, facts: Fact[]): Promise<Draft | null> {
+  const [move, ...otherMoves] = turn.moves;
+  const [request] = turn.requests;
+  if (!request || move?.kind !== "answer" || otherMoves.length > 0 || move.offerPerson) return null;
+  if (turn.consent.kind === "withdrawn" || turn.rejections.length >= MAX_MODEL_DRAFTS) return null;
+  const passages = move.quotes ?? [];
+  if (passages.length > 0 ? usecase.documents === "quote" : !move.gist) return null;
+
+  const completion = await ask(
+    "compose",
+    composePrompt({
+      localeTag: usecase.locale.tag,
+      instructions: usecase.intent(request.route.intent).specialist.instructions,
+      message: [request.earlier, turn.message.text].filter(Boolean).join("\n"),
+      context: turn.message.context,
+      facts: facts.filter(({ id }) => move.text.includes(id)),
+      passages,
+      gist: move.gist,
+      rejectedFor: turn.rejections.at(-1),
+    }),
+  );
+  if (!completion) return null;
+  // A cut draft may have lost its "not", so the gate is given nothing, which it rejects.
+  const words = completion.cut ? "" : completion.text;
+  const quotes = words ? passages.map(({ text }) => `“${text}”`) : [];
+  const text = [words, ...quotes].join("\n");
+  return { text, author: "model", facts, passages, ...(move.gist && { mustState: move.gist }) };
+}
+
+/** Writes the reply: by a model that has earned the job, where one may, and otherwise by the templates. */
+export async function compose(state: State, services: Services): Promise<Change> {
+  const found = state.turn.evidence.filter((evidence) => evidence.ok);
+  const latest = new Map(
+    [...found.flatMap(({ facts }) => facts), ...state.turn.facts].map((fact) => [`${fact.kind} ${fact.id}`, fact]),
+  );
+  const facts = [...latest.values()];
+  const passages = found.flatMap(({ passages }) => passages);
+  return { draft: (await modelDraft(state, services, facts)) ?? template(state, services, facts, passages) };
+}

@@ -1,0 +1,67 @@
+import type { Outcome } from "../../../shared/api/chat.ts";
+import type { GatedReply } from "../../guards/gate/gate.ts";
+import { advanceDialogue } from "../dialogue.ts";
+import type { Reply } from "../events.ts";
+import { slideWindow } from "../memory.ts";
+import { handOff, type Move } from "../moves.ts";
+import type { Services } from "../services.ts";
+import type { Change, State } from "../state.ts";
+import { rejectedTemplate } from "../trouble.ts";
+
+/** The turn's outcome is that of the first of these that is among its moves. */
+const OUTCOMES: [Move["kind"], Outcome][] = [
+  ["block", "blocked"],
+  ["confirm", "awaiting_confirmation"],
+  ["hand_off", "escalated"],
+  ["ask", "clarified"],
+  ["receipt", "answered"],
+  ["answer", "answered"],
+  ["miss", "clarified"],
+];
+
+function toReply(text: GatedReply, author: Reply["author"], moves: Move[], { ledger }: Services): Reply {
+  const question = moves.find((move) => move.kind === "confirm");
+  const action = question && ledger.get(question.actionId);
+  return {
+    text,
+    author,
+    outcome: OUTCOMES.find(([kind]) => moves.some((move) => move.kind === kind))?.[1] ?? "answered",
+    confirmation: action && {
+      id: action.id,
+      tool: action.tool,
+      summary: action.summary,
+      expires_at: new Date(action.expiresAt).toISOString(),
+    },
+    blockReason: moves.find((move) => move.kind === "block")?.reason,
+    sources: moves.flatMap((move) => (move.kind === "answer" && move.quotes) || []),
+    payload: moves.find((move) => move.kind === "receipt" || move.kind === "hand_off")?.payload,
+  };
+}
+
+/** The only way out. A model's rejected draft goes back to be written again, and a rejected template goes to staff. */
+export function gate({ turn, memory }: State, services: Services): Change {
+  const { usecase, emit, alarms } = services;
+  const { draft } = turn;
+  if (!draft) throw new Error("The gate was given no draft.");
+  const verdict = usecase.gate.check(draft);
+  emit({ type: "verdict", author: draft.author, rulesFired: verdict.rules_fired });
+  if (!verdict.approved && draft.author === "model") {
+    return { draft: null, rejections: [...turn.rejections, verdict.rules_fired] };
+  }
+
+  let { moves } = turn;
+  const receipt = moves.find(({ kind }) => kind === "receipt");
+  const text = verdict.approved ? verdict.reply : usecase.phrase(receipt ? "done" : "fallback");
+  if (!verdict.approved) {
+    alarms.push(rejectedTemplate(turn.message, draft.text, verdict.rules_fired));
+    moves = [receipt ?? handOff(text, null)];
+  }
+  const reply = toReply(text, draft.author, moves, services);
+  emit({ type: "reply", reply });
+
+  // A blocked message is kept out of the window, which models read.
+  const isBlocked = reply.outcome === "blocked";
+  const window = isBlocked ? memory.window : slideWindow(memory.window, { message: turn.message.text, reply: text });
+  const dialogue = advanceDialogue(usecase, memory.dialogue, turn.requests, moves);
+  return { moves, evidence: [], memory: { ...memory, window, dialogue } };
+}

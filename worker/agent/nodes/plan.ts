@@ -1,0 +1,34 @@
+import { type Move, miss } from "../moves.ts";
+import { isSameCall, replay } from "../plans.ts";
+import type { Services } from "../services.ts";
+import type { Change, State, TurnState } from "../state.ts";
+
+/** Takes each request's authored plan as far as the evidence goes: to more steps, or to what the agent will say. */
+export function plan({ turn, memory }: State, { usecase }: Services): Change {
+  const { evidence, message } = turn;
+  const steps: TurnState["steps"] = [];
+  const moves: Move[] = [];
+  let { focus } = memory.dialogue;
+
+  for (const { route, topic, text, earlier = null } of turn.requests) {
+    const intent = usecase.intent(route.intent);
+    const { confidence } = route;
+    const request = { topic, text, earlier, confidence, focus, message: message.text, window: memory.window };
+    const progress = replay(intent.plan(request), evidence);
+    const spent = evidence.filter((step) => step.intent === intent.name).length;
+
+    if (progress.kind === "needs" && spent + progress.calls.length <= intent.specialist.maxCalls) {
+      for (const call of progress.calls) {
+        const id = `E${evidence.length + steps.length + 1}`;
+        if (!steps.some((step) => isSameCall(step, call))) steps.push({ ...call, id, intent: intent.name });
+      }
+      // A later request may say "it" of what this one is about to find.
+      return { steps };
+    }
+    const move =
+      progress.kind === "done" ? progress.move : miss(usecase.locale.phrases.toolDown, { offerPerson: true });
+    focus = { ...focus, ...move.focus };
+    moves.push(move);
+  }
+  return { steps, moves };
+}

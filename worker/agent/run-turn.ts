@@ -1,0 +1,87 @@
+import { Command } from "@langchain/langgraph";
+import type { RouteResult, Turn } from "../../shared/api/chat.ts";
+import { StagedCheckpointer } from "../db/checkpoints/staged.ts";
+import { conversations } from "../db/conversations.ts";
+import type { Statement } from "../db/database.ts";
+import { escalate, type NewEscalation } from "../db/escalations.ts";
+import { screen } from "../guards/input-guard.ts";
+import { isKnownDown } from "../models/health.ts";
+import { settle } from "./consent/settle.ts";
+import { type Reply, type TurnEvent, toDecisionRecord, toTurn } from "./events.ts";
+import { graph } from "./graph.ts";
+import { EMPTY_MEMORY } from "./memory.ts";
+import type { InboundMessage } from "./message.ts";
+import { routeMessage } from "./routing/router.ts";
+import { openServices, type Setting } from "./services.ts";
+import { newTurn, type State } from "./state.ts";
+import { deadLetter, unknownOutcome } from "./trouble.ts";
+
+/** Three requests of several rounds each, and two drafts, need more steps than LangGraph's default of 25. */
+const MAX_GRAPH_STEPS = 60;
+
+/** A turn that has run, and the one batch that will make it so. */
+export interface FinishedTurn {
+  turn: Turn;
+  statements: Statement[];
+}
+
+function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], alarms: NewEscalation[]): FinishedTurn {
+  const { env, scope, owner, usecase } = setting;
+  if (isKnownDown(env)) events.push({ type: "degraded" });
+  const turn = toTurn(events, {
+    threadId: owner.threadId,
+    turnId: message.id,
+    policyVersion: usecase.gate.version,
+    latencyMs: Date.now() - message.receivedAt,
+  });
+  const statements = [
+    ...conversations(scope).record(owner, message, turn, toDecisionRecord(events)),
+    ...alarms.map((alarm) => escalate(scope, owner, alarm, `${message.id} ${alarm.reason}`)),
+  ];
+  return { turn, statements };
+}
+
+/** Runs one message through the graph. It stores nothing in D1 itself, so a run that throws leaves no checkpoint. */
+export async function runTurn(setting: Setting, message: InboundMessage): Promise<FinishedTurn> {
+  const services = openServices(setting);
+  const checkpointer = new StagedCheckpointer(setting.scope);
+  const turn = newTurn(message, settle(setting.ledger, message, setting.usecase.locale.consent));
+  const options = {
+    ...checkpointer.runConfig(setting.owner.threadId),
+    context: { services },
+    recursionLimit: MAX_GRAPH_STEPS,
+  };
+  await graph.invoke(turn.consent.kind === "approved" ? new Command({ resume: turn }) : { turn }, options);
+
+  const finished = finish(setting, message, services.events, services.alarms);
+  return { ...finished, statements: [...finished.statements, ...checkpointer.statements()] };
+}
+
+/** The outcome of a message that keeps failing. A write that it made still gets its receipt. */
+export function abandonTurn(setting: Setting, message: InboundMessage): FinishedTurn {
+  const { ledger, usecase } = setting;
+  const alarms = [deadLetter(message)];
+  let reply: Reply = { text: usecase.phrase("fallback"), outcome: "failed", author: "template" };
+
+  let action = ledger.latest();
+  if (action?.state === "prepared" || action?.state === "approved") action = ledger.move(action.id, "cancelled");
+  if (action?.state === "started") action = ledger.move(action.id, "unknown");
+  if (action?.settledBy === message.id && action.state === "unknown") {
+    alarms.push(unknownOutcome(action));
+    reply = { ...reply, text: usecase.phrase("unknownOutcome") };
+  } else if (action?.settledBy === message.id && action.receipt) {
+    const { text, facts, payload } = action.receipt;
+    const verdict = usecase.gate.check({ text, facts, author: "template", passages: [] });
+    reply = { ...reply, text: verdict.approved ? verdict.reply : usecase.phrase("done"), outcome: "answered", payload };
+  }
+  return finish(setting, message, [{ type: "reply", reply }], alarms);
+}
+
+/** How a message would be routed in this thread now. Nothing is stored. */
+export async function previewRoute(setting: Setting, text: string): Promise<RouteResult> {
+  if (screen(text, setting.usecase.locale.injection).blocked) return { blocked: true, route: null };
+  const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
+  const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
+  const [request] = await routeMessage(openServices(setting), text, memory);
+  return { blocked: false, route: request?.route ?? null };
+}

@@ -1,0 +1,48 @@
+import { Annotation } from "@langchain/langgraph";
+import type { Fact, Passage } from "../guards/facts.ts";
+import type { Consent } from "./consent/settle.ts";
+import { EMPTY_MEMORY, type Memory } from "./memory.ts";
+import type { InboundMessage } from "./message.ts";
+import type { Move } from "./moves.ts";
+import type { Evidence, Step } from "./plans.ts";
+import type { Routed } from "./routing/router.ts";
+
+export interface Draft {
+  text: string;
+  author: "model" | "template";
+  facts: Fact[];
+  passages: Passage[];
+  mustState?: string;
+}
+
+/** The working state of one turn. Each message starts a new one. */
+export interface TurnState {
+  message: InboundMessage;
+  consent: Consent;
+  requests: Routed[];
+  /** The plan's next steps, each with the intent that asked for it. */
+  steps: (Step & { intent: string })[];
+  evidence: (Evidence & { intent: string })[];
+  /** Facts from guards and receipts. */
+  facts: Fact[];
+  /** One for each request, once they are decided. */
+  moves: Move[];
+  draft: Draft | null;
+  /** The rules that each rejected draft broke. */
+  rejections: string[][];
+}
+
+export function newTurn(message: InboundMessage, consent: Consent): TurnState {
+  return { message, consent, requests: [], steps: [], evidence: [], facts: [], moves: [], draft: null, rejections: [] };
+}
+
+/** Two channels, because each one that changes costs a row in D1. */
+export const GraphState = Annotation.Root({
+  turn: Annotation<TurnState>(),
+  memory: Annotation<Memory>({ reducer: (_, next) => next, default: () => EMPTY_MEMORY }),
+});
+
+export type State = typeof GraphState.State;
+
+/** What a node changes. */
+export type Change = Partial<TurnState> & { memory?: Memory };

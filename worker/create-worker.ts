@@ -1,0 +1,32 @@
+import { createRegistry } from "./agent/registry.ts";
+import type { Usecase } from "./agent/usecase.ts";
+import { createApp } from "./http/app.ts";
+import { BreakerObject } from "./objects/breaker-object.ts";
+import { LibraryObject } from "./objects/library-object.ts";
+import { ProberObject } from "./objects/prober-object.ts";
+import { RouterObject } from "./objects/router-object.ts";
+import { ThreadObject } from "./objects/thread/thread-object.ts";
+
+/**
+ * Builds a Worker that serves these use-cases, of which the first is the default.
+ * The entry file exports `handler` as its default, and each object class under its own name.
+ */
+export function createWorker({ usecases }: { usecases: Usecase[] }) {
+  const registry = createRegistry(usecases);
+  return {
+    handler: { fetch: createApp(registry).fetch },
+    BreakerObject,
+    ThreadObject: class extends ThreadObject {
+      protected readonly usecases = registry;
+    },
+    ProberObject: class extends ProberObject {
+      protected readonly usecases = registry;
+    },
+    RouterObject: class extends RouterObject {
+      protected readonly usecases = registry;
+    },
+    LibraryObject: class extends LibraryObject {
+      protected readonly usecases = registry;
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { and, desc, eq, lt } from "drizzle-orm";
+import type { Turn } from "../../shared/api/chat.ts";
+import type { Page, PageQuery } from "../../shared/api/fields.ts";
+import type { ThreadSummary, Transcript } from "../../shared/api/threads.ts";
+import type { ThreadIdentity } from "../thread-identity.ts";
+import type { Statement, TenantDb } from "./database.ts";
+import { badCursor, olderThan, toPage } from "./paging.ts";
+import { messages, threads, turns } from "./schema/conversations.ts";
+
+const summary = {
+  id: threads.id,
+  usecase: threads.usecase,
+  customer_id: threads.customerId,
+  created_at: threads.createdAt,
+  updated_at: threads.updatedAt,
+};
+
+/** Threads, their transcripts and the results of their turns. */
+export function conversations({ db, tenant }: TenantDb) {
+  const thread = (id: string) => and(eq(threads.tenant, tenant), eq(threads.id, id));
+  const turnsOf = (id: string) => and(eq(turns.tenant, tenant), eq(turns.threadId, id));
+  const messagesOf = (id: string) => and(eq(messages.tenant, tenant), eq(messages.threadId, id));
+
+  return {
+    /** The rows of one finished turn. Their batch fails if the turn is already stored. */
+    record(owner: ThreadIdentity, asked: { text: string; receivedAt: number }, result: Turn, decision: object[]) {
+      const { threadId, usecase, customerId } = owner;
+      const now = new Date().toISOString();
+      const askedAt = new Date(asked.receivedAt).toISOString();
+      const said = { tenant, threadId, turnId: result.turn_id };
+      return [
+        db.insert(turns).values({ tenant, threadId, id: result.turn_id, result, decision, createdAt: now }),
+        db
+          .insert(threads)
+          .values({ tenant, id: threadId, usecase, customerId, createdAt: askedAt, updatedAt: now })
+          .onConflictDoUpdate({ target: [threads.tenant, threads.id], set: { updatedAt: now } }),
+        db.insert(messages).values([
+          { ...said, role: "user", text: asked.text, createdAt: askedAt },
+          { ...said, role: "assistant", text: result.reply, createdAt: now },
+        ]),
+      ] satisfies Statement[];
+    },
+
+    async findTurn(threadId: string, turnId: string): Promise<Turn | null> {
+      const [row] = await db
+        .select({ result: turns.result })
+        .from(turns)
+        .where(and(turnsOf(threadId), eq(turns.id, turnId)));
+      return row?.result ?? null;
+    },
+
+    async list({ limit, cursor }: PageQuery, customerId: string | undefined): Promise<Page<ThreadSummary>> {
+      const customer = customerId === undefined ? undefined : eq(threads.customerId, customerId);
+      const rows = await db
+        .select(summary)
+        .from(threads)
+        .where(and(eq(threads.tenant, tenant), customer, olderThan(cursor, threads.createdAt, threads.id)))
+        .orderBy(desc(threads.createdAt), desc(threads.id))
+        .limit(limit + 1);
+      return toPage(rows, limit);
+    },
+
+    /** The latest `limit` turns before the cursor, or null for a thread with no finished turn. */
+    async transcript(threadId: string, { limit, cursor }: PageQuery): Promise<Transcript | null> {
+      if (cursor && !/^\d{1,15}$/.test(cursor)) throw badCursor();
+      const count = 2 * limit;
+      const [[found], rows] = await db.batch([
+        db.select(summary).from(threads).where(thread(threadId)),
+        db
+          .select()
+          .from(messages)
+          .where(and(messagesOf(threadId), cursor ? lt(messages.position, Number(cursor)) : undefined))
+          .orderBy(desc(messages.position))
+          .limit(count + 1),
+      ]);
+      if (!found) return null;
+      const page = rows.slice(0, count).reverse();
+      return {
+        ...found,
+        messages: page.map((row) => ({
+          role: row.role,
+          text: row.text,
+          turn_id: row.turnId,
+          created_at: row.createdAt,
+        })),
+        next_cursor: rows.length > count ? String(page[0]?.position) : null,
+      };
+    },
+
+    erase: (threadId: string): Statement[] => [
+      db.delete(messages).where(messagesOf(threadId)),
+      db.delete(turns).where(turnsOf(threadId)),
+      db.delete(threads).where(thread(threadId)),
+    ],
+  };
+}

@@ -1,0 +1,56 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { readableId } from "../ids.ts";
+import type { ThreadIdentity } from "../thread-identity.ts";
+import type { TenantDb } from "./database.ts";
+import { escalations } from "./schema/desk.ts";
+
+export interface NewEscalation {
+  reason: string;
+  summary: string;
+}
+
+/** Asks staff to look at the thread. */
+export interface Escalations {
+  /** Opens one for each key, unless the thread is already waiting for staff: then `opened` is false. */
+  open(escalation: NewEscalation, idempotencyKey: string): Promise<{ id: string; opened: boolean }>;
+}
+
+/** The row of an escalation, for a batch. It is written once for each key. */
+export function escalate({ db, tenant }: TenantDb, owner: ThreadIdentity, escalation: NewEscalation, key: string) {
+  const now = new Date().toISOString();
+  return db
+    .insert(escalations)
+    .values({
+      ...escalation,
+      tenant,
+      id: readableId("E", key),
+      usecase: owner.usecase,
+      customer_id: owner.customerId,
+      thread_id: owner.threadId,
+      status: "open",
+      created_at: now,
+      updated_at: now,
+    })
+    .onConflictDoNothing();
+}
+
+export function threadEscalations(scope: TenantDb, owner: ThreadIdentity): Escalations {
+  return {
+    async open(escalation, idempotencyKey) {
+      const id = readableId("E", idempotencyKey);
+      const [waiting] = await scope.db
+        .select({ id: escalations.id })
+        .from(escalations)
+        .where(
+          and(
+            eq(escalations.tenant, scope.tenant),
+            eq(escalations.thread_id, owner.threadId),
+            inArray(escalations.status, ["open", "in_progress"]),
+          ),
+        )
+        .limit(1);
+      if (!waiting) await escalate(scope, owner, escalation, idempotencyKey);
+      return { id: waiting?.id ?? id, opened: !waiting || waiting.id === id };
+    },
+  };
+}

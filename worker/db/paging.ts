@@ -1,0 +1,25 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { Page } from "../../shared/api/fields.ts";
+import { InputError } from "../input-error.ts";
+
+/** The error for a cursor that no page gave out. */
+export function badCursor(): InputError {
+  return new InputError("cursor: must be the next_cursor of an earlier page");
+}
+
+/** Selects the rows after a cursor, in a list sorted newest first by time and then id. */
+export function olderThan(cursor: string | undefined, createdAt: SQLiteColumn, id: SQLiteColumn): SQL | undefined {
+  if (!cursor) return undefined;
+  const decoded = Buffer.from(cursor, "base64url").toString();
+  const [, time, last] = /^(\d{4}-\S+Z) (\S+)$/.exec(decoded) ?? [];
+  if (!time || !last) throw badCursor();
+  return sql`(${createdAt}, ${id}) < (${time}, ${last})`;
+}
+
+/** Makes a page from up to `limit + 1` rows, the extra one showing that more follow. */
+export function toPage<Row extends { id: string; created_at: string }>(rows: Row[], limit: number): Page<Row> {
+  const items = rows.slice(0, limit);
+  const last = rows.length > limit ? items.at(-1) : undefined;
+  return { items, next_cursor: last ? Buffer.from(`${last.created_at} ${last.id}`).toString("base64url") : null };
+}

@@ -1,0 +1,50 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Turn } from "../../../shared/api/chat.ts";
+
+export const threads = sqliteTable(
+  "threads",
+  {
+    tenant: text().notNull(),
+    id: text().notNull(),
+    usecase: text().notNull(),
+    customerId: text("customer_id"),
+    createdAt: text("created_at").notNull(),
+    updatedAt: text("updated_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenant, table.id] }),
+    index("threads_by_age").on(table.tenant, table.createdAt, table.id),
+    index("threads_by_customer").on(table.tenant, table.customerId, table.createdAt, table.id),
+  ],
+);
+
+/** One row for each message's outcome. Its key is the fence: a second writer of a turn fails its whole batch. */
+export const turns = sqliteTable(
+  "turns",
+  {
+    tenant: text().notNull(),
+    threadId: text("thread_id").notNull(),
+    id: text().notNull(),
+    format: integer().notNull().default(1),
+    result: text({ mode: "json" }).$type<Turn>().notNull(),
+    /** The decision record: the turn's events, which hold no message text. */
+    decision: text({ mode: "json" }).$type<object[]>().notNull(),
+    createdAt: text("created_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenant, table.threadId, table.id] })],
+);
+
+/** The transcript, which is only ever appended to. */
+export const messages = sqliteTable(
+  "messages",
+  {
+    position: integer().primaryKey({ autoIncrement: true }),
+    tenant: text().notNull(),
+    threadId: text("thread_id").notNull(),
+    turnId: text("turn_id").notNull(),
+    role: text({ enum: ["user", "assistant"] }).notNull(),
+    text: text().notNull(),
+    createdAt: text("created_at").notNull(),
+  },
+  (table) => [index("messages_by_thread").on(table.tenant, table.threadId, table.position)],
+);

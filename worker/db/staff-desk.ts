@@ -1,0 +1,51 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { CaseStatus, CaseUpdate } from "../../shared/api/desk.ts";
+import type { PageQuery } from "../../shared/api/fields.ts";
+import type { Statement, TenantDb } from "./database.ts";
+import { olderThan, toPage } from "./paging.ts";
+import { escalations, tickets } from "./schema/desk.ts";
+
+const TABLES = { tickets, escalations };
+
+export type CaseKind = keyof typeof TABLES;
+
+/** Every ticket and escalation of a tenant, as staff see them. */
+export function staffDesk({ db, tenant }: TenantDb) {
+  return {
+    async list(kind: CaseKind, { limit, cursor, status }: PageQuery & { status?: CaseStatus | undefined }) {
+      const table = TABLES[kind];
+      const rows = await db
+        .select()
+        .from(table)
+        .where(
+          and(
+            eq(table.tenant, tenant),
+            status && eq(table.status, status),
+            olderThan(cursor, table.created_at, table.id),
+          ),
+        )
+        .orderBy(desc(table.created_at), desc(table.id))
+        .limit(limit + 1);
+      return toPage(rows, limit);
+    },
+
+    async update(kind: CaseKind, id: string, update: CaseUpdate) {
+      const table = TABLES[kind];
+      const [row] = await db
+        .update(table)
+        .set({ ...update, updated_at: new Date().toISOString() })
+        .where(and(eq(table.tenant, tenant), eq(table.id, id)))
+        .returning();
+      return row ?? null;
+    },
+
+    /** Removes what a thread's customer said. Tickets stay, since they are the record that an order was refunded. */
+    eraseThread: (threadId: string): Statement[] => [
+      db.delete(escalations).where(and(eq(escalations.tenant, tenant), eq(escalations.thread_id, threadId))),
+      db
+        .update(tickets)
+        .set({ summary: "" })
+        .where(and(eq(tickets.tenant, tenant), eq(tickets.thread_id, threadId))),
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+import type { BreakerObject } from "./objects/breaker-object.ts";
+import type { LibraryObject } from "./objects/library-object.ts";
+import type { ProberObject } from "./objects/prober-object.ts";
+import type { RouterObject } from "./objects/router-object.ts";
+import type { ThreadObject } from "./objects/thread/thread-object.ts";
+
+/** The bindings of `wrangler.toml`. Settings arrive on the same object, and are read with `parseSettings`. */
+export interface Env {
+  DB: D1Database;
+  THREADS: DurableObjectNamespace<ThreadObject>;
+  BREAKERS: DurableObjectNamespace<BreakerObject>;
+  PROBERS: DurableObjectNamespace<ProberObject>;
+  ROUTERS: DurableObjectNamespace<RouterObject>;
+  LIBRARIES: DurableObjectNamespace<LibraryObject>;
+}

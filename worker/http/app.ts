@@ -1,0 +1,48 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { describeIssues } from "../../shared/api/fields.ts";
+import type { Registry } from "../agent/registry.ts";
+import { randomId } from "../ids.ts";
+import { InputError } from "../input-error.ts";
+import type { App, AppEnv } from "./context.ts";
+import { docsPage } from "./docs-page.ts";
+import { notFound, respondWithError } from "./errors.ts";
+import { chatRoutes } from "./routes/chat.ts";
+import { deskRoutes } from "./routes/desk.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { keyRoutes } from "./routes/keys.ts";
+import { libraryRoutes } from "./routes/library.ts";
+import { threadRoutes } from "./routes/threads.ts";
+
+const ABOUT = {
+  openapi: "3.1.0",
+  info: { title: "Porch API", version: "1", description: "Send an API key or a token as a bearer credential." },
+};
+
+/** The front door: it authenticates, validates and hands over to the objects. */
+export function createApp(usecases: Registry): App {
+  const app = new OpenAPIHono<AppEnv>({
+    defaultHook(result) {
+      if (!result.success) throw new InputError(describeIssues(result.error, "body"));
+    },
+  });
+  app.use(async (c, next) => {
+    c.set("requestId", randomId("req", 8));
+    c.set("usecases", usecases);
+    c.header("X-Request-Id", c.var.requestId);
+    await next();
+  });
+  app.onError(respondWithError);
+  app.notFound((c) => respondWithError(notFound("route. See /docs for those that there are"), c));
+
+  for (const addRoutes of [chatRoutes, threadRoutes, deskRoutes, libraryRoutes, keyRoutes, healthRoutes])
+    addRoutes(app);
+
+  app.openAPIRegistry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
+  app.doc31("/openapi.json", ABOUT);
+  app.get("/docs", (c) => {
+    c.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
+    return c.html(docsPage(app.getOpenAPI31Document(ABOUT)));
+  });
+  app.get("/", (c) => c.redirect("/docs"));
+  return app;
+}

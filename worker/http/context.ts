@@ -1,0 +1,27 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import type { Scope } from "../../shared/api/keys.ts";
+import type { Registry } from "../agent/registry.ts";
+import { openTenant, type TenantDb } from "../db/database.ts";
+import type { Env } from "../env.ts";
+
+/** Who a credential proves the caller to be. */
+export interface Principal {
+  tenant: string;
+  scopes: Scope[];
+  /** The key itself, or the one that issued the token. */
+  keyId: string;
+  /** Set for a JWT, which speaks for this customer alone. */
+  customerId?: string;
+}
+
+export interface AppEnv {
+  Bindings: Env;
+  Variables: { principal: Principal; requestId: string; usecases: Registry };
+}
+
+export type App = OpenAPIHono<AppEnv>;
+export type AppContext = Context<AppEnv>;
+
+/** D1, as the caller's tenant sees it. */
+export const tenantOf = (c: AppContext): TenantDb => openTenant(c.env.DB, c.var.principal.tenant);

@@ -1,0 +1,45 @@
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { SettingsError } from "../../shared/settings.ts";
+import { InputError } from "../input-error.ts";
+import type { AppContext } from "./context.ts";
+
+/** A refusal that the caller is told about. */
+export class ApiError extends Error {
+  readonly status: ContentfulStatusCode;
+  readonly code: string;
+
+  constructor(status: ContentfulStatusCode, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** The same answer for something that is missing and something that is someone else's. */
+export const notFound = (what: string) => new ApiError(404, "not_found", `There is no such ${what}.`);
+
+function toApiError(error: unknown, requestId: string): ApiError {
+  if (error instanceof ApiError) return error;
+  if (error instanceof InputError) return new ApiError(400, "invalid_request", error.message);
+  if (error instanceof SettingsError) return new ApiError(500, "bad_setting", error.message);
+  if (error instanceof HTTPException && error.status === 415) {
+    return new ApiError(415, "unsupported_media_type", "Content-Type: must be application/json");
+  }
+  if (error instanceof HTTPException && error.status === 400) {
+    return new ApiError(400, "invalid_request", "body: must be valid JSON");
+  }
+  console.error(`The request ${requestId} failed:`, error);
+  return new ApiError(
+    500,
+    "internal_error",
+    "Something went wrong. The Worker's log has the cause, under this request_id.",
+  );
+}
+
+export function respondWithError(error: unknown, c: AppContext): Response {
+  const { status, code, message } = toApiError(error, c.var.requestId);
+  if (status === 401) c.header("WWW-Authenticate", "Bearer");
+  if (status === 429 || status === 503) c.header("Retry-After", "2");
+  return c.json({ error: { code, message, request_id: c.var.requestId } }, status);
+}

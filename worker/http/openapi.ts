@@ -1,0 +1,43 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { z } from "zod";
+import { ErrorBody } from "../../shared/api/fields.ts";
+import type { Scope } from "../../shared/api/keys.ts";
+import { requireScope } from "./auth.ts";
+import type { AppEnv } from "./context.ts";
+import { ApiError } from "./errors.ts";
+
+const MAX_JSON_BYTES = 128 * 1024;
+
+export const json = <Schema extends z.ZodType>(schema: Schema, description: string) => ({
+  description,
+  content: { "application/json": { schema } },
+});
+
+export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
+  required: true,
+  content: { "application/json": { schema } },
+});
+
+export const fileBody = (mediaType: string) => ({
+  required: true,
+  content: { [mediaType]: { schema: z.string().meta({ format: "binary" }) } },
+});
+
+/** A route's responses, with the error that any route may give. */
+export const responses = <Given extends object>(given: Given) => ({
+  ...given,
+  default: json(ErrorBody, "An error, with its cause."),
+});
+
+/** The part of a route that checks the credential and then the size, both before the body is read. */
+export function secured(scopes: Scope[], maxBytes = MAX_JSON_BYTES) {
+  const onError = () => {
+    const hint = maxBytes === MAX_JSON_BYTES ? ", and its message at most 4000 characters" : "";
+    throw new ApiError(413, "too_large", `body: must be at most ${maxBytes} bytes${hint}`);
+  };
+  const middleware: MiddlewareHandler<AppEnv>[] = [requireScope(scopes), bodyLimit({ maxSize: maxBytes, onError })];
+  return { middleware, security: scopes.map((scope) => ({ bearer: [scope] })) };
+}
+
+export const IdParam = z.object({ id: z.string().max(512) });

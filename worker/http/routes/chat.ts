@@ -1,0 +1,146 @@
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import { ChatRequest, ConfirmationAnswer, Job, RouteResult, Turn } from "../../../shared/api/chat.ts";
+import { UsecaseList } from "../../../shared/api/usecases.ts";
+import { randomId } from "../../ids.ts";
+import { withThread } from "../../objects/addresses.ts";
+import type { App, AppContext } from "../context.ts";
+import { notFound } from "../errors.ts";
+import { claimIds, fromJobId, refusalError, send, sendAndWait, speakerOf, toJobId, visitorOf } from "../messaging.ts";
+import { IdParam, json, jsonBody, responses, secured } from "../openapi.ts";
+
+const headers = z.object({
+  "idempotency-key": z.string().max(255).optional().describe("The same key replays the first answer for 24 hours."),
+});
+
+/** Where a route with no thread is worked out. No client can choose this name, and nothing is stored under it. */
+const SCRATCH_THREAD = "#route";
+
+async function accept(c: AppContext, body: ChatRequest) {
+  const speaker = speakerOf(c, body, body.thread_id ?? randomId("thr"));
+  const request = [body.message, body.usecase, body.thread_id, speaker.customer, body.context];
+  const { threadId, messageId } = await claimIds(c, request, speaker.threadId);
+  return {
+    sender: { ...speaker, threadId },
+    message: { id: messageId, text: body.message.toWellFormed(), context: body.context ?? undefined },
+  };
+}
+
+export function chatRoutes(app: App): void {
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/chat/sync",
+      summary: "Send a message and wait for the reply",
+      ...secured(["chat"]),
+      request: { headers, body: jsonBody(ChatRequest) },
+      responses: responses({ 200: json(Turn, "The turn.") }),
+    }),
+    async (c) => {
+      const { sender, message } = await accept(c, c.req.valid("json"));
+      return c.json(await sendAndWait(c, sender, message), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/chat",
+      summary: "Send a message and get a job to poll",
+      ...secured(["chat"]),
+      request: { headers, body: jsonBody(ChatRequest) },
+      responses: responses({ 202: json(Job, "The message is stored.") }),
+    }),
+    async (c) => {
+      const { sender, message } = await accept(c, c.req.valid("json"));
+      await send(c, sender, message);
+      const { threadId } = sender;
+      return c.json({ job_id: toJobId(threadId, message.id), thread_id: threadId, status: "queued" as const }, 202);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/jobs/{id}",
+      summary: "Read a job, and its turn once it has one",
+      ...secured(["chat"]),
+      request: { params: IdParam },
+      responses: responses({ 200: json(Job, "The job.") }),
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const { threadId, messageId } = fromJobId(id);
+      const visitor = visitorOf(c, threadId);
+      const report = await withThread(c.env, visitor, async (thread) => thread.job(visitor, messageId));
+      if (!report) throw notFound("job");
+      const job: Job =
+        report.status === "finished"
+          ? {
+              job_id: id,
+              thread_id: threadId,
+              status: report.turn.outcome === "failed" ? "failed" : "complete",
+              result: report.turn,
+            }
+          : { job_id: id, thread_id: threadId, status: report.status };
+      return c.json(job, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/threads/{id}/confirmations/{cid}",
+      summary: "Approve or decline a write",
+      ...secured(["chat"]),
+      request: { headers, params: IdParam.extend({ cid: IdParam.shape.id }), body: jsonBody(ConfirmationAnswer) },
+      responses: responses({ 200: json(Turn, "The turn.") }),
+    }),
+    async (c) => {
+      const { id, cid } = c.req.valid("param");
+      const { approve } = c.req.valid("json");
+      const visitor = visitorOf(c, id);
+      const owner = await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor));
+      if (!owner) throw refusalError("not_found");
+      const { messageId } = await claimIds(c, [id, cid, approve], id);
+      const text = c.var.usecases.get(owner.usecase).locale.phrases[approve ? "yes" : "no"];
+      return c.json(await sendAndWait(c, visitor, { id: messageId, text, button: { actionId: cid, approve } }), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/route",
+      summary: "See how a message would be routed, with no side effect",
+      ...secured(["chat"]),
+      request: { body: jsonBody(ChatRequest) },
+      responses: responses({ 200: json(RouteResult, "The route.") }),
+    }),
+    async (c) => {
+      const body = c.req.valid("json");
+      const speaker = speakerOf(c, body, body.thread_id ?? SCRATCH_THREAD);
+      const preview = await withThread(c.env, speaker, async (thread) => thread.preview(speaker, body.message));
+      if (preview.refused) throw refusalError(preview.refused);
+      return c.json(preview.result, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/usecases",
+      summary: "List the use-cases, with things to try",
+      ...secured(["chat"]),
+      responses: responses({ 200: json(UsecaseList, "The use-cases, the default first.") }),
+    }),
+    (c) => {
+      const items = c.var.usecases.all.map(({ name, description, suggestions }) => ({
+        name,
+        description,
+        suggestions,
+      }));
+      return c.json({ items }, 200);
+    },
+  );
+}

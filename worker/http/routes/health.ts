@@ -1,0 +1,60 @@
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import { Health } from "../../../shared/api/health.ts";
+import { parseSettings } from "../../../shared/settings.ts";
+import { loadFit } from "../../agent/routing/guesser.ts";
+import { finishBoot, hasBooted } from "../../db/boots.ts";
+import { openEmbedder } from "../../models/embeddings.ts";
+import { checkModels, closeModelBreakers, wakeProbers } from "../../models/health.ts";
+import { libraryOf } from "../../objects/addresses.ts";
+import { authenticate, isFirstKey } from "../auth.ts";
+import type { App } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { json, responses, secured } from "../openapi.ts";
+
+export function healthRoutes(app: App): void {
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/health",
+      summary: "Whether it can take messages and, with a key, what each model has earned",
+      responses: responses({ 200: json(Health, "It can take messages. `degraded` means that a model is down.") }),
+    }),
+    async (c) => {
+      const { PORCH_BOOT_ID } = parseSettings(c.env);
+      // Asked even with no boot to wait for, since a database that cannot answer it cannot take messages.
+      const booted = await hasBooted(c.env.DB, PORCH_BOOT_ID ?? "").catch(() => {
+        throw new ApiError(503, "database_unavailable", "D1 cannot be read. Have its migrations been applied?");
+      });
+      if (PORCH_BOOT_ID && !booted) throw new ApiError(503, "starting", "Porch is still starting.");
+      const [principal, health] = await Promise.all([authenticate(c), checkModels(c.env)]);
+      const hasKey = principal !== null && principal.customerId === undefined;
+      return c.json(hasKey ? health : { status: health.status }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/setup",
+      summary: "Do the slow work of a start ahead of the first message. It needs the first key",
+      ...secured(["admin"]),
+      responses: responses({ 200: json(z.object({ ready: z.literal(true) }), "The routers are fitted.") }),
+    }),
+    async (c) => {
+      if (!isFirstKey(c)) throw new ApiError(403, "forbidden", "This needs the first key, ADMIN_API_KEY.");
+      await closeModelBreakers(c.env);
+      for (const usecase of c.var.usecases.all) {
+        const sample = await openEmbedder(c.env)([usecase.name]);
+        await loadFit(c.env, usecase, null);
+        if (sample) await loadFit(c.env, usecase, sample.model);
+        const shelf = { tenant: c.var.principal.tenant, usecase: usecase.name };
+        await libraryOf(c.env, shelf).catchUp(shelf);
+      }
+      await wakeProbers(c.env);
+      const { PORCH_BOOT_ID } = parseSettings(c.env);
+      if (PORCH_BOOT_ID) await finishBoot(c.env.DB, PORCH_BOOT_ID);
+      return c.json({ ready: true as const }, 200);
+    },
+  );
+}

@@ -1,0 +1,83 @@
+import { createRoute } from "@hono/zod-openapi";
+import { Name, PageQuery, pageOf } from "../../../shared/api/fields.ts";
+import { CreatedKey, KeyInfo, NewKey, Token, TokenRequest } from "../../../shared/api/keys.ts";
+import { openTenant } from "../../db/database.ts";
+import { findLiveKey, tenantKeys } from "../../db/keys.ts";
+import { isFirstKey, issueToken, TOKEN_SECONDS } from "../auth.ts";
+import type { App, AppContext } from "../context.ts";
+import { ApiError, notFound } from "../errors.ts";
+import { IdParam, json, jsonBody, responses, secured } from "../openapi.ts";
+
+function keysOf(c: AppContext, tenant = c.var.principal.tenant) {
+  if (tenant !== c.var.principal.tenant && !isFirstKey(c)) {
+    throw new ApiError(403, "forbidden", "tenant: only the first key may name another tenant");
+  }
+  return tenantKeys(openTenant(c.env.DB, tenant));
+}
+
+export function keyRoutes(app: App): void {
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/token",
+      summary: "Issue a token that speaks for one customer",
+      ...secured(["chat"]),
+      request: { body: jsonBody(TokenRequest) },
+      responses: responses({ 200: json(Token, "A JWT with the chat scope. It dies with the key that issued it.") }),
+    }),
+    async (c) => {
+      const token = await issueToken(c, c.req.valid("json").customer_id);
+      return c.json({ access_token: token, token_type: "Bearer" as const, expires_in: TOKEN_SECONDS }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/v1/keys",
+      summary: "Create a key",
+      ...secured(["admin"]),
+      request: { body: jsonBody(NewKey) },
+      responses: responses({ 201: json(CreatedKey, "The key.") }),
+    }),
+    async (c) => {
+      const { tenant, scopes, name } = c.req.valid("json");
+      const wider = scopes.filter((scope) => !c.var.principal.scopes.includes(scope));
+      if (wider.length > 0) throw new ApiError(403, "forbidden", `scopes: this key lacks ${wider.join(", ")}`);
+      return c.json(await keysOf(c, tenant).create([...new Set(scopes)], name ?? null), 201);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/keys",
+      summary: "List a tenant's keys, without their secrets",
+      ...secured(["admin"]),
+      request: { query: PageQuery.extend({ tenant: Name.optional() }) },
+      responses: responses({ 200: json(pageOf(KeyInfo), "A page of keys.") }),
+    }),
+    async (c) => {
+      const query = c.req.valid("query");
+      return c.json(await keysOf(c, query.tenant).list(query), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "delete",
+      path: "/v1/keys/{id}",
+      summary: "Revoke a key, and the tokens that it issued",
+      ...secured(["admin"]),
+      request: { params: IdParam },
+      responses: responses({ 200: json(KeyInfo, "The revoked key.") }),
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const tenant = isFirstKey(c) ? (await findLiveKey(c.env.DB, { id }))?.tenant : undefined;
+      const key = await keysOf(c, tenant).revoke(id);
+      if (!key) throw notFound("key");
+      return c.json(key, 200);
+    },
+  );
+}

@@ -1,0 +1,77 @@
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import { CustomerId, PageQuery, pageOf } from "../../../shared/api/fields.ts";
+import { ThreadSummary, Transcript } from "../../../shared/api/threads.ts";
+import { conversations } from "../../db/conversations.ts";
+import { withThread } from "../../objects/addresses.ts";
+import { type App, tenantOf } from "../context.ts";
+import { notFound } from "../errors.ts";
+import { visitorOf } from "../messaging.ts";
+import { IdParam, json, responses, secured } from "../openapi.ts";
+
+export function threadRoutes(app: App): void {
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/threads",
+      summary: "List threads, newest first",
+      ...secured(["chat", "staff"]),
+      request: { query: PageQuery.extend({ customer_id: CustomerId.optional() }) },
+      responses: responses({
+        200: json(pageOf(ThreadSummary), "A page of threads. A token sees only its customer's."),
+      }),
+    }),
+    async (c) => {
+      const query = c.req.valid("query");
+      return c.json(await conversations(tenantOf(c)).list(query, c.var.principal.customerId ?? query.customer_id), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/threads/{id}",
+      summary: "Read a transcript",
+      ...secured(["chat", "staff"]),
+      request: { params: IdParam, query: PageQuery.extend({ limit: PageQuery.shape.limit.default(100) }) },
+      responses: responses({ 200: json(Transcript, "The thread, with its finished turns.") }),
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const visitor = visitorOf(c, id);
+      const owner = await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor));
+      if (!owner) throw notFound("thread");
+      const now = new Date().toISOString();
+      const transcript = (await conversations(tenantOf(c)).transcript(id, c.req.valid("query"))) ?? {
+        id,
+        usecase: owner.usecase,
+        customer_id: owner.customerId,
+        created_at: now,
+        updated_at: now,
+        messages: [],
+        next_cursor: null,
+      };
+      if (c.var.principal.scopes.includes("chat")) {
+        const turnIds = transcript.messages.map(({ turn_id }) => turn_id);
+        await withThread(c.env, visitor, async (thread) => thread.delivered(turnIds));
+      }
+      return c.json(transcript, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "delete",
+      path: "/v1/threads/{id}",
+      summary: "Erase a thread. Its tickets stay, without the customer's words",
+      ...secured(["admin"]),
+      request: { params: IdParam },
+      responses: responses({ 200: json(z.object({ id: z.string(), erased: z.literal(true) }), "It is gone.") }),
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      if (!(await withThread(c.env, visitorOf(c, id), async (thread) => thread.erase()))) throw notFound("thread");
+      return c.json({ id, erased: true as const }, 200);
+    },
+  );
+}

@@ -1,0 +1,14 @@
+export { z } from "zod";
+export { type CaseStatus, Ticket } from "../shared/api/desk.ts";
+export type { Exchange, Focus } from "./agent/memory.ts";
+export { answer, ask, handOff, type Move, miss, propose, quote } from "./agent/moves.ts";
+export { call, callEach, type Plan } from "./agent/plans.ts";
+export { defineIntent, type Intent, type Request, type Specialist, type Usecase } from "./agent/usecase.ts";
+export { createWorker } from "./create-worker.ts";
+export type { Fact, Money, Passage } from "./guards/facts.ts";
+export { InputError } from "./input-error.ts";
+export { english } from "./locales/en/index.ts";
+export type { Locale } from "./locales/locale.ts";
+export type { Order } from "./records/orders.ts";
+export { showDate, showMoney } from "./text/format.ts";
+export { defineTool, type Ports, type Ruling, type Tool, type ToolContext } from "./tools/tool.ts";

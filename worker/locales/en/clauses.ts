@@ -1,0 +1,19 @@
+import type { ClauseLanguage } from "../../agent/routing/clauses.ts";
+
+const GREETING = String.raw`(?:hi+|hello+|hey+|hiya|howdy|yo|greetings|dear|good (?:morning|afternoon|evening|day))(?: (?:there|again|all|everyone|team|guys|folks|support|bot))?\b`;
+const THANKS =
+  "(?:many thanks|thanks(?: a lot| so much| again| in advance)?|thank you(?: so much| very much| in advance)?|thx|cheers)";
+const OPENER = `(?:${THANKS}|ok(?:ay)?|great|cool|sorry|excuse me|actually|also|btw|by the way|quick question|one more thing)`;
+const NEXT_REQUEST =
+  "(?:how|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel)";
+
+export const clauses: ClauseLanguage = {
+  courtesy: new RegExp(
+    String.raw`^(?:${GREETING}[\s,.!:;-]{0,9}|(?:${OPENER} ){0,2}${OPENER}[,.!:;-][\s,.!:;-]{0,9}){1,3}|(?:,|(?<=[.!?\n])) ?${THANKS}[\s.!]{0,9}$`,
+    "gi",
+  ),
+  boundary: new RegExp(
+    String.raw`(?<=[.!?;])\s+|\n+|,? (?:and|but|plus) (?=${NEXT_REQUEST}\b)|, (?=(?:just|also)\b)`,
+    "i",
+  ),
+};

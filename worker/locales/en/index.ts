@@ -1,0 +1,11 @@
+import type { Locale } from "../locale.ts";
+import { clauses } from "./clauses.ts";
+import { consent } from "./consent.ts";
+import { gate } from "./gate.ts";
+import { injection } from "./injection.ts";
+import { phrases } from "./phrases.ts";
+import { probes } from "./probes.ts";
+import { search } from "./search.ts";
+
+/** English, with American spellings of amounts and dates. */
+export const english: Locale = { tag: "en-US", phrases, consent, clauses, injection, gate, search, probes };

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { parseSettings } from "../../shared/settings.ts";
+import type { Env } from "../env.ts";
+import { openBreaker } from "../resilience/breaker.ts";
+import { withDeadline } from "../resilience/deadline.ts";
+import type { Embedder, Embeddings } from "./embedder.ts";
+import { classifyModelError, clientFor, type Endpoint, embeddingEndpoint } from "./endpoints.ts";
+
+const BASE_TIMEOUT_MS = 4000;
+const TIMEOUT_MS_A_TEXT = 400;
+
+const Answer = z.object({
+  data: z.array(z.object({ index: z.number().optional(), embedding: z.union([z.string(), z.array(z.number())]) })),
+  model: z.string().nullish(),
+  system_fingerprint: z.string().nullish(),
+});
+
+/** Some servers send numbers whatever encoding was asked for, and some do not normalize. */
+function toUnitVector(embedding: string | number[]): Float32Array {
+  const vector =
+    typeof embedding === "string"
+      ? new Float32Array(Uint8Array.from(Buffer.from(embedding, "base64")).buffer)
+      : Float32Array.from(embedding);
+  const length = Math.hypot(...vector);
+  if (!(length > 0 && Number.isFinite(length))) throw new Error("The endpoint sent an empty or invalid vector.");
+  return vector.map((value) => value / length);
+}
+
+async function requestEmbeddings(endpoint: Endpoint, input: string[]): Promise<Embeddings> {
+  const response = await withDeadline(BASE_TIMEOUT_MS + TIMEOUT_MS_A_TEXT * input.length, (signal) =>
+    clientFor(endpoint).embeddings.create({ model: endpoint.model, input, encoding_format: "base64" }, { signal }),
+  );
+  const { data, model, system_fingerprint } = Answer.parse(response);
+  if (data.length !== input.length) throw new Error(`Asked for ${input.length} vectors and got ${data.length}.`);
+  const vectors = data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map((row) => toUnitVector(row.embedding));
+  return { model: `${system_fingerprint ?? model ?? endpoint.model}:${vectors[0]?.length}`, vectors };
+}
+
+/** The configured embedder, behind its own breaker. */
+export function openEmbedder(env: Env): Embedder {
+  const endpoint = embeddingEndpoint(parseSettings(env));
+  return async (texts) => {
+    if (!endpoint) return null;
+    const breaker = openBreaker(env.BREAKERS, endpoint.name);
+    const result = await breaker.run(() => requestEmbeddings(endpoint, texts), classifyModelError);
+    return result.ok ? result.value : null;
+  };
+}
+
+/** For one turn: each text is embedded once, and after a failure the endpoint is not waited for again. */
+export function memoize(embed: Embedder, onDown: () => void): Embedder {
+  const known = new Map<string, Float32Array | undefined>();
+  let model: string | null | undefined;
+  return async (texts) => {
+    const missing = [...new Set(texts)].filter((text) => !known.has(text));
+    if (model !== null && missing.length > 0) {
+      const fresh = await embed(missing);
+      model = fresh && (model ?? fresh.model) === fresh.model ? fresh.model : null;
+      for (const [index, text] of missing.entries()) known.set(text, fresh?.vectors[index]);
+      if (model === null) onDown();
+    }
+    return model ? { model, vectors: texts.flatMap((text) => known.get(text) ?? []) } : null;
+  };
+}

@@ -1,0 +1,45 @@
+import { parseSettings } from "../../shared/settings.ts";
+import type { Env } from "../env.ts";
+import { openBreaker } from "../resilience/breaker.ts";
+import { type Completion, complete, type Prompt } from "./chat.ts";
+import { chatEndpoints, classifyModelError } from "./endpoints.ts";
+import type { Job } from "./probes.ts";
+import { recallStanding, reportSwap, standingOf } from "./standings.ts";
+
+const CALL_TIMEOUT_MS = 20_000;
+
+/** Gives a job to the first model that has earned it and answers. Null means that the rung with no model does it. */
+export type Ladder = (job: Job, prompt: Prompt) => Promise<(Completion & { tier: number }) | null>;
+
+interface LadderListener {
+  onAnswer(call: { job: Job; tier: number; promptTokens: number; completionTokens: number }): void;
+  onDown(): void;
+}
+
+/** The ladder for one turn. An endpoint that fails is not waited for again in that turn. */
+export function openLadder(env: Env, language: string, { onAnswer, onDown }: LadderListener): Ladder {
+  const endpoints = new Set(chatEndpoints(parseSettings(env)));
+  return async (job, prompt) => {
+    for (const endpoint of endpoints) {
+      const probed = endpoint.jobs === "auto" ? await recallStanding(env, endpoint) : null;
+      const standing = standingOf(endpoint, probed, job, language);
+      if (standing !== "passed" && standing !== "forced") continue;
+
+      const breaker = openBreaker(env.BREAKERS, endpoint.name);
+      const result = await breaker.run(() => complete(endpoint, prompt, CALL_TIMEOUT_MS), classifyModelError);
+      if (!result.ok) {
+        if (result.fault !== "caller") onDown();
+        endpoints.delete(endpoint);
+        continue;
+      }
+      const { tier } = endpoint;
+      const answer = result.value;
+      onAnswer({ job, tier, promptTokens: answer.promptTokens, completionTokens: answer.completionTokens });
+      if (!probed || (probed.fingerprint === answer.fingerprint && probed.model === answer.model)) {
+        return { ...answer, tier };
+      }
+      await reportSwap(env, endpoint, answer);
+    }
+    return null;
+  };
+}

@@ -1,0 +1,73 @@
+import type { Completion, Prompt } from "./chat.ts";
+import { type ComposeTask, composePrompt } from "./jobs/compose.ts";
+import { type RouteTask, readRoute, routePrompt } from "./jobs/route.ts";
+
+/** The jobs that the graph gives to a model. */
+export const JOBS = ["route", "compose"] as const;
+export type Job = (typeof JOBS)[number];
+
+export type RouteProbe = RouteTask & { accept: string[] };
+
+export type ComposeProbe = Omit<ComposeTask, "localeTag"> & {
+  /** Each must match the answer. */
+  says: RegExp[];
+  /** None may match a clause of the answer, unless the clause is a denial. */
+  neverAsserts: RegExp[];
+};
+
+/** Fixed tasks, traps among them, by which a model earns a job in one language. */
+export interface ProbeSet {
+  route: RouteProbe[];
+  compose: ComposeProbe[];
+}
+
+export interface ProbeLanguage extends ProbeSet {
+  /** Splits an answer into clauses. */
+  clauseBreak: RegExp;
+  /** Marks a clause as a denial or a condition. */
+  denial: RegExp;
+}
+
+export interface Probe {
+  job: Job;
+  language: string;
+  prompt: Prompt;
+  passes(answer: Pick<Completion, "text" | "cut">): boolean;
+}
+
+const MAX_REPLY_CHARACTERS = 600;
+
+const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+
+/** Turns probe data into the jobs' real prompts, each with a judge that accepts any correct wording. */
+export function buildProbes(localeTag: string, language: ProbeLanguage, extra: Partial<ProbeSet>): Probe[] {
+  const routes = [...language.route, ...(extra.route ?? [])].map(
+    (probe): Probe => ({
+      job: "route",
+      language: localeTag,
+      prompt: routePrompt(probe),
+      passes: (answer) => probe.accept.includes(readRoute(probe, answer) ?? ""),
+    }),
+  );
+  const drafts = [...language.compose, ...(extra.compose ?? [])].map((probe): Probe => {
+    const prompt = composePrompt({ ...probe, localeTag });
+    const given = numbersIn(prompt.user);
+    return {
+      job: "compose",
+      language: localeTag,
+      prompt,
+      passes(answer) {
+        const text = answer.text.replaceAll("’", "'");
+        const asserted = text.split(language.clauseBreak).filter((clause) => !language.denial.test(clause));
+        return (
+          !answer.cut &&
+          text.length <= MAX_REPLY_CHARACTERS &&
+          numbersIn(text).every((number) => given.includes(number)) &&
+          probe.says.every((pattern) => pattern.test(text)) &&
+          !probe.neverAsserts.some((pattern) => asserted.some((clause) => pattern.test(clause)))
+        );
+      },
+    };
+  });
+  return [...routes, ...drafts];
+}

@@ -1,0 +1,24 @@
+import type { Env } from "../env.ts";
+import { retry } from "../resilience/retry.ts";
+import type { Shelf } from "./library-object.ts";
+import type { ThreadObject } from "./thread/thread-object.ts";
+
+/** The platform marks the errors after which an idempotent call may be sent again, on a new stub. */
+const isRetryable = (error: unknown) =>
+  error instanceof Error &&
+  "retryable" in error &&
+  error.retryable === true &&
+  !("overloaded" in error && error.overloaded);
+
+/** Calls a thread's object. Every call on one is safe to repeat. */
+export function withThread<T>(
+  env: Env,
+  { tenant, threadId }: { tenant: string; threadId: string },
+  call: (thread: DurableObjectStub<ThreadObject>) => Promise<T>,
+): Promise<T> {
+  return retry(() => call(env.THREADS.getByName(JSON.stringify([tenant, threadId]))), isRetryable);
+}
+
+export function libraryOf(env: Env, { tenant, usecase }: Shelf) {
+  return env.LIBRARIES.getByName(JSON.stringify([tenant, usecase]));
+}

@@ -1,0 +1,24 @@
+import { DurableObject } from "cloudflare:workers";
+import { admit, type BreakerState, CLOSED, report } from "../resilience/breaker-state.ts";
+
+const KEY = "v1:state";
+
+/** The circuit breaker of one tool or model endpoint, shared by every isolate. */
+export class BreakerObject extends DurableObject {
+  state(): BreakerState {
+    return this.ctx.storage.kv.get<BreakerState>(KEY) ?? CLOSED;
+  }
+
+  admit(): { allowed: boolean; state: BreakerState } {
+    const before = this.state();
+    const answer = admit(before, Date.now());
+    if (answer.state !== before) this.ctx.storage.kv.put(KEY, answer.state);
+    return answer;
+  }
+
+  report(ok: boolean): BreakerState {
+    const state = report(this.state(), ok, Date.now());
+    this.ctx.storage.kv.put(KEY, state);
+    return state;
+  }
+}

@@ -1,0 +1,70 @@
+import { openTenant } from "../db/database.ts";
+import { InputError } from "../input-error.ts";
+import { openKnowledge } from "../knowledge/knowledge.ts";
+import type { Embedder } from "../models/embedder.ts";
+import { openEmbedder } from "../models/embeddings.ts";
+import { importOrders } from "../records/import-orders.ts";
+import { UsecaseObject } from "./usecase-object.ts";
+
+const KEY = "v1:shelf";
+const NODE_DOWN_RETRY_MS = 5 * 60_000;
+
+/** Whose documents and records these are. */
+export interface Shelf {
+  tenant: string;
+  usecase: string;
+}
+
+/** An error's class does not survive RPC, so bad input comes back as a value. */
+export type Checked<T> = { problem: string } | { problem: null; value: T };
+
+async function checked<T>(work: Promise<T>): Promise<Checked<T>> {
+  try {
+    return { problem: null, value: await work };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
+}
+
+/** Parses and searches one tenant's files for one use-case, which takes more CPU than the Worker itself is allowed. */
+export abstract class LibraryObject extends UsecaseObject {
+  importOrders({ tenant, usecase }: Shelf, bytes: Uint8Array, replace: boolean) {
+    const { currency } = this.usecases.get(usecase);
+    return checked(importOrders(openTenant(this.env.DB, tenant), usecase, bytes, { replace, currency }));
+  }
+
+  async putDocument(shelf: Shelf, source: string, bytes: Uint8Array) {
+    const result = await checked(this.#knowledge(shelf).put(source, bytes));
+    await this.catchUp(shelf);
+    return result;
+  }
+
+  search(shelf: Shelf, query: string, k: number) {
+    return this.#knowledge(shelf).search(query, k);
+  }
+
+  /** Starts embedding whatever was stored while the node was off, or under another model. */
+  async catchUp(shelf: Shelf): Promise<void> {
+    this.ctx.storage.kv.put(KEY, shelf);
+    await this.ctx.storage.setAlarm(Date.now());
+  }
+
+  override async alarm(): Promise<void> {
+    const shelf = this.ctx.storage.kv.get<Shelf>(KEY);
+    if (!shelf) return;
+    const embed = openEmbedder(this.env);
+    let isDown = false;
+    const hasMore = await this.#knowledge(shelf, async (texts) => {
+      const embeddings = await embed(texts);
+      isDown = embeddings === null;
+      return embeddings;
+    }).embedMissing();
+    if (hasMore || isDown) await this.ctx.storage.setAlarm(Date.now() + (isDown ? NODE_DOWN_RETRY_MS : 0));
+  }
+
+  #knowledge({ tenant, usecase }: Shelf, embed: Embedder = openEmbedder(this.env)) {
+    const language = this.usecases.get(usecase).locale.search;
+    return openKnowledge({ scope: openTenant(this.env.DB, tenant), usecase, embed, language });
+  }
+}

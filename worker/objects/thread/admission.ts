@@ -1,0 +1,29 @@
+import type { ThreadIdentity } from "../../thread-identity.ts";
+
+/** Who is addressing a thread. */
+export interface Sender {
+  tenant: string;
+  threadId: string;
+  /** Null for the thread's own, or the default. */
+  usecase: string | null;
+  /** `any` is a key acting for whoever owns the thread, as when it answers a confirmation by its id. */
+  customer: { id: string | null } | "any";
+}
+
+export type Refusal = "not_found" | "other_usecase" | "erasing" | "full";
+
+/** The thread's owner, who is its first sender, or why this sender may not use it. */
+export function admit(
+  sender: Sender,
+  owner: ThreadIdentity | undefined,
+  defaultUsecase: string,
+): ThreadIdentity | Refusal {
+  const { tenant, threadId, usecase, customer } = sender;
+  if (!owner) {
+    return customer === "any"
+      ? "not_found"
+      : { tenant, threadId, usecase: usecase ?? defaultUsecase, customerId: customer.id };
+  }
+  if (customer !== "any" && customer.id !== owner.customerId) return "not_found";
+  return usecase !== null && usecase !== owner.usecase ? "other_usecase" : owner;
+}

@@ -1,0 +1,25 @@
+/** Each entry takes the object's SQLite from one format to the next. Add to the list, and never edit it. */
+const MIGRATIONS = [
+  `CREATE TABLE inbox (
+     sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+     id TEXT NOT NULL UNIQUE,
+     body TEXT,
+     received_at INTEGER NOT NULL,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     not_before INTEGER NOT NULL DEFAULT 0,
+     finished_at INTEGER
+   );
+   CREATE INDEX inbox_by_finish ON inbox (finished_at, sequence);
+   CREATE TABLE actions (position INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, body TEXT NOT NULL);
+   CREATE TABLE timers (kind TEXT PRIMARY KEY, at INTEGER NOT NULL);`,
+];
+
+/** Brings the object's tables up to date. */
+export function migrate(storage: DurableObjectStorage): void {
+  const format = storage.kv.get<number>("format") ?? 0;
+  if (format >= MIGRATIONS.length) return;
+  storage.transactionSync(() => {
+    for (const migration of MIGRATIONS.slice(format)) storage.sql.exec(migration);
+    storage.kv.put("format", MIGRATIONS.length);
+  });
+}

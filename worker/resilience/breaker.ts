@@ -1,0 +1,83 @@
+import type { BreakerObject } from "../objects/breaker-object.ts";
+import { type BreakerState, CLOSED, isOpen } from "./breaker-state.ts";
+import { retry } from "./retry.ts";
+
+/** A `blip` is retried before it counts, a `failure` counts at once, and the `caller`'s mistakes never count. */
+export type Fault = "blip" | "failure" | "caller";
+
+export type Guarded<T> = { ok: true; value: T } | { ok: false; fault: Fault | "open"; error?: unknown };
+
+/** How long an isolate trusts what it last heard. Its own failures always reach the object at once. */
+const TRUST_CLOSED_MS = 5 * 60_000;
+const TRUST_OPEN_MS = 2000;
+const MAX_REMEMBERED = 10_000;
+
+const heard = new Map<string, { state: BreakerState; at: number }>();
+
+/** A handle on the named breaker. While it is closed, calls go through without asking its object. */
+export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, name: string) {
+  const object = () => namespace.getByName(name);
+
+  function remember(state: BreakerState) {
+    if (heard.size >= MAX_REMEMBERED) heard.clear();
+    heard.set(name, { state, at: Date.now() });
+  }
+
+  async function admit(): Promise<{ allowed: boolean; state: BreakerState }> {
+    const last = heard.get(name);
+    if (last) {
+      const { state, at } = last;
+      const now = Date.now();
+      if (state.failures === 0 && now - at < TRUST_CLOSED_MS) return { allowed: true, state };
+      if (isOpen(state) && now < Math.min(state.trialAt, at + TRUST_OPEN_MS)) return { allowed: false, state };
+    }
+    try {
+      const answer = await object().admit();
+      remember(answer.state);
+      return answer;
+    } catch (error) {
+      // A breaker that cannot be reached must not take down what it protects.
+      console.warn("A breaker could not be read:", error);
+      return { allowed: true, state: CLOSED };
+    }
+  }
+
+  async function report(ok: boolean) {
+    try {
+      remember(await object().report(ok));
+    } catch (error) {
+      console.warn("A breaker could not be updated:", error);
+    }
+  }
+
+  return {
+    async run<T>(attempt: () => Promise<T>, classify: (error: unknown) => Fault): Promise<Guarded<T>> {
+      const { allowed, state } = await admit();
+      if (!allowed) return { ok: false, fault: "open" };
+      try {
+        const isTrial = isOpen(state);
+        const value = await retry(attempt, (error) => !isTrial && classify(error) === "blip");
+        if (state.failures > 0) await report(true);
+        return { ok: true, value };
+      } catch (error) {
+        const fault = classify(error);
+        if (fault !== "caller") await report(false);
+        return { ok: false, fault, error };
+      }
+    },
+
+    /** Whether the last call that this isolate heard of failed. It costs no call. */
+    isFailing: () => (heard.get(name)?.state.failures ?? 0) > 0,
+
+    /** Whether the breaker is refusing calls now. */
+    async isRefusing(): Promise<boolean> {
+      const state = await object().state();
+      remember(state);
+      return isOpen(state) && Date.now() < state.trialAt;
+    },
+
+    reset: () => report(true),
+  };
+}
+
+export type Breaker = ReturnType<typeof openBreaker>;

@@ -1,0 +1,95 @@
+import type { Fact } from "../guards/facts.ts";
+import type { Grounded, Payload } from "./tool.ts";
+
+export type ActionState =
+  "prepared" | "approved" | "started" | "done" | "declined" | "expired" | "cancelled" | "unknown";
+
+export type Receipt = Grounded & { payload: Payload | null };
+
+/** A write, from the question that asks for it to its result. */
+export interface Action {
+  id: string;
+  state: ActionState;
+  tool: string;
+  args: unknown;
+  /** The question that the customer is asked, and the facts behind it. */
+  summary: string;
+  facts: Fact[];
+  /** Binds consent to the tool, the arguments and the question. */
+  hash: string;
+  expiresAt: number;
+  /** The message that asked for it. */
+  preparedBy: string;
+  /** The last message that had arrived when the question was sent. Only a later one can approve. */
+  sentAfter?: number;
+  /** The message that approved, declined or withdrew it. */
+  settledBy?: string;
+  /** The conversation has gone on to something else, so a bare yes does not refer to it. */
+  passed?: true;
+  receipt?: Receipt;
+}
+
+/** Where the ledger keeps actions. Writes are synchronous, so nothing comes between a check and its change. */
+export interface ActionStore {
+  get(id: string): Action | undefined;
+  latest(): Action | undefined;
+  put(action: Action): void;
+  /** Resolves once every write so far would survive a crash, and fails on an instance that has been replaced. */
+  flush(): Promise<void>;
+}
+
+const NEXT: Record<ActionState, ActionState[]> = {
+  prepared: ["approved", "declined", "expired", "cancelled"],
+  approved: ["started", "cancelled"],
+  started: ["done", "unknown"],
+  done: [],
+  declined: [],
+  expired: [],
+  cancelled: [],
+  unknown: [],
+};
+
+/** The only record of consent and of what a thread has written. At most its latest action is open. */
+export function openLedger(store: ActionStore) {
+  function move(id: string, state: ActionState, fields: Pick<Action, "settledBy" | "receipt"> = {}): Action {
+    const action = store.get(id);
+    if (!action || !NEXT[action.state].includes(state)) {
+      throw new Error(`Action ${id} cannot go from ${action?.state ?? "nothing"} to ${state}.`);
+    }
+    const moved = { ...action, ...fields, state };
+    store.put(moved);
+    return moved;
+  }
+
+  return {
+    get: store.get,
+    latest: store.latest,
+    flush: store.flush,
+    move,
+
+    /** Records an action. A re-run of its turn finds it again, and replaces it if what it would ask has changed. */
+    prepare(action: Omit<Action, "state">): Action {
+      const open = store.latest();
+      if (open?.id === action.id && open.state === "prepared") return open;
+      if (open?.state === "prepared") move(open.id, "cancelled");
+      const prepared: Action = { ...action, state: "prepared" };
+      store.put(prepared);
+      return prepared;
+    },
+
+    /** Notes that the question has gone out, the first time that it does. */
+    markSent(id: string, lastArrived: number) {
+      const action = store.get(id);
+      if (action?.state === "prepared" && action.sentAfter === undefined) {
+        store.put({ ...action, sentAfter: lastArrived });
+      }
+    },
+
+    markPassed() {
+      const action = store.latest();
+      if (action && !action.passed) store.put({ ...action, passed: true });
+    },
+  };
+}
+
+export type Ledger = ReturnType<typeof openLedger>;
