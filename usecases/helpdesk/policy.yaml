@@ -25,6 +25,7 @@ kinds:
           - (on|making) (its|the|their) way (to you|)
           - (in transit|en route|on the move) (to you|)
           - (headed|heading) (your way|to you)
+          - has your (order|package|parcel)
         true_of: [shipped]
         false_of: [processing]
       - say:
@@ -109,16 +110,11 @@ kinds:
 fields:
   - say:
       [
-        total,
+        (in|order|) total,
         totals,
         (totaling|totalling|totaled|totalled),
         (came|comes|come) to,
-        cost,
-        costs,
-        price,
-        priced,
-        worth,
-        (in total|order total),
+        (cost|costs|price|priced|worth),
       ]
     labels: [total]
   - say: [amount, you paid]
@@ -130,12 +126,8 @@ fields:
   - say: [in all, altogether, (charged|billed) (you|) a total of, total (charged|billed), combined]
     labels: [charged in all]
   - say:
-      [
-        overcharged,
-        overcharge,
-        (extra|duplicate|double|second|surplus) (-|) (charge|charges|charged|payment),
-        duplicate,
-      ]
+      - (overcharged|overcharge|duplicate|extra)
+      - (extra|duplicate|double|second|surplus) (-|) (charge|charges|charged|payment)
     labels: [overcharged]
   - say:
       - (expected|estimated|due|scheduled) (to (arrive|be delivered|reach you)|for delivery|)
@@ -159,14 +151,18 @@ fields:
     labels: [carrier]
 
 actions:
-  - say: [flagged, flagged for (a|) (refund|review)]
+  - say:
+      - flagged (for (a|) (refund|review)|)
+      - (created|submitted|received) (a|the|your) refund (ticket|request)
     proved_by: [refund_flagged]
-  - say: [opened, created, raised, filed, logged, submitted, requested, (i|we) have received]
+  - say:
+      - (opened|created|raised|filed|logged|submitted|requested)
+      - received your (ticket|request)
     proved_by: [ticket_opened]
   - say:
       - escalated
       - (passed|handed|forwarded) (this|it|that|you|your (message|request|conversation|question)|) (on|over|along|) to
-      - (notified|alerted|transferred|connected you)
+      - (notified|alerted|transferred|connected you|checked with)
     proved_by: [escalated]
   - say:
       - (will|to) (review|look at|look into|take a look at|take a look|follow up (on|)|pick up|pick (it|this) up|take it from here)
@@ -174,7 +170,9 @@ actions:
     proved_by: [ticket_opened, escalated]
   # No tool does these.
   - say:
-      [changed, updated, replaced, reshipped, resent, reversed, voided, waived, expedited, upgraded, emailed, applied, did (it|that|this|so)]
+      - (i|we|have|been|was) (changed|updated|replaced|reshipped|resent|reversed|voided|waived|expedited|upgraded|emailed)
+      - did (it|that|this|so)
+      - (created|submitted) (a|the|your) refund
     proved_by: []
 
 offers:
@@ -206,12 +204,16 @@ courtesies:
   - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)
   - (shopping|ordering) with us
   - happy shopping
+  - not changed anything
   - (track|track its progress)
   - summary of (our|the|this|your) (conversation|chat)
   - if (anything|something) is (wrong|not right|missing|damaged)
 
 neutral:
-  - (account|profile|order history|policy|policies|shop|store)
-  - (team|support|customer (service|support)|person|real person|human|someone|agent|member|colleague|staff|representative)
-  - (items|product|products|delivery|deliveries|shipping|date|timeline|timeframe|location|tracking status)
+  - (account|profile|order history|policy|policies)
+  - (product|products|delivery|deliveries|shipping|date|timeline|timeframe|tracking status)
   - (handling|handled by|carrying) (the|) (delivery|it|)
+
+companions:
+  - (team|support|customer (service|support)|person|real person|human|someone|agent|member|colleague|staff)
+  - (items|representative|(on|under) your account)

@@ -1,9 +1,8 @@
 import type { Fact } from "../facts.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Clause, isAny, type Rule, type Sentence, type Span } from "./meaning.ts";
-import { moodOf } from "./mood.ts";
 import { checkProse } from "./prose.ts";
-import { type Findings, NOT_KNOWN, type Scene } from "./scene.ts";
+import { type Findings, moodIn, NOT_KNOWN, type Scene } from "./scene.ts";
 import { checkAction, checkField, checkMention, checkStatus } from "./state-claims.ts";
 import { Subject } from "./subject.ts";
 import { amountIsTrue, countedBy, dateIsTrue, numberIsTrue, textIsTrue } from "./value-claims.ts";
@@ -65,7 +64,7 @@ function checkClause(scene: Scene, only?: Span["is"]): void {
 }
 
 function checkSpan(scene: Scene, index: number, span: Span): Rule | undefined {
-  const affirmed = () => moodOf(scene.clause, index, scene.question).is !== "denied";
+  const affirmed = () => moodIn(scene, index).is !== "denied";
   switch (span.is) {
     case "amount":
       return amountIsTrue(scene, index, span.value, span.currencies) && affirmed() ? undefined : "wrong_amount";

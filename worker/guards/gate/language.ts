@@ -35,7 +35,7 @@ export type Role =
   | "multiplier"
   /** Politeness, which is reason enough for a clause to exist. */
   | "courtesy"
-  /** Harmless beside a verified claim or a courtesy, but no reason for a clause to exist. */
+  /** Harmless in an offer, a question or a courtesy, but no reason for a clause to exist. */
   | "neutral";
 
 /**
@@ -48,6 +48,8 @@ export interface GateLanguage {
   /** Whole words, and endings that start with `-`, with the words that they stand for. */
   contractions: Record<string, string>;
   roles: Record<Role, string[]>;
+  /** The few neutral words that may share a clause with a status, an action or an amount, since they cannot alter it. */
+  companions: string[];
   /** The pronouns that stand for the agent, the shop or the customer. */
   persons: string[];
   /** Number words. Values of 100 and more multiply what precedes them. */

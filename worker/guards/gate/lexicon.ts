@@ -4,7 +4,7 @@ import type { GateLanguage, Role } from "./language.ts";
 import type { Meaning } from "./meaning.ts";
 import { expand, Phrases } from "./phrases.ts";
 import type { Policy } from "./policy.ts";
-import { tokenize } from "./tokens.ts";
+import { keyOf, tokenize } from "./tokens.ts";
 
 /** Everything that the gate can read in any reply of one use-case. */
 export interface Lexicon {
@@ -13,6 +13,8 @@ export interface Lexicon {
   /** Where a phrase has several meanings, the policy's come before the language's. */
   phrases: Phrases<Meaning>;
   adverbs: ReadonlySet<string>;
+  /** The neutral words that may stand beside a claim. */
+  companions: ReadonlySet<string>;
   /** The part that a single word plays in the language, whatever the policy makes of it. */
   roleOf(token: { key: string } | undefined): Role | undefined;
 }
@@ -53,7 +55,7 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   add(policy.offers, { is: "deed" });
   add(policy.known_details, { is: "detail", facts: [] });
   add(policy.courtesies, { is: "courtesy" });
-  add(policy.neutral, { is: "neutral" });
+  add([...policy.neutral, ...policy.companions], { is: "neutral" });
   for (const [word, value] of Object.entries(language.repeats)) add([word], { is: "repeat", value });
   const isRole = (name: string): name is Role => name in language.roles;
   const roles = new Map<string, Role>();
@@ -61,8 +63,12 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
     add(language.roles[role], { is: role });
     for (const phrase of language.roles[role].flatMap(expand)) roles.set(phrase, roles.get(phrase) ?? role);
   }
+  add(language.companions, { is: "neutral" });
+  const companions = new Set(
+    [...policy.companions, ...language.companions].flatMap(expand).map((text) => keyOf(tokenize(text, language))),
+  );
   const adverbs = new Set(language.roles.adverb.flatMap(expand));
-  return { policy, language, phrases, adverbs, roleOf: (token) => roles.get(token?.key ?? "") };
+  return { policy, language, phrases, adverbs, companions, roleOf: (token) => roles.get(token?.key ?? "") };
 }
 
 /** Indexes the ids, names, links, details, statuses and currencies of some facts. */

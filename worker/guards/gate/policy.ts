@@ -44,6 +44,7 @@ const PolicyFile = z
     known_details: z.array(Phrase).default([]),
     courtesies: z.array(Phrase).default([]),
     neutral: z.array(Phrase).default([]),
+    companions: z.array(Phrase).default([]),
   })
   .superRefine(({ kinds }, context) => {
     for (const [name, { belongs_to }] of Object.entries(kinds)) {

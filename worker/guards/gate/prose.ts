@@ -1,5 +1,6 @@
 import { type Clause, isAny, type Rule, type Span } from "./meaning.ts";
 import type { Scene } from "./scene.ts";
+import { kindsOf } from "./subject.ts";
 
 const isChecked = (span: Span) =>
   isAny(span, "status", "action", "field", "amount", "date", "link", "detail", "repeat", "quote") ||
@@ -32,8 +33,20 @@ function checkWord(scene: Scene, index: number, span: Span, answer: Span[]): Rul
       return "unknown_words";
     case "future": {
       const next = clause.slice(index + 1).find((it) => !isAny(it, "auxiliary", "adverb"));
-      const harmless = isAny(next, "action", "courtesy") || (scene.offering && isAny(next, "neutral"));
+      const harmless = isAny(next, "action") || (scene.offering && isAny(next, "neutral", "courtesy"));
       return harmless || clause.some((it) => it.is === "date") ? undefined : "promise";
+    }
+    case "neutral": {
+      const besideClaim = !scene.offering && clause.some((it) => isAny(it, "status", "action", "amount"));
+      return besideClaim && !lexicon.companions.has(span.text) ? "unsupported_claim" : undefined;
+    }
+    case "amount":
+      return lexicon.language.restating.bounds.includes(clause[index - 1]?.text ?? "") ? "wrong_amount" : undefined;
+    case "action": {
+      // A ticket's "created" does not prove "I've created an order".
+      const object = clause.slice(index + 1).find((it) => !isAny(it, "determiner", "adverb"));
+      const owner = object && kindsOf(object).some((kind) => !lexicon.policy.kinds[kind]?.belongs_to);
+      return owner ? "unproven_action" : undefined;
     }
     case "deed":
       return scene.offering ? undefined : "unproven_action";
@@ -78,8 +91,8 @@ function verbsHavePoints(scene: Scene): boolean {
     const before = clause.slice(verbs[nth - 1] ?? 0, verb);
     const after = clause.slice(verb, verbs[nth + 1]);
     if ((asks && (nth === 0 || question)) || after.some((span) => isPoint(scene, span))) return true;
-    if (before.some((span) => span.is === "interrogative" || (span.is === "negation" && explained.has(span))))
-      return true;
+    if (before.some((span) => span.is === "negation" && explained.has(span))) return true;
+    if (scene.tentative && before.some((span) => span.is === "interrogative")) return true;
     // "Your ticket is T-1" and "order 7 is for a lamp" only say what something is, .
     const identifies =
       before.some((span) => isAny(span, "id", "name", "noun")) && after.some((it) => isAny(it, "id", "name"));

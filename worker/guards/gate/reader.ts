@@ -102,17 +102,22 @@ function readLoneToken(tokens: Token[], at: number, { language }: Lexicon): Mean
 export function splitSentences(spans: Span[]): Sentence[] {
   const sentences: Sentence[] = [];
   let clauses: Clause[] = [[]];
+  let bracketed = false;
   const close = (question: boolean) => {
     const filled = clauses.filter((clause) => clause.length > 0);
     if (filled.length > 0) sentences.push({ clauses: filled, question });
     clauses = [[]];
+    bracketed = false;
   };
   for (const span of spans) {
+    if (span.text === "(" || span.text === ")") bracketed = span.text === "(";
+    // Neither "(Lamp, $5)" nor "Total: $5" is two clauses.
+    const joins = span.text === "," ? bracketed : span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field");
+    if (joins || span.is === "mark") continue;
     if (span.is === "stop") close(span.text === "?");
-    else if (span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field")) continue;
     else if (isAny(span, "pause", "conjunction")) clauses.push([]);
     else if (span.is === "condition") clauses.push([span]);
-    else if (span.is !== "mark") clauses.at(-1)?.push(span);
+    else clauses.at(-1)?.push(span);
   }
   close(false);
   return sentences;

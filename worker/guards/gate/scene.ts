@@ -1,6 +1,7 @@
 import type { Fact } from "../facts.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause, Rule, Span } from "./meaning.ts";
+import { type Mood, moodOf } from "./mood.ts";
 import type { Subject } from "./subject.ts";
 
 /** What checking a text has shown so far. */
@@ -29,6 +30,14 @@ export interface Scene extends Findings {
 
 /** The key under which a text admits that something is not known. */
 export const NOT_KNOWN = "not known";
+
+/** The mood of a claim. A model gets no credit for supposing the past ("once it was refunded") or for asking itself. */
+export function moodIn({ clause, question, strict, lexicon }: Scene, index: number): Mood {
+  const mood = moodOf(clause, index, question && !strict);
+  if (!strict || mood.is !== "supposed") return mood;
+  const past = clause.slice(0, index).some((span) => lexicon.language.restating.completed.includes(span.text));
+  return past ? { is: "asserted" } : mood;
+}
 
 /** Whether a claim has something to be about, and holds for all of it. */
 export function holds(entities: Fact[], test: (fact: Fact) => boolean): boolean {

@@ -1,7 +1,7 @@
 import type { Fact } from "../facts.ts";
 import { isAny, type Rule, type Span } from "./meaning.ts";
-import { lackOf, moodOf } from "./mood.ts";
-import { holds, NOT_KNOWN, type Scene, state } from "./scene.ts";
+import { lackOf } from "./mood.ts";
+import { holds, moodIn, NOT_KNOWN, type Scene, state } from "./scene.ts";
 import { kindsOf } from "./subject.ts";
 import { keyOf, tokenize } from "./tokens.ts";
 
@@ -9,7 +9,7 @@ type Of<T extends Span["is"]> = Span & { is: T };
 
 /** Checks that each entity which a status is said of has it or, where it is denied, provably lacks it. */
 export function checkStatus(scene: Scene, index: number, span: Of<"status">): Rule | undefined {
-  const mood = moodOf(scene.clause, index, scene.question);
+  const mood = moodIn(scene, index);
   if (mood.is === "supposed") return undefined;
   if (mood.is === "promised") return "promise";
   const kind = statusKind(scene, index, span);
@@ -56,7 +56,7 @@ function noneExist({ facts, lexicon }: Scene, kind: string | undefined): boolean
 /** Checks that a fact about the subject proves an action or, where it is denied, that none does. */
 export function checkAction(scene: Scene, index: number, { provedBy }: Of<"action">): Rule | undefined {
   const { subject, facts, lexicon } = scene;
-  const mood = moodOf(scene.clause, index, scene.question);
+  const mood = moodIn(scene, index);
   if (mood.is === "supposed") return undefined;
   const proves = (fact: Fact) => fact.actions?.some((action) => provedBy.includes(action)) === true;
   // An action that belongs to no entity that can be named, such as a hand-off, is about the whole conversation.
@@ -91,7 +91,7 @@ export function checkField(scene: Scene, index: number, { labels }: Of<"field">)
     return entities.some(known) || (strict && entities.length === 0) ? "wrong_detail" : undefined;
   }
   if (!strict) return undefined;
-  if (moodOf(clause, index, scene.question).is === "promised") return "promise";
+  if (moodIn(scene, index).is === "promised") return "promise";
   return scene.tentative || holds(entities, known) ? undefined : "unsupported_claim";
 }
 

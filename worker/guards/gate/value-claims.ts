@@ -1,8 +1,7 @@
 import { majorUnits } from "../../text/format.ts";
 import type { Fact, Money } from "../facts.ts";
 import { isAny, type Span } from "./meaning.ts";
-import { moodOf } from "./mood.ts";
-import { holds, type Scene, state } from "./scene.ts";
+import { holds, moodIn, type Scene, state } from "./scene.ts";
 import { keyOf, tokenize } from "./tokens.ts";
 import { sameDate } from "./values.ts";
 
@@ -100,7 +99,7 @@ export function numberIsTrue(scene: Scene, index: number, span: Of<"number" | "r
   if (!labels) return false;
   if (span.is === "number" && !counted) return amountIsTrue(scene, index, span.value, []);
   const counts = (fact: Fact) => subject.family(fact).flatMap((it) => labelled(it.quantities, labels));
-  const mood = moodOf(scene.clause, isAny(earlier, "field") ? index - 1 : index, scene.question);
+  const mood = moodIn(scene, isAny(earlier, "field") ? index - 1 : index);
   if (mood.is === "supposed") return true;
   if (mood.is === "denied") scene.explained.add(mood.by);
   return holds(bearers(scene), (fact) =>

@@ -27,7 +27,7 @@ export const gate: GateLanguage = {
   },
   roles: {
     auxiliary: list(`am, is, are, was, were, be, been, being, has, have, had, having, do, does, did,
-      there (is|are|was|were|has), (is|are) there (anything|something|a|an|any|another), remains, remain, appears, seems,
+      there (is|are|was|were|has|have|does|do|seems to be|appears to be), (is|are) there (anything|something|a|an|any|another), remains, remain, appears, seems,
       (appears|seems) to (be|have), have got`),
     adverb: list(`already, still, currently, now, just, yet, also, actually, indeed, really, very, truly, fully, quite,
       unfortunately, sadly, successfully, officially, presently, only, always, completely, totally, sincerely,
@@ -41,8 +41,11 @@ export const gate: GateLanguage = {
     plural: list("both, all, each, every, they, them, these, those, everything, others, other, rest"),
     preposition: list(`of, for, to, in, on, at, by, with, from, about, under, via, through, as, into, regarding,
       using, per, according to, based on, including, containing, along with, across`),
-    conjunction: list(`and, but, so, because, since, although, however, while, whereas, which, plus, as well as,
-      &,  (meaning|which means|that means|this means), now that`),
+    conjunction: [
+      ...list(`and, but, so, because, since, although, however, while, whereas, plus, as well as, &, now that,
+        meaning, (that|this) means`),
+      ", which (means|)",
+    ],
     alternative: list("or"),
     negation: list(`not, no, never, nothing, none, neither, nor, without, yet to, unable to, not able to,
       not been able to, (i|we|) (can|could) not, no longer`),
@@ -52,9 +55,9 @@ export const gate: GateLanguage = {
       (i|we) (would|will) be (more than|) (happy|glad) to, (happy|glad) to, you (would like|want) me to, want me to,
       (i|we) (would|will|can) gladly, would it help (to|if i), i am here to, i am able to`),
     advice: list(`(can|could|would) you, would you mind, you (can|could|may), please, feel free to, let (me|us) know,
-      (do not|never) hesitate to, you are welcome to, tell me, you would (like|prefer), you (may|might) want to,
+      (do not|never) hesitate to, you are welcome to, you (will|should) be able to, tell me, you would (like|prefer), you (may|might) want to,
       i (would|) (recommend|suggest), it (may|might) be worth`),
-    interrogative: list("what, how, where, who, why, which (one|of)"),
+    interrogative: list("what, how, where, who, why, which, which one"),
     ignorance: list(`(do|does) not know, not (sure|certain), (i|we|) (can|could) not (say|tell),
       (do not have|have no) (that|this|any|an|the|) (more|further|other|) (information|answer|details),
       (i|we|) (can|could) not find (that|this|anything|(an|the) answer|(any|that|this|) information),
@@ -108,6 +111,10 @@ export const gate: GateLanguage = {
       come back, go ahead, proceed, continue, walk you through, point you, guide, dig, investigate, follow up, regards, concerning, respond, response,
       real, live, automated, virtual, ai, designed to, trained to, name, word, idea, reason, case of, behalf, service, customer care`),
   },
+  companions:
+    list(`here, below, above, details, information, info, number, reference, id, update, news, hear, say, tell,
+    confirm, share, like, includes, include, contains, consists of, called, associated, linked, related, records, record,
+    wait, caused, causes, cause, conversation, chat, summary, follow, following, further, stage, exact`),
   persons: list("i, me, we, us, you"),
   numbers: {
     ...numbered(

@@ -66,6 +66,10 @@ export const REPLIES = [
     You ordered 2 USB-C Cables.
     Did you know that it has been delivered?
     You can cancel it.
+    It cost under $12.99.
+    Shipping costs $12.99.
+    It has shipped with a different carrier.
+    I'm glad you have your order.
     Order 2001 has ~~shipped~~.`,
   ),
   replies(
@@ -94,7 +98,14 @@ export const REPLIES = [
     Good news, we did it!
     Yes.
     Absolutely!
-    Order 1042 will be shipped.`,
+    Order 1042 will be shipped.
+    A new order is being processed.
+    Please check your account for the $29.99.
+    Once it was refunded, I checked your order.
+    Has it been refunded? Yes, order 1042 is processing.
+    You were only charged $29.99.
+    You have the $29.99.
+    Someone will help you.`,
   ),
   replies(
     [mouse, refund],
@@ -107,6 +118,9 @@ export const REPLIES = [
     $29.99 to you!
     Your refund has been issued.
     Your refund has been approved.
+    Here is your refund of $29.99.
+    Your refund of $29.99 has been submitted to your account.
+    I've created an order for you.
     I checked your refund. It's being processed.
     Ticket T-7K3QX9AC is open.
     Your refund ticket has been resolved.
