@@ -49,7 +49,9 @@ export async function embedChunks(
 
   const done = spans.flatMap(({ id, start, end }) => {
     const vector = vectors[start];
-    return vector && end <= vectors.length ? { id, vector, vectors: vectors.slice(start, end).map(packVector) } : [];
+    return vector && end <= vectors.length
+      ? { id, vector, vectors: vectors.slice(start + 1, end).map(packVector) }
+      : [];
   });
   // The index comes first: a chunk counts as embedded only once both writes are in.
   await index.upsert(scale.model, done);
@@ -57,7 +59,9 @@ export async function embedChunks(
   return done.length;
 }
 
+/** The whole chunk is for the index. Its heading and its sentences are for choosing among what the index finds. */
 function textsOf(chunk: Chunk): string[] {
   const heading = chunk.headings.at(-1);
-  return [chunkText(chunk), ...chunk.sentences.map(({ text }) => (heading ? `${heading}: ${text}` : text))];
+  const whole = chunkText(chunk);
+  return [whole, heading ?? whole, ...chunk.sentences.map(({ text }) => (heading ? `${heading}: ${text}` : text))];
 }

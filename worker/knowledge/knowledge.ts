@@ -9,8 +9,9 @@ import { chunkDocument, chunkText } from "./chunks.ts";
 import { excerpt } from "./excerpt.ts";
 import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
+import { readMeaning } from "./meaning-signals.ts";
 import { type Hit, rank } from "./relevance.ts";
-import { termsOf } from "./terms.ts";
+import { queryTerms } from "./terms.ts";
 import { localVectorIndex } from "./vector-index.ts";
 
 /** The largest document that `put` takes. */
@@ -61,13 +62,11 @@ export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOpti
 
   async function hitsFor(query: string, limit: number): Promise<Hit[]> {
     if (!query.trim()) return [];
-    const terms = termsOf(query, language);
-    const embedded = await embed([query]);
-    const vector = embedded?.vectors[0];
-    const meaning = embedded && vector ? { model: embedded.model, vector } : null;
+    const terms = queryTerms(query, language);
+    const meaning = await readMeaning(query, terms, embed);
     const near = meaning ? await index.nearest(meaning.model, meaning.vector, limit) : [];
     const forms = terms.map((term) => [...term.forms.keys()]);
-    return rank(terms, meaning, await store.candidates(forms, near, limit), lexiconOf(language));
+    return rank({ text: query, terms, meaning }, await store.candidates(forms, near, limit), language);
   }
 
   return {

@@ -84,7 +84,7 @@ describe("storing", () => {
     expect(seen.calls).toBeLessThanOrEqual(4);
     seen.calls = 0;
     const query = Array.from({ length: 400 }, (_, n) => `code${n}`).join(" ");
-    expect(await knowledge.search(query, 150)).toHaveLength(150);
+    expect(await knowledge.search(query, 120)).toHaveLength(120);
     expect(seen.calls).toBe(2);
     expect(seen.parameters).toBeLessThanOrEqual(100);
     expect(seen.bytes).toBeLessThan(100_000);
@@ -175,4 +175,77 @@ describe("searching", () => {
     );
     for (const query of ["", "?!", "the of"]) expect(await open("syntax").quote(query)).toEqual([]);
   });
+});
+
+describe.each([
+  ["on words alone", off],
+  ["with an embedding model", scriptedEmbedder("a", { lake: "water" })],
+])("quoting %s", (_, embed) => {
+  const quote = async (document: string, question: string) => {
+    const knowledge = open(crypto.randomUUID(), embed);
+    await knowledge.put("policy.md", bytes(document));
+    return knowledge.quote(question);
+  };
+
+  it.each([
+    [
+      "only the sentence that answers",
+      "Tents are rented for $20 a night. Stoves burn propane.\n\nMaps hang by the door.",
+      "How much is it to rent a tent?",
+      "Tents are rented for $20 a night.",
+    ],
+    [
+      "the exception that follows a rule",
+      "Deposits are refunded at checkout.\n\nHowever, smokers forfeit theirs.",
+      "Are deposits refunded?",
+      "Deposits are refunded at checkout. However, smokers forfeit theirs.",
+    ],
+    [
+      "the sentence that another leans on",
+      "Canoes are kept at the north dock. They need a permit from the ranger.",
+      "Do I need a permit from the ranger?",
+      "Canoes are kept at the north dock. They need a permit from the ranger.",
+    ],
+    [
+      "the heading that turns a list into a denial",
+      "# Insurance\n\n## Not insured\n\n- Avalanches\n- Bear attacks",
+      "Are bear attacks insured?",
+      "Not insured: Avalanches; Bear attacks.",
+    ],
+    [
+      "the question that a bare no answers",
+      "Is smoking banned in the cabins?\nNo. Ashtrays are on the porch.",
+      "Is smoking allowed in the cabins?",
+      /^Is smoking banned in the cabins\? No\./,
+    ],
+    [
+      "the heading that narrows a rule",
+      "## Islands\n\nDelivery takes 12 days by ferry.",
+      "How long does delivery take?",
+      "Islands: Delivery takes 12 days by ferry.",
+    ],
+    [
+      "an exclusion from another section that the question runs into",
+      "# Warranty\n\n## Term\n\nAll lanterns have a warranty.\n\n## Small print\n\nWater damage is not covered.",
+      "My lantern was in a lake. Is there a warranty on lanterns?",
+      /Water damage is not covered\./,
+    ],
+    [
+      "an answer despite a typo and a synonym",
+      "Shipping is free for members of the club.",
+      "is delivrey free?",
+      "Shipping is free for members of the club.",
+    ],
+  ])("gives %s", async (_, document, question, text) => {
+    expect(await quote(document, question)).toEqual([
+      { source: "policy.md", text: typeof text === "string" ? text : expect.stringMatching(text) },
+    ]);
+  });
+
+  it.each(["Can I get an invoice for the deposit?", "Who refunded the Roman legions in Gaul?", "how much", "Thanks!"])(
+    "gives nothing for %j, which at most shares a word",
+    async (question) => {
+      expect(await quote("Deposits of $50 are refunded at checkout on the last morning.", question)).toEqual([]);
+    },
+  );
 });

@@ -10,10 +10,17 @@ export interface SearchLanguage {
   commonWords: string[];
   /** Groups of words and phrases that name one subject. */
   synonyms: string[][];
+  /**
+   * What can be asked of any subject, such as its cost: the words that ask it, and the look of an answer.
+   * One that is among the `synonyms` too is a subject by itself.
+   */
+  aspects: { words: string[]; answer: RegExp }[];
+  /** Ordinary goods, which a policy covers without naming them. */
+  goods: string[];
   /** A general word, and the particular ones that a document means by it. Read in that direction only. */
   kinds: Record<string, string[]>;
-  /** Words that open a question, which is how one is told from its background when it has no question mark. */
-  questionWords: string[];
+  /** Matches a clause that asks something, with or without a question mark. */
+  asks: RegExp;
   /** Words whose full stop does not end a sentence. */
   abbreviations: string[];
   /** Matches a sentence that cannot be understood without the one before it. */

@@ -9,11 +9,15 @@ export interface Lexicon {
   stems(text: string): string;
   stop: Set<string>;
   common: Set<string>;
+  /** From the words that ask for an aspect to the look of its answer. */
+  aspects: Map<string, RegExp>;
+  goods: Set<string>;
+  subjects: Set<string>;
   synonyms: Map<string, string[]>;
   /** From a particular entry to the general ones that cover it. */
   broader: Map<string, string[]>;
   /** Every word of the lists, unstemmed. */
-  spellings: string[];
+  spellings: Set<string>;
 }
 
 const MAX_WORD_CHARS = 40;
@@ -40,24 +44,28 @@ function build(language: SearchLanguage): Lexicon {
   const link = (map: Map<string, string[]>, from: string, to: string[]) =>
     map.set(from, [...new Set([...(map.get(from) ?? []), ...to])]);
 
+  const groups = [...language.synonyms, ...language.aspects.map((aspect) => aspect.words)];
   const synonyms = new Map<string, string[]>();
-  for (const group of language.synonyms.map((entries) => entries.map(stems))) {
+  for (const group of groups.map((entries) => entries.map(stems))) {
     for (const entry of group) link(synonyms, entry, group);
   }
   const broader = new Map<string, string[]>();
   for (const [general, particulars] of Object.entries(language.kinds)) {
     for (const entry of particulars) link(broader, stems(entry), synonyms.get(stems(general)) ?? [stems(general)]);
   }
-  const { stopWords, commonWords, kinds } = language;
-  const entries = [...language.synonyms.flat(), ...Object.values(kinds).flat(), ...commonWords, ...stopWords];
+  const { stopWords, commonWords, goods, kinds } = language;
+  const entries = [...groups.flat(), ...goods, ...Object.values(kinds).flat(), ...commonWords, ...stopWords];
   return {
     words,
     stem,
     stems,
     stop: new Set(stopWords.map(stems)),
     common: new Set(commonWords.map(stems)),
+    aspects: new Map(language.aspects.flatMap((aspect) => aspect.words.map((entry) => [stems(entry), aspect.answer]))),
+    goods: new Set(goods.map(stems)),
+    subjects: new Set([...language.synonyms, ...Object.entries(kinds).flat()].flat().map(stems)),
     synonyms,
     broader,
-    spellings: [...new Set(entries.flatMap(words))],
+    spellings: new Set(entries.flatMap(words)),
   };
 }

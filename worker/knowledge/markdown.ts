@@ -9,6 +9,8 @@ export type Block =
 // In a policy, indented text is a paragraph and not code.
 const parser = new MarkdownIt({ html: true }).disable("code");
 
+/** A longer column name is prose, and is not repeated in every row. */
+const MAX_LABEL_CHARS = 60;
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n[\w-]+ ?[:=](?:.*\n){1,100}?(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const TYPED_BULLET = /^([ \t]*)[•◦▪●‣·–][ \t]+/gm;
 const TIGHT_HEADING = /^(#{1,6})(?=\p{Lu})/gmu;
@@ -74,7 +76,9 @@ function itemsOf(list: Node): string[] {
 /** Each cell is written after its column's name. */
 function rowsOf(table: Node): string[] {
   const [names = [], ...rows] = table.children.flatMap((part) => part.children).map((row) => row.children.map(lineOf));
-  if (rows.length === 0) return [names.join(", ")];
+  if (rows.length === 0 || names.some((name) => name.length > MAX_LABEL_CHARS)) {
+    return [names, ...rows].map((cells) => cells.filter(Boolean).join(", "));
+  }
   const label = (cell: string, column: number) => (cell && names[column] ? `${names[column]}: ${cell}` : cell);
   return rows.map((cells) => cells.map(label).filter(Boolean).join(", ")).filter(Boolean);
 }

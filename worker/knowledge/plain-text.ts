@@ -1,8 +1,8 @@
 import type { Block } from "./markdown.ts";
 import { endsSentence } from "./sentences.ts";
 
-/** Deeper than any heading that Markdown can mark. */
-const TYPED_HEADING_LEVEL = 7;
+/** Below the title, typed headings are deeper than any that Markdown can mark. */
+const LEVEL = { title: 1, capitals: 7, other: 8 };
 const MAX_HEADING_WORDS = 8;
 const MIN_WRAP_WIDTH = 50;
 
@@ -19,8 +19,10 @@ export function inferStructure(blocks: Block[]): Block[] {
     const line = lineOf(block);
     const last = result.at(-1);
     if (line === undefined) result.push(block);
-    else if (isHeading(line, last, lines[at + 1])) {
-      result.push({ kind: "heading", level: TYPED_HEADING_LEVEL, text: line });
+    else if (at === 0 && isTitle(line) && isHeading(lineOf(lines[1]) ?? "", undefined, lines[2])) {
+      result.push({ kind: "heading", level: LEVEL.title, text: line });
+    } else if (isHeading(line, last, lines[at + 1])) {
+      result.push({ kind: "heading", level: line === line.toUpperCase() ? LEVEL.capitals : LEVEL.other, text: line });
     } else if (endsSentence(line) || line.endsWith(":") || /[.!?] /.test(line)) result.push(block);
     else if (last?.kind === "list" && lineOf(lines[at - 1])) last.items.push(line);
     else result.push({ kind: "list", items: [line] });
@@ -36,7 +38,7 @@ function isHeading(line: string, before: Block | undefined, after: Block | undef
   if (!isTitle(line) || lineOf(before)?.endsWith(":")) return false;
   if (line === line.toUpperCase()) return true;
   // The last of several bare lines is an item of their list, though prose follows it.
-  const closesList = before?.kind === "list" && before.items.every(isTitle) && before.items.length > 1;
+  const closesList = before?.kind === "list" && before.items.length > 1 && before.items.slice(-2).every(isTitle);
   return !closesList && !isTitle(lineOf(after) ?? ".");
 }
 

@@ -1,13 +1,9 @@
 import type { Candidates, StoredChunk } from "./chunk-store.ts";
-import type { Lexicon } from "./lexicon.ts";
-import type { Term } from "./terms.ts";
-import { cosine } from "./vectors.ts";
-
-/** A query's embedding. */
-export interface Meaning {
-  model: string;
-  vector: Float32Array;
-}
+import type { SearchLanguage } from "./language.ts";
+import { lexiconOf } from "./lexicon.ts";
+import { type Meaning, type MeaningSignals, matchMeaning } from "./meaning-signals.ts";
+import { isTopic, type Term } from "./terms.ts";
+import { matchWords, sum, type WordSignals, weighTerms } from "./word-signals.ts";
 
 /** A sentence, weighed against a query. */
 export interface Hit {
@@ -18,51 +14,95 @@ export interface Hit {
   score: number;
   /** It is likely enough to answer the query to be shown to a customer. */
   relevant: boolean;
-  /** The query's telling terms that it has. */
+  /** The query's terms that it has. */
+  has: Term[];
+  /** Those, and the terms in its headings. */
+  covers: Term[];
+}
+
+/** A message, read for search. */
+export interface Query {
+  text: string;
   terms: Term[];
-  signals: Record<string, number>;
+  meaning: Meaning | null;
 }
 
-const KIND_WEIGHT = { subject: 1, other: 1, common: 0.25 };
-const STORY_WEIGHT = 0.5;
+/** Each of these is 0 or 1. */
+interface FormSignals {
+  /** The sentence opens its chunk, where the rule tends to come before its details. */
+  opensChunk: number;
+  opensDocument: number;
+  /** Its heading is a denial, such as "Not covered", and the message neither is one nor singles it out. */
+  underDenial: number;
+  /** The message asks nothing. */
+  statement: number;
+  /** The message has no topic. */
+  vague: number;
+}
 
-/** Weighs every sentence of the candidates, best first. */
-export function rank(terms: Term[], meaning: Meaning | null, found: Candidates, lexicon: Lexicon): Hit[] {
-  const weights = terms.map(({ kind, asked }, at) => {
-    const share = Math.max(0, (found.frequencies[at] ?? 0) - 1) / (found.total + 10);
-    return KIND_WEIGHT[kind] * (asked ? 1 : STORY_WEIGHT) * (1 - Math.sqrt(share));
-  });
-  const whole = Math.max(
-    0.7,
-    weights.reduce((sum, weight) => sum + weight, 0),
+type Signal = keyof (WordSignals & MeaningSignals & FormSignals);
+type Weights = [Signal, number][];
+
+/**
+ * Which sentence is best and whether it is good enough are separate questions: some sentence always comes first.
+ * `order` answers one and `answers` the other. Both come from logistic regression on
+ * bench/policy-answers/development.yaml, rounded, with each `bar` raised since a wrong quote is worse than none.
+ */
+interface Scoring {
+  order: Weights;
+  answers: Weights;
+  bar: number;
+}
+
+// biome-ignore format: a table of weights
+const HYBRID: Scoring = {
+  order: [
+    ["likeness", 11.5], ["headingLikeness", 7.5], ["own", 3.5], ["cover", 3.5], ["heading", 1.7], ["pair", 1.6],
+    ["opensDocument", 1.3], ["focus", 1.2], ["opensChunk", 0.6], ["missedAspect", -1.7], ["unexplained", -2],
+    ["underDenial", -2],
+  ],
+  answers: [
+    ["likeness", 4.3], ["heading", 2.1], ["mass", 1.7], ["topicMass", 1.7], ["headingLikeness", 1.5], ["focus", 1.5],
+    ["missedTopic", -1], ["missedAspect", -1.7], ["vague", -2], ["statement", -2.3], ["absentSubject", -2.5],
+    ["unexplained", -2.5],
+  ],
+  bar: 4.1,
+};
+
+// biome-ignore format: a table of weights
+const WORDS_ALONE: Scoring = {
+  order: [
+    ["cover", 5], ["own", 3.8], ["heading", 3.3], ["pair", 1.9], ["focus", 1.9], ["opensDocument", 1.2],
+    ["opensChunk", 0.6], ["missedAspect", -1.3], ["underDenial", -1.5],
+  ],
+  answers: [
+    ["context", 3.4], ["heading", 2.4], ["focus", 2], ["mass", 1.8], ["topicMass", 1.6], ["missedAspect", -0.9],
+    ["missedTopic", -1.7], ["statement", -1.9], ["vague", -2], ["absentSubject", -2],
+  ],
+  bar: 5.1,
+};
+
+/** Weighs every sentence of the candidates, best first. A chunk that awaits its vectors competes on its words. */
+export function rank({ text, terms, meaning }: Query, found: Candidates, language: SearchLanguage): Hit[] {
+  const weighed = weighTerms(terms, found);
+  const message = { statement: Number(!language.asks.test(text.trim())), vague: Number(!terms.some(isTopic)) };
+  const denies = language.limits.test(text);
+  const hits = found.chunks.flatMap((chunk) =>
+    matchWords(weighed, chunk, lexiconOf(language)).map(
+      ({ signals: byWords, has, covers, lacks, singledOut }, at): Hit => {
+        const byMeaning = meaning ? matchMeaning(meaning, chunk, at, lacks) : undefined;
+        const place = {
+          opensChunk: Number(at === 0),
+          opensDocument: Number(at === 0 && chunk.position === 0),
+          underDenial: Number(!denies && !singledOut && language.limits.test(chunk.headings.at(-1) ?? "")),
+        };
+        const signals: Partial<Record<Signal, number>> = { ...message, ...place, ...byWords, ...byMeaning };
+        const total = (weights: Weights) => sum(weights.map(([name, weight]) => weight * (signals[name] ?? 0)));
+        const { order, answers, bar } = byMeaning ? HYBRID : WORDS_ALONE;
+        const most = sum(order.map(([, weight]) => Math.max(0, weight)));
+        return { chunk, at, has, covers, score: Math.max(0, total(order) / most), relevant: total(answers) >= bar };
+      },
+    ),
   );
-  const shareOf = (matches: number[]) => weights.reduce((sum, w, at) => sum + w * (matches[at] ?? 0), 0) / whole;
-  const matchesIn = (text: string) => {
-    const stems = ` ${lexicon.stems(text)} `;
-    return terms.map(({ forms }) =>
-      Math.max(...[...forms].map(([form, sure]) => (stems.includes(` ${form} `) ? sure : 0))),
-    );
-  };
-  const either = (rows: number[][]) => terms.map((_, at) => Math.max(...rows.map((row) => row[at] ?? 0)));
-
-  return found.chunks
-    .flatMap((chunk) => {
-      const inHeadings = matchesIn(chunk.headings.join(" "));
-      const inSentences = chunk.sentences.map(({ text }) => matchesIn(text));
-      const inChunk = shareOf(either([inHeadings, ...inSentences]));
-      const likeness = likenessOf(chunk, meaning);
-      return inSentences.map((matches, at): Hit => {
-        const words = (shareOf(either([inHeadings, matches])) + shareOf(matches) + inChunk) / 3;
-        const score = likeness ? (words + (likeness[at + 1] ?? 0)) / 2 : words;
-        const telling = terms.filter(({ kind }, nth) => kind !== "common" && matches[nth]);
-        return { chunk, at, score, relevant: score >= 0.5, terms: telling, signals: {} };
-      });
-    })
-    .sort((a, b) => b.score - a.score);
-}
-
-/** The likeness to the chunk and then to each sentence: 0 for unrelated text, 1 for the same. */
-function likenessOf({ model, floor, vectors }: StoredChunk, meaning: Meaning | null): number[] | undefined {
-  if (!meaning || model !== meaning.model || floor === null || floor > 0.99) return undefined;
-  return vectors?.map((packed) => Math.max(0, (cosine(meaning.vector, packed) - floor) / (1 - floor)));
+  return hits.sort((a, b) => b.score - a.score);
 }

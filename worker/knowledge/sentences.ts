@@ -8,7 +8,7 @@ const RUN = new RegExp(`\\S.{0,${MAX_SENTENCE_CHARS - 1}}(?= |$)|\\S{${MAX_SENTE
 /** Whether the text closes with a full stop or its like. */
 export const endsSentence = (text: string) => /[.!?…。！？]["'”’)\]]{0,2}$/.test(text);
 
-/** Splits one line of text. A run too long to be a sentence is cut between words. */
+/** Splits one line of text. A question stays with its answer, and a run too long to be a sentence is cut between words. */
 export function splitSentences(line: string, { abbreviations }: SearchLanguage): string[] {
   const sentences: string[][] = [];
   let open = false;
@@ -17,7 +17,8 @@ export function splitSentences(line: string, { abbreviations }: SearchLanguage):
     else sentences.push([piece]);
     const lastWord = piece.slice(piece.lastIndexOf(" ") + 1, -1).replace("(", "");
     const isInitial = INITIALS.test(lastWord) && (piece.length === 2 || !/\d/.test(lastWord));
-    open = piece.endsWith(".") && (isInitial || abbreviations.includes(lastWord.toLowerCase()));
+    open =
+      piece.endsWith("?") || (piece.endsWith(".") && (isInitial || abbreviations.includes(lastWord.toLowerCase())));
   }
   return sentences.flatMap((pieces) => pieces.join(" ").match(RUN) ?? []);
 }

@@ -15,6 +15,8 @@ const SIGNATURES: [start: string, format: string][] = [
 
 /** Control characters other than white space. */
 const CONTROL = /[^\P{Cc}\s\x85]/gu;
+/** Left in text that was captured from a terminal. */
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
 const MAX_CONTROL_SHARE = 0.02;
 const SAMPLE_BYTES = 1024;
 
@@ -27,7 +29,7 @@ export function decodeText(bytes: Uint8Array): string {
   const format = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
   if (format) throw new InputError(`The file is ${format}. Save it as UTF-8 text and send it again.`);
 
-  const text = decode(bytes, start);
+  const text = decode(bytes, start).replace(COLOUR_CODE, "");
   const clean = text.replace(CONTROL, "");
   if (text.includes("\0") || text.length - clean.length > Math.max(1, text.length * MAX_CONTROL_SHARE)) {
     throw new InputError("The file holds binary data, not text. Save it as UTF-8 text and send it again.");

@@ -4,20 +4,23 @@ import type { SearchLanguage } from "../../knowledge/language.ts";
 /** Entries are parted by white space, and the words of a phrase by hyphens. */
 const list = (text: string) => text.trim().split(/\s+/);
 
-/** Forms that the stemmer leaves apart from their word, or joins to another. */
+/** Forms that the stemmer leaves apart from their word. */
 const IRREGULAR = new Map(
   list(`paid:pay sent:send bought:buy sold:sell took:take taken:take got:get gotten:get gave:give given:give kept:keep
     held:hold made:make came:come went:go gone:go broke:break broken:break lost:lose stolen:steal stole:steal told:tell
-    said:say found:find fell:fall spilt:spill began:begin begun:begin built:build brought:bring wore:wear worn:wear
-    won:win wrote:write written:write chose:choose chosen:choose children:child delivery:deliver deliveries:deliver
-    shipment:ship shipments:ship payment:pay payments:pay coverage:cover longer:long used:used evening:evening
-    international:international internationally:international personal:personal informed:tell`).map((pair) => {
+    said:say found:find saw:see seen:see left:leave spilt:spill began:begin begun:begin built:build brought:bring wore:wear worn:wear threw:throw
+    thrown:throw wrote:write written:write chose:choose chosen:choose children:child delivery:deliver deliveries:deliver
+    shipment:ship shipments:ship payment:pay payments:pay coverage:cover longer:long`).map((pair) => {
     const [form = "", word = ""] = pair.split(":");
-    return [form, form === word ? word : stem(word)];
+    return [form, word];
   }),
 );
 
-const FILLERS = `a an the my your our their his her its it them this that these those me us some any`;
+/** Words that the stemmer would join to one of another meaning. */
+const UNSTEMMED = new Set(list("used opened evening personal packaging hiring hours customs goods steps marketing"));
+
+const FILLERS = `a an the my your our their his her its it them this that these those me us some any
+  something anything thing things item items`;
 
 const STOP_WORDS = `i im ive id ill you youre youve u ur we weve he she they theyre him mine yours myself ya yall guys
   am is are was were be been being do does did done have has had having will would shall should can could may might must
@@ -26,65 +29,68 @@ const STOP_WORDS = `i im ive id ill you youre youve u ur we weve he she they the
   wheres why how hows whether also too very just really actually even still ever else all each both such up out off
   over down hi hello hey please pls plz thanks thank thx ok okay yes yeah sorry um hmm lol bye goodbye well oh
   good-morning good-afternoon good-evening wonder curious know tell explain ask question quick-question want wanna
-  like need able possible possibly allowed happen going gonna get let thing something anything anyone someone somebody
+  like need able possible possibly allowed happen going gonna get let anyone someone somebody
   anybody exactly roughly usually normally typically generally basically maybe perhaps kind sort bit lot because since
   though although while regarding info by-chance thats in-case`;
 
 const COMMON_WORDS = `take make give go come put use used keep see look find say think try help work offer provide accept
   allow apply include require expect receive send show turn start stop end set run leave bring hold mean seem feel
   choose decide realise realize notice forget remember hear read write check handle deal follow sell buy purchase order
-  item product goods stuff shop store company business customer service policy rule terms process option way method
+  product goods stuff shop store company business customer service policy rule terms process option way method
   type detail information problem issue reason case part place point number time day week month year minute today
   tomorrow yesterday tonight morning afternoon night ago now soon later already yet again always never once last next
   first second new old good bad best better great right sure fine big small little many much more most less few other
   another different same own only whole full extra available before after until during within without through between
   under back away around near one two three four five six seven ten couple half friend wife husband son daughter mom
   mum dad kid family people person home house anymore instead nothing everything somewhere current mistake online
-  website site support team long accidentally ask-for`;
+  website site team long accidentally ask-for money live mail open close minimum maximum spend often office situation circumstance normal real actual
+  bother enter report throw move place outside inside birthday gift boss nephew niece sister brother colleague`;
 
+/** One group a line. A subject with no synonym is listed so that documents which lack it are known not to cover it. */
 const SYNONYMS = `
-  refund money-back reimburse reimbursement repay pay-back
-  return send-back ship-back mail-back post-back give-back bring-back take-back
-  exchange swap trade-for
-  ship deliver postage dispatch send-out ship-out
-  arrive get-here show-up turn-up
+  refund refunded money-back reimburse reimbursement repay pay-back
+  return returns returning returnable send-back ship-back mail-back post-back give-back bring-back take-back
+  exchange swap
+  ship shipping shipped deliver delivery delivered postage dispatch send-out ship-out go-out
+  arrive get-here
   parcel package
   packaging box carton
-  carrier courier driver
-  track tracking-number trace
-  late delay overdue behind-schedule
-  missing lost never-arrived never-came not-arrived hasnt-arrived didnt-arrive never-received never-showed-up disappear
+  carrier courier shipping-company delivery-company
+  track tracking tracking-number trace
+  signature sign-for
+  late delay delayed overdue behind-schedule
+  missing incomplete
+  lost never-arrived never-came not-arrived hasnt-arrived didnt-arrive doesnt-arrive never-showed-up go-missing
   stolen theft thief
-  damage broken crack smash dent crush shatter scratch
-  faulty defect defective fault malfunction stop-working not-working doesnt-work quit-working dead died fail
+  damage damaged broken crack smash dent crush shatter
+  faulty defect defective fault malfunction stop-working not-working doesnt-work quit-working dead died
   wrong incorrect
   warranty guarantee
   repair fix mend
   replace replacement
-  cancel call-off
-  change modify edit amend update alter switch
-  cost price fee charge how-much expensive penalty pay-for pay-extra free
-  pay pay-with pay-by
-  twice double duplicate two-times
-  decline reject refuse
+  cancel cancelled cancellation call-off
+  pay payment pay-with pay-by
+  twice double duplicate two-times double-charged charged-twice billed-twice
+  decline declined reject refuse
   instalment installment financing pay-later pay-monthly payment-plan layaway
+  amex american-express
   tax vat
   customs duty tariff
   express expedite rush faster
   overnight next-day
-  international abroad overseas other-countries another-country worldwide foreign
-  how-long how-soon how-fast how-quickly how-many-days timeframe deadline time-limit within business-days working-days
-  hours open opening-times what-time close
-  weekend saturday sunday
-  contact reach get-in-touch get-hold-of
+  international abroad overseas other-countries another-country worldwide foreign outside-country
+  weekend
+  contact get-in-touch get-hold-of reach-you reach-out
+  support customer-service customer-support customer-care help-desk
   phone telephone call phone-number hotline
   email e-mail
   reply respond response answer hear-back get-back-to
+  complaint complain
   data personal-information personal-details personal-info personal-data
   privacy private confidential
   delete erase remove wipe
-  secure safe encrypt
-  share disclose third-party pass-on
+  secure security safe encrypt protect
+  share disclose third-party
   newsletter marketing mailing-list promotional spam
   unsubscribe opt-out
   photo picture photograph pic
@@ -92,52 +98,113 @@ const SYNONYMS = `
   invoice
   password log-in login sign-in
   account profile
-  discount coupon promo promo-code voucher promotion
-  gift-card gift-certificate
+  discount coupon promo promo-code promotion
+  gift-card gift-certificate gift-voucher voucher
   gift-wrap wrap
   price-match match-price
   loyalty reward
-  job career hire vacancy
+  job career hiring vacancy
+  rent rental hire
   subscription membership
+  pause freeze suspend
   pickup pick-up collect-in-person
-  stock availability sold-out restock
+  stock in-stock sold-out restock
   wholesale bulk
   book reserve reservation appointment
   install installation assemble assembly set-up setup
   location located directions
+  expire valid expiry
+  color colour
+  hours opening-hours opening-times business-hours you-open you-close
+  card credit-card debit-card
+  address
+  bike bicycle
   child kid toddler
   water liquid moisture
   accident accidental drop
   unused unopened sealed
+  opened unboxed
   changed-mind change-of-mind dont-like dont-want no-longer-want no-longer-need unwanted`;
 
+const COUNT = String.raw`(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|few|same|next)`;
+const DURATION = String.raw`\b${COUNT}[ -](?:\w+ )?(?:minute|hour|day|week|month|year)s?\b`;
+const CLOCK = String.raw`\d ?[ap]\.?m\b|\d:\d\d|\b(?:noon|midnight|closed|shut)\b`;
+
+const ASPECTS = [
+  { words: list("discount"), answer: /% off\b/i },
+  { words: list("change modify edit amend update alter switch"), answer: /\bchange/i },
+  {
+    words: list("cost price fee charge how-much expensive penalty pay-for pay-extra who-pays free"),
+    answer: /\p{Sc}|\d ?(?:%|dollars|euros|pounds)|\b(?:free|fees?|no (?:cost|charge))\b/iu,
+  },
+  {
+    words: list(`how-long how-soon how-fast how-quickly how-often how-many-days how-many-weeks how-many-months
+      how-much-time timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
+    answer: new RegExp(DURATION, "i"),
+  },
+  {
+    words: list("when-will when-do when-does when-can until-when"),
+    answer: new RegExp(`${DURATION}|${CLOCK}|\\b(?:when|as soon as|before)\\b`, "i"),
+  },
+  {
+    words: list("hours opening-hours opening-times business-hours what-time you-open you-close"),
+    answer: new RegExp(CLOCK, "i"),
+  },
+  {
+    words: list("how-to how-do-i how-can-i how-do-we how-would-i how-should-i steps procedure"),
+    answer: /^To \w+|\b(?:tell|email|contact|call|send) us\b|\w@\w/,
+  },
+];
+
+const GOODS = `laptop computer tablet monitor screen keyboard mouse cable charger adapter speaker headphones headset camera
+  printer router tv console gadget device electronics appliance machine desk chair table sofa bed mattress lamp shelf
+  furniture shirt dress jacket coat jeans shoes boots hat bag clothes jewelry ring toy tool kettle mug present
+  trousers pants skirt sweater jumper hoodie sneakers socks scarf gloves necklace bracelet watch glasses wallet backpack
+  suitcase rug mirror cushion pillow blanket curtain vase candle pan knife blender toaster microwave fridge oven vacuum
+  heater fan drill helmet tent guitar puzzle doll perfume webcam microphone projector scanner earphones dock hub pen notebook`;
+
 const KINDS = {
-  water: "pool swimming-pool rain wet spill soak splash sink toilet bath bathtub shower lake sea ocean puddle flood",
-  accident: "fell knock-over step-on sat-on",
-  card: "visa mastercard amex american-express credit-card debit-card",
-  crypto: "bitcoin ethereum cryptocurrency",
-  international:
-    "europe asia africa australia canada mexico uk england germany france spain italy japan india china brazil",
+  delivery: "arrive",
+  water: "pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood",
+  accident: "fell knock step-on sat-on",
+  card: "visa mastercard",
+  cryptocurrency: "crypto bitcoin ethereum",
+  currency: "euro pound peso yen",
+  international: `europe asia africa australia new-zealand canada mexico brazil argentina uk england britain ireland germany
+    france spain portugal italy netherlands sweden poland japan korea india china singapore`,
   holiday: "christmas thanksgiving easter new-years",
   weekday: "monday tuesday wednesday thursday friday",
+  weekend: "saturday sunday",
   pet: "dog cat puppy",
+  furniture: "desk chair table sofa bed",
 };
+
+const ASKING = [
+  /\?|\b(?:what|which|where|why|how|whether|wonder\w*|know|tell me)\b/,
+  /^(?:(?:and|but|so|hi|hey) )?(?:whats|who|when|can|could|do|does|is|are|will|would|should|may|am)\b/,
+  /\b(?:(?:can|could|do|will|am|should) i|(?:do|can|will) you|(?:is|does|will|can) (?:it|that|there))\b/,
+  // Two or three words typed as into a search box.
+  /^(?!.*\b(?:i|im|me|my|you|youre|it|its|that)\b)\w+(?: \w+){1,2}$/,
+];
 
 /** English for knowledge search. */
 export const search: SearchLanguage = {
-  stem: (word) => IRREGULAR.get(word) ?? stem(word),
+  stem: (word) => (UNSTEMMED.has(word) ? word : stem(IRREGULAR.get(word) ?? word)),
   fillers: list(FILLERS),
   stopWords: list(STOP_WORDS),
   commonWords: list(COMMON_WORDS),
   synonyms: SYNONYMS.trim().split("\n").map(list),
+  aspects: ASPECTS,
+  goods: list(GOODS),
   kinds: Object.fromEntries(Object.entries(KINDS).map(([general, particulars]) => [general, list(particulars)])),
-  questionWords: list("what whats which who when where why how can could do does is are will would should may am"),
+  asks: new RegExp(ASKING.map(({ source }) => source).join("|"), "i"),
   abbreviations: list("mr mrs ms dr st e.g i.e vs approx incl excl ext ave dept mon tue wed thu fri jan feb sept"),
   leansBack:
-    /^(?:A: )?(?:it|its|they|their|this|that|these|those|such|he|she|his|her|both|then|otherwise|yes|no[,.!]|if (?:so|not)|in (?:that|this|either|such) case|after that|the same)(?!\w)/i,
+    /^(?:A: )?(?:it|its|they|their|this|that|these|those|such|he|she|his|her|both|then|otherwise|instead|for (?:any|all) others?|yes|no[,.!]|if (?:so|not)|in (?:that|this|either|such) case|after that|the same)(?!\w)/i,
   contrasts:
     /^(?:however|but|except|unless|otherwise|note|please note|even so|that said|the (?:only )?exception)\b|, however,/i,
-  limits: /\b(?:not|no|never|cannot|except\w*|exclu\w+|unless|only|void\w*|final|ineligible|non-?\w+able)\b|n['’]t\b/i,
+  limits:
+    /\b(?:not|no|never|cannot|except\w*|exclu\w+|unless|only|void\w*|final sale|forbid\w*|prohibit\w*|apart from|ineligible|non-?\w+able)\b|n['’]t\b/i,
   unrelated: [
     "The river freezes early in the winter.",
     "Who composed this symphony?",

@@ -1,0 +1,66 @@
+// Measures `quote` with and without an embedding model. See docs/knowledge.md.
+import { readdirSync, readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import OpenAI from "openai";
+import { openTenant } from "../worker/db/database.ts";
+import { openKnowledge } from "../worker/knowledge/knowledge.ts";
+import { search as language } from "../worker/locales/en/search.ts";
+import type { Embedder } from "../worker/models/embedder.ts";
+import { labelledSuites, type Suite, xquadSuite } from "./policy-answers/suites.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    set: { type: "string", default: "bench/policy-answers/held-out.yaml" },
+    xquad: { type: "string" },
+    url: { type: "string" },
+    model: { type: "string", default: "embedding" },
+    misses: { type: "boolean", default: false },
+  },
+});
+
+function embedderAt(baseURL: string): Embedder {
+  const client = new OpenAI({ baseURL, apiKey: process.env.NODE_API_KEY ?? "none" });
+  return async (input) => {
+    const { model, data } = await client.embeddings.create({ model: options.model, input });
+    return { model, vectors: data.map(({ embedding }) => Float32Array.from(embedding)) };
+  };
+}
+
+async function measure(d1: D1Database, suite: Suite, mode: string, embed: Embedder) {
+  const knowledge = openKnowledge({ scope: openTenant(d1, mode), usecase: suite.name, embed, language });
+  for (const [source, bytes] of suite.documents) await knowledge.put(source, bytes);
+  while (await knowledge.embedMissing());
+
+  const tally = { right: 0, abstained: 0, wrong: 0, "uncovered: silent": 0, "uncovered: quoted": 0 };
+  for (const { question, isRight } of suite.cases) {
+    const quote = (await knowledge.quote(question)).map(({ text }) => text).join(" ");
+    const ifQuoted = isRight ? (isRight(quote) ? "right" : "wrong") : "uncovered: quoted";
+    const outcome = quote ? ifQuoted : isRight ? "abstained" : "uncovered: silent";
+    tally[outcome]++;
+    if (options.misses && outcome !== "right" && outcome !== "uncovered: silent") {
+      console.log(`${mode}, ${outcome}: ${question} ${quote && `-> ${quote}`}`);
+    }
+  }
+  return { documents: suite.name, mode, ...tally };
+}
+
+const suites = options.xquad ? [xquadSuite(options.xquad)] : labelledSuites(options.set);
+const miniflare = new Miniflare(
+  convertV4MiniflareOptions({ modules: true, script: "export default {}", d1Databases: ["DB"], cf: false }),
+);
+try {
+  const d1: D1Database = await miniflare.getD1Database("DB");
+  for (const file of readdirSync("migrations").filter((name) => name.endsWith(".sql"))) {
+    const statements = readFileSync(`migrations/${file}`, "utf8").split("--> statement-breakpoint");
+    await d1.batch(statements.map((statement) => d1.prepare(statement)));
+  }
+  const rows = [];
+  for (const suite of suites) {
+    if (options.url) rows.push(await measure(d1, suite, "hybrid", embedderAt(options.url)));
+    rows.push(await measure(d1, suite, "words", async () => null));
+  }
+  console.table(rows);
+} finally {
+  await miniflare.dispose();
+}

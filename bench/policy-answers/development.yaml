@@ -1,0 +1,401 @@
+# Model-labelled. The scoring was tuned on these. A covered question maps to a pattern that a right quote matches.
+- documents: [usecases/helpdesk/demo/knowledge]
+  covered:
+    How long do refunds take?: 5 to 10 business
+    when will i get my money back: 5 to 10 business
+    how long does a refnud take: 5 to 10 business
+    I sent the item back last week. How many days until the money shows up on my card?: 5 to 10 business
+    What's your refund policy?: refund policy covers|within 30 days
+    how do I ask for a refund: To request a refund
+    In which cases can I get reimbursed?: refund policy covers
+    Can you refund me on a different card?: different card
+    Can I get store credit instead of a refund?: store credit
+    My card expired, where will the refund go?: card has expired
+    Do I get the shipping cost back too?: original shipping cost
+    If I only send back one of the two things I bought, do I get part of the money?: return part of an order
+    Do you give cash refunds?: in cash
+    What is your return policy?: within 30 days
+    how many days do i have to return something: 30 days
+    Can I return something after 45 days?: after 30 days
+    I changed my mind about the mouse, can I send it back?: changed your mind
+    whats the retrun window: 30 days
+    Can I return it if I already opened it?: opened or tried
+    I threw away the box, can I still return it?: box is not required
+    Can I return opened earbuds?: earbuds.*cannot be returned
+    Are clearance items returnable?: final sale cannot
+    Is there anything that can't be returned?: cannot be returned
+    can i get a refund on a software license: Software licenses
+    How do I return an item?: To start a return
+    Where do I get a return label?: email you a return label
+    I lost my receipt, is that a problem for returning?: do not need a receipt
+    Who pays for return shipping?: \$5.99
+    Are returns free?: \$5.99
+    is there a restocking fee: restocking
+    Can I swap it for another colour?: direct exchanges
+    Do you do exchanges?: direct exchanges
+    Can I return it?: within 30 days
+    How long does shipping take?: 3 to 5
+    how long is delivery usually: 3 to 5
+    What delivery options do you have?: 3 to 5
+    I need it by tomorrow, do you do overnight?: overnight
+    how fast is express: 1 to 2
+    How long would a desk take to arrive?: 7 to 10
+    How much is shipping?: \$4.99
+    Do you offer free delivery?: \$50
+    how much does expres shiping cost: \$14.99
+    What's the minimum spend to get free postage?: \$50
+    If I order this morning will it go out today?: before 2 pm
+    Do you deliver on Saturdays?: deliver on weekends
+    Do you ship to Canada?: not ship internationally
+    I live in Portugal, can you deliver here?: not ship internationally
+    do you ship overseas: not ship internationally
+    Can you deliver to Hawaii?: Hawaii
+    Can I use a PO box?: PO boxes
+    Can I pick up my order myself?: picked up in person
+    Do you have a physical store?: no physical store
+    Which courier do you use?: UPS
+    Will I get a tracking number?: tracking link
+    Do I have to sign for the package?: signature
+    What if I'm not home when it's delivered?: nobody is home
+    How long is the warranty?: 12-month
+    do your products come with a guarantee: 12-month
+    whats the waranty on chairs: 3 years
+    Can I buy an extended warranty?: extended
+    What does the warranty cover?: covers products that stop
+    My keyboard stopped working after five months, will you fix it?: stop working|repair or replace
+    I dropped my speaker in the pool. Is it covered by the warranty?: Water damage
+    My speaker fell in the pool, am I covered?: Water damage
+    spilled coffee on my keyboard, does warranty cover that: Water damage
+    Is water damage covered?: Water damage
+    I left my headphones out in the rain and now they're dead. Can I claim?: Water damage
+    I dropped my monitor and the screen cracked, is that under warranty?: accidental damage
+    My cat knocked the speaker off the shelf. Will the warranty pay for it?: accidental damage
+    The battery doesn't last as long as it used to, is that covered?: wear and tear
+    If I open it up and fix it myself do I lose the warranty?: voids
+    What isn't covered by the warranty?: not cover
+    How do I claim on the warranty?: To make a warranty claim
+    How long does a repair take?: about 10 business
+    Do I have to register my product?: register
+    Is the warranty transferable?: new owner
+    What payment methods do you accept?: Visa
+    how can i pay: Visa
+    do u take paypal: PayPal
+    Is Amex ok?: American Express
+    Can I pay with bitcoin?: not accept.*crypto
+    Can I pay cash when it arrives?: not accept cash
+    Can I pay in monthly instalments?: installment
+    When do you take the money from my card?: charged when you place
+    What happens if I get billed twice?: charged twice
+    There's a pending charge on my statement, what is it?: temporary hold
+    my card got rejected what should i do: declined, check
+    Can I pay in euros?: US dollars
+    Is tax included in the price?: sales tax
+    Is it safe to enter my card on your site?: encrypted
+    Do you store my credit card number?: never see or store
+    What's your cancellation policy?: before it ships
+    Is there a fee if I cancel?: no fee
+    i want to check the cancelation penalty: no fee
+    Can I cancel after it has shipped?: cannot be cancelled
+    How do I cancel an order?: To cancel or change
+    Will I get all my money back if I cancel?: refunded in full
+    I typed the wrong address, can it be changed?: change the delivery address
+    Can I add something to an order I already placed?: add or remove
+    What if my item arrives broken?: arrives damaged
+    How long do I have to report damage?: 14 days
+    What do I do if you send me the wrong thing?: receive the wrong item
+    What happens if a part is missing from the box?: part is missing
+    What happens if my delivery is late?: late or delayed
+    What if my package gets lost in the mail?: lost in transit
+    Tracking says delivered but there's nothing on my porch: says delivered
+    What personal information do you collect?: We collect
+    Do you sell my data?: never sell
+    who do you share my details with: share your data only
+    How long do you keep my information?: 7 years
+    How can I delete my account?: privacy@example.com
+    How do I stop getting your newsletter?: unsubscribe
+    does your site use cookies: cookies
+    What's your privacy policy?: personal data
+    What are your opening hours?: 9 am
+    when is customer service available: 9 am
+    Are you open on Sunday?: closed on weekends
+    What's your email address?: support@example.com
+    Is there a phone number I can call?: by phone
+    How do I get in touch with you?: support@example.com
+    How quickly do you answer emails?: within 2 business days
+    Where can I file a complaint?: make a complaint
+    Hi there! Quick question, I'm buying a present for my nephew and I'm not sure he'll like it. How long would we have to return it?: 30 days
+    Can I return a webcam I bought two weeks ago?: 30 days
+    Is there a warranty on the paper shredder?: 12-month
+    what's the guarantee on your monitors: 12-month
+    Could you tell me roughly when a reimbursement normally lands in my bank?: 5 to 10
+    refund timeline?: 5 to 10
+    return policy: 30 days
+    shipping times: 3 to 5
+    payment options: Visa
+    warranty info please: 12-month|warranty covers
+    tell me about your shipping options: 3 to 5
+    I'd like to know which cards you take: Visa
+    I want to see in what situations I can ask for a refund: refund policy covers
+    help me check the cancellation charges: no fee
+    I was wondering whether you deliver to Alaska: Alaska
+    Sorry to bother you, but does it cost anything to cancel?: no fee
+    I'm moving next week. Is it possible to update the shipping address?: change the delivery address
+    My boss needs these by Friday so is there a faster shipping option?: express
+    We're a small office in Toronto. Do you ship outside the US?: not ship internationally
+    It was a birthday gift and it's still sealed. Can it be returned?: 30 days
+    My toddler threw the mouse in the toilet. Does the warranty help?: Water damage
+    if my headset gets wet is it still under guarantee: Water damage
+    Someone stole my laptop, does the warranty cover that?: theft
+    Are scratches covered?: wear and tear
+    The toner is opened but I bought the wrong one. Can I send it back?: toner.*cannot
+    Will you charge me to send something back?: \$5.99
+    Do refunds go to my original card?: original payment
+    Can an order be refunded twice?: refunded again
+    Can I use two cards for one order?: split between
+    can I pay by bank transfer: not accept.*bank transfers
+    Do you accept Apple Pay?: Apple Pay
+    What currency are your prices in?: US dollars
+    What's the cutoff for same day dispatch?: before 2 pm
+    My tracking link isn't updating, is that normal?: 24 hours
+    Do you use FedEx?: FedEx
+    Is my personal info secure with you?: encrypted
+    Can I get a copy of the data you hold on me?: copy of your personal data
+    Are you open on holidays?: closed on weekends
+    What time does support close?: 6 pm
+    Should I send pictures of the damage?: photos
+    Until when can I cancel?: before it ships
+    Can I change the quantity after ordering?: quantity
+  uncovered:
+    - Send me an invoice.
+    - Can I get an invoice for my order?
+    - I need a VAT invoice for my company
+    - How do I reset my password?
+    - I can't log in to my account
+    - How do I change my password?
+    - Do you offer gift wrapping?
+    - How much does gift wrapping cost?
+    - Can you include a gift message with the delivery?
+    - Do you price match?
+    - I found it cheaper elsewhere, will you refund the difference?
+    - What is your price matching policy?
+    - Is there a loyalty program?
+    - Do you have a student discount?
+    - My promo code doesn't work
+    - Are you hiring?
+    - How do I apply for a job in your support team?
+    - Do you sell gift cards?
+    - Can I pay with a gift card?
+    - Do you sell laptops?
+    - Is the standing desk in stock?
+    - How much is the wireless mouse?
+    - What colors does the office chair come in?
+    - Does the keyboard work with a Mac?
+    - How do I pair the speaker with my phone?
+    - How long is the USB-C cable?
+    - How long does the battery last?
+    - Is the speaker waterproof?
+    - How much weight can the chair hold?
+    - Do you assemble the desk for me?
+    - Do you recycle old electronics?
+    - Is your packaging recyclable?
+    - Do you have a trade-in program?
+    - Do you offer bulk pricing for businesses?
+    - Do you have an affiliate program?
+    - When is your next sale?
+    - Do you have a mobile app?
+    - How do I create an account?
+    - How do I change my username?
+    - How do I leave a product review?
+    - Who owns this company?
+    - Where are your products made?
+    - Can I rent a projector?
+    - Do you sell refurbished items?
+    - Can I preorder the new model?
+    - Where can I download the manual?
+    - What is your environmental policy?
+    - What's your policy on charity donations?
+    - Can I get my name engraved on it?
+    - Is there an age limit to order?
+    - What's the weather like today?
+    - Tell me a joke
+    - Who won the game last night?
+    - What time is it in Tokyo?
+    - How long does it take to boil an egg?
+    - How much water should I drink a day?
+    - Give me a recipe for chocolate chip cookies
+    - When is my tax return due?
+    - How do I return a value from a Python function?
+    - What is the exchange rate for the yen?
+    - How do I get a visa for India?
+    - How do I change a flat tire?
+    - Cancel my dentist appointment
+    - What's the largest ship in the world?
+    - How do I charge an electric car?
+    - Should I buy bitcoin?
+    - What's the capital of Canada?
+    - Order me a pizza
+    - I'm late for work
+    - My heart is broken
+    - asdfgh
+    - hmm
+    - help
+    - I have a question
+    - what about the other one
+    - it doesn't make sense
+    - order
+    - "12345"
+    - how long
+    - what do you think
+    - How do I change my billing name?
+    - Can I change the language of the website?
+    - How do I change the batteries in the mouse?
+    - How much does the office chair cost?
+    - How much does assembly cost?
+    - What size is the desk?
+    - Is there a fee to open an account?
+    - How long have you been in business?
+    - How many people work on your team?
+    - Can I order from a printed catalog?
+    - Do you accept purchase orders from schools?
+    - Do you sell printer ink?
+    - Which keyboard is best for gaming?
+    - Can you send me a free sample?
+    - What is your policy on pets in the office?
+    - Why is your website so slow?
+    - Do you have a referral bonus?
+    - Where do I update my printer drivers?
+    - What's my credit score?
+    - What is the interest rate on my credit card?
+    - How do I open a bank account?
+    - Track my flight
+    - When does the post office close?
+    - How do I remove a stain from a carpet?
+    - I lost my keys
+    - My phone won't turn on
+    - Call my sister
+    - What's the time difference with London?
+    - How much does a house cost in Hawaii?
+    - Is it going to rain this weekend?
+    - When does the new season of that show arrive?
+    - How do I fix a leaking tap?
+    - Write an email to my landlord
+    - What's a good holiday destination?
+    - How many states are there?
+    - You're wrong
+    - are you free tonight
+    - can you change it
+    - how much
+    - what is the policy
+- documents: [bench/policy-answers/gym]
+  covered:
+    Can I just turn up or do I have to reserve?: Walk-ins
+    We're a group of twelve, do we need a booking?: must book
+    Can my 7 year old climb?: age of five
+    What's the minimum age?: age of five
+    Can kids use the weights room?: not allowed in the weights
+    Where can I park my car?: 20 free spaces
+    Is there somewhere to leave my bike?: Bicycles
+    Are dogs allowed?: dog.*No, apart
+    what clothes do i need: Loose
+    Can I climb barefoot?: not permitted
+    Do you have showers?: hot showers
+    Do I need a padlock for the lockers?: padlock
+    I left my jacket there last week, do you keep lost property?: four weeks
+    Can I get a coffee there?: cafe serves
+    Can I bring my own lunch?: own food
+    Can we bring beer?: Alcohol is forbidden
+    How much is a day pass?: \$18
+    What does a monthly membership cost for students?: \$50
+    Can I hire shoes?: Shoes can be rented
+    How do I cancel my membership?: 30 days
+    Can I get a refund on my annual pass?: non-refundable.*However
+    Can I pause my membership while I'm injured?: freeze
+    Can members bring a guest?: guest visit
+    Is there a sauna?: sauna
+    Is personal coaching included?: Not included.*coaching
+    Do you have lessons for beginners?: beginners' course
+    How much is the beginner course?: \$35
+    What time do you close on Sunday?: 8 pm at weekends
+    Are you open at Christmas?: shut on Christmas
+    How often do you change the routes?: every two weeks
+  uncovered:
+    - Do you have a swimming pool?
+    - Is there wifi?
+    - Do you host birthday parties?
+    - How high are the walls?
+    - Can I pay by card?
+    - Is the building wheelchair accessible?
+    - Do you sell gift vouchers?
+    - Which bus stops nearby?
+    - Can I climb while pregnant?
+    - Do you provide towels?
+    - How long does shipping take?
+    - What is the warranty on a rope?
+    - Do you run outdoor climbing trips?
+    - Are you looking for instructors?
+    - Can I take photos inside?
+    - Is the gym air conditioned?
+    - How do I train my dog to sit?
+    - What's the best way to make coffee?
+    - Who first climbed Everest?
+    - How do I pass my driving test?
+- documents: [bench/policy-answers/boutique]
+  covered:
+    How long does delivery take?: two to four
+    How much is shipping?: £3.50
+    Is there free delivery?: £60
+    Do you ship to Ireland?: Ireland
+    Will I have to pay customs?: import duties
+    What's your returns policy?: 28 days
+    how long do i have to return a dress: 28 days
+    I took the tags off, can I still return it?: tags attached
+    Can I return earrings?: earrings are excluded
+    Can I return a bikini?: Swimwear
+    Can I get a refund on a sale item?: not refunded
+    When will I get my refund?: allow a week
+    Do the dresses fit true to size?: run small
+    What's the largest size you do?: 6 to 22
+    Can you shorten trousers?: hemmed
+    How much are alterations?: £10
+    Can I return something that was altered?: Altered garments
+    How should I wash a wool jumper?: by hand
+    Can silk go in the tumble dryer?: Never tumble
+    Do you sell gift cards?: Gift vouchers
+    when does my voucher expire: 18 months
+    Is the cotton organic?: organic
+    Where are your clothes made?: Portugal
+    Do you use real leather?: never use
+  uncovered:
+    - Do you take PayPal?
+    - Can I cancel my order?
+    - What are your opening hours?
+    - Do you have a warranty?
+    - Do you sell wedding dresses?
+    - Do you have this in blue?
+    - Is there a student discount?
+    - Can I book a personal stylist?
+    - How do I wash my car?
+    - What size is a football pitch?
+    - What's the weather in Portugal?
+    - Do you sell my data?
+    - Are the earrings nickel free?
+    - How much are the trousers?
+- documents: [usecases/helpdesk/demo/knowledge, bench/policy-answers/additions]
+  covered:
+    Do you offer gift wrapping?: \$3.50
+    How much does it cost to have a present wrapped?: \$3.50
+    Can you gift wrap a desk?: Furniture cannot
+    Do you price match?: match the price
+    I saw it cheaper at another retailer, will you match it?: match the price
+    Will you match an auction price?: auctions do not
+    Is there a student discount?: 10% off
+    I'm a teacher, do I get anything off?: 10% off
+    Do you recycle old electronics?: recycling
+    can i recycle a swollen battery with you: not accepted
+    What do you charge for recycling?: no charge
+  uncovered:
+    - Is there a military discount?
+    - Do you sell gift cards?
+    - Do you sell batteries?
+    - What's the best school in town?
+    - Do you have a loyalty card?
