@@ -1,4 +1,5 @@
 import { english, type Usecase } from "porch";
+import { synonyms } from "./examples/synonyms.ts";
 import { orderChange, orderProblem, refundRequest } from "./intents/actions.ts";
 import { smalltalk } from "./intents/courtesy.ts";
 import { complaint, humanRequest } from "./intents/escalation.ts";
@@ -33,6 +34,7 @@ export const helpdesk: Usecase = {
     smalltalk,
     unknown,
   ],
+  synonyms,
   roles: { unclear: unknown.name, person: humanRequest.name },
   // No check can prove that a paraphrase means what the policy says, so policy is only ever quoted.
   documents: "quote",

@@ -51,7 +51,7 @@ function load(usecase: Usecase) {
     mayWrite: (name: string) => intent(name).specialist.tools.some(isWrite),
     /** Built on first use, to keep it out of the Worker's start-up time. */
     get classifier(): Classifier {
-      classifier ??= createClassifier(examples);
+      classifier ??= createClassifier(examples, usecase.synonyms);
       return classifier;
     },
   };

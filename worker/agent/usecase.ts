@@ -54,6 +54,8 @@ export interface Usecase {
   /** The gate's rules, as YAML. */
   policy: string;
   intents: Intent[];
+  /** Groups of words that the router should treat alike, which matters most when it has no embeddings. */
+  synonyms?: string[][];
   /** The intents that take an unclear message, and a yes to the offer of a person. */
   roles: { unclear: string; person: string };
   /** `quote` keeps models from wording answers that come from documents. By default one may, with the quote added. */

@@ -11,6 +11,7 @@ export type Phrase =
   | "no"
   | "blocked"
   | "offerPerson"
+  | "mentionPerson"
   | "okay"
   | "declined"
   | "withdrawn"

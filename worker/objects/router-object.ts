@@ -17,7 +17,7 @@ export abstract class RouterObject extends UsecaseObject {
   fit(usecaseName: string, model: string | null): Promise<Fit | null> {
     const usecase = this.usecases.get(usecaseName);
     const slot = model === null ? "lexical" : "embedding";
-    const version = digest(FIT_VERSION, model, usecase.examples);
+    const version = digest(FIT_VERSION, model, usecase.examples, usecase.synonyms);
     const fitting =
       this.#fitting.get(version) ??
       this.#loadOrFit(usecase, model, slot, version).finally(() => this.#fitting.delete(version));

@@ -21,6 +21,12 @@ export const policyQuestion = defineIntent({
     quoteOr(request, miss("I couldn't find that in our policies, and I'd rather not guess.", { offerPerson: true })),
 });
 
+const LIMITS = {
+  paperwork: "I'm sorry, I can't send invoices or receipts myself.",
+  account: "I'm sorry, I can't help with accounts or the website myself.",
+  shopping: "I'm sorry, I don't have any information on that.",
+};
+
 export const otherRequest = defineIntent({
   name: "other_request",
   description:
@@ -29,7 +35,7 @@ export const otherRequest = defineIntent({
   risk: "low",
   examples: otherRequestExamples,
   plan: (request) =>
-    quoteOr(request, miss("I'm sorry, that's not something I can help with here.", { offerPerson: true })),
+    quoteOr(request, miss(LIMITS[request.confidence < 0.7 ? "shopping" : request.topic], { offerPerson: true })),
 });
 
 const REDIRECTS = {

@@ -72,13 +72,23 @@ function* listAll(): Plan {
   return answer(text, { focus: offering(shown), aside: true });
 }
 
-/** The tickets that a message asks about: by their id, by their order, or else the unsettled ones. */
+const REFUND = /refund|money|reimburs|charge/i;
+/** How a customer speaks of a ticket, by the reason that it was opened for. */
+const TICKET_TOPICS: Record<string, RegExp> = {
+  duplicate_charge: REFUND,
+  refund: REFUND,
+  return: /return|refund|money/i,
+  cancel: /cancel/i,
+  change: /change|address/i,
+};
+
+/** The tickets that a message asks about: by their id, order or topic, and of those the unsettled ones. */
 function ticketsMeant(text: string, tickets: Ticket[], about: Order[]): Ticket[] {
   const ids = text.toUpperCase().match(TICKET_ID);
   if (ids) return tickets.filter(({ id }) => ids.includes(id));
-  let meant = about.length > 0 ? about.flatMap((order) => tickets.filter(isAbout(order))) : tickets;
-  if (/refund|money|reimburs/i.test(text))
-    meant = meant.filter(({ type, reason }) => type === "refund" || reason !== "change");
+  const related = about.length > 0 ? about.flatMap((order) => tickets.filter(isAbout(order))) : tickets;
+  const onTopic = related.filter(({ reason }) => TICKET_TOPICS[reason]?.test(text));
+  const meant = onTopic.length > 0 ? onTopic : related;
   return meant.some(isUnsettled) ? meant.filter(isUnsettled) : meant.slice(0, 1);
 }
 
@@ -95,7 +105,7 @@ function* reportTickets(request: Request): Plan {
     const refund = meant.filter(({ type }) => type === "refund").map(({ order_id }) => order_id);
     return answer(news, { gist: news, focus: { orders: [...new Set(meant.map(({ order_id }) => order_id))], refund } });
   }
-  const refunded = /refund|money/i.test(text) ? orders.filter(({ status }) => status === "refunded").slice(0, 1) : [];
+  const refunded = REFUND.test(text) ? orders.filter(({ status }) => status === "refunded").slice(0, 1) : [];
   const related = about.length > 0 ? about : refunded;
   const nothing = about.length > 0 ? "I can't see a ticket for it." : "I can't see any such ticket on your account.";
   const statuses = related.map(statusSentence);

@@ -10,7 +10,7 @@ const QUESTIONS: Record<Reason, (order: string) => string> = {
   damaged: (order) => `Shall I open a support ticket for the damaged or faulty item in ${order}?`,
   wrong: (order) => `Shall I open a support ticket for the wrong item in ${order}?`,
   late: (order) => `Shall I open a support ticket so that our team can chase ${order}?`,
-  missing: (order) => `Shall I open a support ticket so that our team can trace what's missing from ${order}?`,
+  missing: (order) => `Shall I open a support ticket to report ${order} as missing or incomplete?`,
   cancel: (order) => `Shall I open a ticket to cancel ${order}?`,
   change: (order) => `Shall I open a ticket to change ${order} as you asked?`,
   refund: (order) => `Shall I open a support ticket asking our team to review a refund for ${order}?`,

@@ -13,14 +13,15 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
   const question = turn.moves.find((move) => move.kind === "confirm");
   const action = question && ledger.get(question.actionId);
   const isAsking = turn.moves.some(({ kind }) => kind === "ask" || kind === "confirm" || kind === "block");
-  const parts = [
-    ...turn.moves.filter((move) => move !== question).map(({ text }) => text),
+  const offer = offersPerson(memory.dialogue, turn.moves) && phrases.offerPerson;
+  const paragraphs = [
+    ...turn.moves
+      .filter((move) => move !== question)
+      .map(({ text, offerPerson }) => (offerPerson && question ? `${text} ${phrases.mentionPerson}` : text)),
     turn.consent.kind === "withdrawn" && !isAsking && phrases.withdrawn,
-    question?.text,
-    action?.summary,
-    offersPerson(memory.dialogue, turn.moves) && phrases.offerPerson,
-  ].filter((part) => typeof part === "string" && part !== "");
-  const text = [...new Set(parts)].join(parts.some((part) => String(part).includes("\n")) ? "\n" : " ");
+    [question?.text, action?.summary].filter(Boolean).join(" "),
+  ];
+  const text = [[...new Set(paragraphs)].filter(Boolean).join("\n"), offer].filter(Boolean).join(" ");
   return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages };
 }
 

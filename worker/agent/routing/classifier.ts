@@ -26,7 +26,7 @@ const PENALTY = 0.3;
 const EMBEDDING_WEIGHT = 0.5;
 
 /** A linear classifier over character n-grams and, when there is one, the embedding. */
-export function createClassifier(examples: readonly Example[]) {
+export function createClassifier(examples: readonly Example[], _synonyms: string[][] = []) {
   const groups = [...Map.groupBy(examples, ({ intent, topic }) => `${intent} ${topic}`).values()];
   const labels = examples.map((example) => groups.findIndex((group) => group.includes(example)));
   const ngrams = indexNgrams(examples.map(({ text }) => text));

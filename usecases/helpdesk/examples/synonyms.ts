@@ -1,0 +1,2 @@
+/** Groups of words that mean the same to the router. */
+export const synonyms: string[][] = [];
