@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PorchClient } from "../../shared/client.ts";
+import { ApiError, PorchClient } from "../../shared/client.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import { addMissingSecrets, readVariables, type Variables } from "../dev-vars.ts";
 import { DEV_VARS_PATH, LOOPBACK, PROJECT_ROOT } from "../project.ts";
@@ -74,14 +74,27 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
   ]);
 
   const open = async () => {
-    if (options.demo) await loadDemoData(client, join(PROJECT_ROOT, "usecases"), state.demoMarkers);
-    await client.setup();
+    await despiteReloads(async () => {
+      if (options.demo) await loadDemoData(client, join(PROJECT_ROOT, "usecases"), state.demoMarkers);
+      await client.setup();
+    });
     const [health, [usecase]] = await Promise.all([client.health(), client.usecases()]);
     const keyIsSaved = readVariables(DEV_VARS_PATH, {}).ADMIN_API_KEY === key;
     console.log(welcome({ url: client.url, key, keyIsSaved, suggestion: usecase?.suggestions[0] ?? "Hello", health }));
     await reportEarnedJobs(client);
   };
   await Promise.all([open(), failWhenItEnds(worker)]);
+}
+
+/** Saving a source file reloads the Worker, and wrangler then answers 503 to the request that was under way. */
+async function despiteReloads(repeatable: () => Promise<void>, retries = 3): Promise<void> {
+  try {
+    await repeatable();
+  } catch (error) {
+    const answer = error instanceof Error ? (error.cause ?? error) : error;
+    if (retries === 0 || !(answer instanceof ApiError && answer.status === 503)) throw error;
+    await despiteReloads(repeatable, retries - 1);
+  }
 }
 
 async function failWhenItEnds(worker: Child): Promise<never> {
