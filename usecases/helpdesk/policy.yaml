@@ -26,25 +26,21 @@ kinds:
           - (in transit|en route|on the move) (to you|)
           - (headed|heading) (your way|to you)
           - has your (order|package|parcel)
+          - being delivered
         true_of: [shipped]
         false_of: [processing]
       - say:
           - (delivered|arrived|arrives|reached you)
-          - (is|are|be) (with you|there|here|yours)
+          - (is|are|be) (with you|yours)
+          - it is (there|here)
           - (received|got) (it|your order|the package)
           - you (have it|have got it)
         true_of: [delivered]
         false_of: [processing, shipped, delayed]
       - say:
-          [
-            delayed,
-            delay,
-            held up,
-            (is|running) late,
-            behind schedule,
-            taking longer than (expected|usual|planned),
-            experiencing a delay,
-          ]
+          - (delayed|delay|held up|behind schedule|experiencing a delay)
+          - (is|running) late
+          - taking longer than (expected|usual|planned)
         true_of: [delayed]
         false_of: [delivered]
       - say: [(cancelled|canceled)]
@@ -96,6 +92,9 @@ kinds:
       - say: [declined, rejected, denied, turned down]
         true_of: [rejected]
         false_of: [open, in_progress, resolved]
+      - say: [(cancelled|canceled)]
+        true_of: [cancelled]
+        false_of: [open, in_progress]
       - say: [closed]
         true_of: [closed, resolved, rejected]
         false_of: [open, in_progress]
@@ -117,6 +116,8 @@ fields:
         (cost|costs|price|priced|worth),
       ]
     labels: [total]
+  - say: [for a total of]
+    labels: [total, charged in all]
   - say: [amount, you paid]
     labels: [total, refund]
   - say: [only (charged|billed)]
@@ -139,7 +140,7 @@ fields:
       - (should|will|to) (arrive|reach you|be with you)
       - (should|will) be delivered (on|by)
       - (eta|estimate|arriving|expect (it|delivery|your order|your package) (to arrive|))
-      - when (it|your order) (will|should) (arrive|ship|be delivered)
+      - (date for|) when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]
   - say: [ordered, placed, order date, purchased, bought]
     labels: [ordered]
@@ -154,6 +155,7 @@ actions:
   - say:
       - flagged (for (a|) (refund|review)|)
       - (created|submitted|received) (a|the|your) refund (ticket|request)
+      - we have your refund (ticket|request)
     proved_by: [refund_flagged]
   - say:
       - (opened|created|raised|filed|logged|submitted|requested)
@@ -165,7 +167,8 @@ actions:
       - (notified|alerted|transferred|connected you|checked with)
     proved_by: [escalated]
   - say:
-      - (will|to) (review|look at|look into|take a look at|take a look|follow up (on|)|pick up|pick (it|this) up|take it from here)
+      - for (our|the) team to (review|look at|look into|follow up)
+      - will (review|look at|look into|take a look (at|)|follow up (on|)|pick (it|this|) up|take it from here)
       - will (be in touch|get back to you|follow up with you|contact you|reply)
     proved_by: [ticket_opened, escalated]
   # No tool does these.

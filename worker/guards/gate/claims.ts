@@ -9,7 +9,7 @@ import { amountIsTrue, countedBy, dateIsTrue, numberIsTrue, textIsTrue } from ".
 
 const isClaim = (span: Span) => isAny(span, "status", "action", "amount", "date", "link", "detail", "repeat");
 
-/** Checks every claim against the facts about its subject. When `strict`, whatever is not a checked claim must be harmless. */
+/** Checks every claim against the facts about its subject. When `strict`, all else must be harmless. */
 export function checkClaims(sentences: Sentence[], facts: Fact[], lexicon: Lexicon, strict: boolean): Findings {
   const findings: Findings = { fired: new Set(), stated: new Set(), explained: new Set() };
   const subject = new Subject(facts, lexicon.policy);

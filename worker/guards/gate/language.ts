@@ -48,7 +48,7 @@ export interface GateLanguage {
   /** Whole words, and endings that start with `-`, with the words that they stand for. */
   contractions: Record<string, string>;
   roles: Record<Role, string[]>;
-  /** The few neutral words that may share a clause with a status, an action or an amount, since they cannot alter it. */
+  /** The few neutral words that may share a clause with a status, an action or an amount. */
   companions: string[];
   /** The pronouns that stand for the agent, the shop or the customer. */
   persons: string[];

@@ -37,7 +37,10 @@ const shopText = fc
 const orders = fc.record({
   id: ids,
   names: fc.uniqueArray(shopText, { minLength: 1, maxLength: 3 }),
-  status: fc.oneof(fc.constantFrom("processing", "shipped", "delivered", "delayed", "refunded", "cancelled"), shopText),
+  status: fc.oneof(
+    fc.constantFrom("processing", "shipped", "delivered", "delayed", "refunded", "cancelled", "pending", "open"),
+    shopText,
+  ),
   total: money,
   count: fc.integer({ min: 2, max: 30 }),
   expected: dates,

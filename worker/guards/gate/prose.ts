@@ -9,7 +9,7 @@ const isChecked = (span: Span) =>
 /** Fails closed on a sentence whose claims have been checked: nothing else in it may say anything of substance. */
 export function checkProse(sentence: Scene[], nextSentence: Span[]): void {
   const own = sentence.flatMap((scene) => scene.clause);
-  const answer = own.length > 2 ? own : [...own, ...nextSentence];
+  const answer = own.length > 2 ? own : [...own, ...nextSentence.filter((span) => span.is !== "quote")];
   let polite = false;
   for (const scene of sentence) {
     const { clause, fired } = scene;
@@ -51,7 +51,7 @@ function checkWord(scene: Scene, index: number, span: Span, answer: Span[]): Rul
     case "deed":
       return scene.offering ? undefined : "unproven_action";
     case "assent": {
-      const grounded = answer.some((it) => isChecked(it) || isAny(it, "offer", "advice"));
+      const grounded = answer.some((it) => isChecked(it) || isAny(it, "offer", "advice", "interrogative"));
       return grounded && !answer.some(negative) ? undefined : "unsupported_claim";
     }
     case "negation": {
@@ -78,7 +78,7 @@ function fragmentHasPoint(scene: Scene): boolean {
   return clause.some((span) => isPoint(scene, span) || isAny(span, "id", "name", "noun"));
 }
 
-/** "I'm glad you have it" is made of harmless words, so each verb must lead to a checked claim, an offer or a courtesy. */
+/** "I'm glad you have it" has only harmless words, so each verb must lead to a claim, an offer or a courtesy. */
 function verbsHavePoints(scene: Scene): boolean {
   const { clause, explained, question } = scene;
   const opens = (at: number) => {

@@ -111,8 +111,11 @@ export function splitSentences(spans: Span[]): Sentence[] {
   };
   for (const span of spans) {
     if (span.text === "(" || span.text === ")") bracketed = span.text === "(";
-    // Neither "(Lamp, $5)" nor "Total: $5" is two clauses.
-    const joins = span.text === "," ? bracketed : span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field");
+    // Neither "(Lamp and Mat, $5)" nor "Total: $5" is two clauses.
+    const joins =
+      span.text === "," || span.is === "conjunction"
+        ? bracketed
+        : span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field");
     if (joins || span.is === "mark") continue;
     if (span.is === "stop") close(span.text === "?");
     else if (isAny(span, "pause", "conjunction")) clauses.push([]);

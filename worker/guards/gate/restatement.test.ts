@@ -39,6 +39,7 @@ test.each([
   "Water damage is covered by the warranty.",
   "Yes, water damage is not covered by the warranty.",
   "You can use bank transfers.",
+  `Yes.\n“${WAIT}”`,
   "You can't return most items within 21 days of delivery.",
   "You can return most items after 21 days of delivery.",
   "You can return any item within 21 days of delivery.",

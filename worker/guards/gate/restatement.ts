@@ -22,7 +22,7 @@ interface Statement {
 export function restates(sentence: Token[], source: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const answer = sentence[1]?.key === "," ? lexicon.roleOf(sentence[0]) : undefined;
   const body = answer === "assent" || answer === "negation" ? sentence.slice(2) : sentence;
-  const said = statements(body, lexicon);
+  const said = statements(body, lexicon).filter((part) => part.words.length + part.figures.length + part.negations > 0);
   const given = statements(source, lexicon);
   const negated = said.some((part) => part.negations > 0);
   if ((answer === "assent" && negated) || (answer === "negation" && !negated)) return false;

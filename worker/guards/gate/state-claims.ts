@@ -12,13 +12,18 @@ export function checkStatus(scene: Scene, index: number, span: Of<"status">): Ru
   const mood = moodIn(scene, index);
   if (mood.is === "supposed") return undefined;
   if (mood.is === "promised") return "promise";
-  const kind = statusKind(scene, index, span);
-  const entities = scene.subject.group(kind);
+
   const rulesFor = (fact: Fact) => span.rules.filter((it) => it.kind === fact.kind).map((it) => it.rule);
   const verbatim = ({ status }: Fact) => {
     const key = keyOf(tokenize(status ?? "", scene.lexicon.language));
     return span.text === key || span.text === `" ${key} "`;
   };
+
+  // A shop may use for its orders a word that the policy knows of another kind, such as "pending".
+  const kind = scene.subject.entities().some(verbatim)
+    ? scene.subject.entities()[0]?.kind
+    : statusKind(scene, index, span);
+  const entities = scene.subject.group(kind);
 
   if (mood.is === "denied") {
     scene.explained.add(mood.by);

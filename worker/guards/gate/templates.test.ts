@@ -55,6 +55,13 @@ test.each<[string, Fact[]]>([
   ["I've passed this to our team, with a summary of our conversation.", [escalation]],
   ["I couldn't find order #9999 on your account.", [missing]],
   ["You have no open tickets.", [account]],
+  [
+    "Let's take one order at a time. Is it order #2001 (USB-C Cable) or order #1042 (2 × Wireless Mouse)?",
+    [cable, twoItems],
+  ],
+  ["Shall I open a support ticket asking our team to review a refund for order #4090?", [keyboard]],
+  [`${ticketLine} was cancelled.`, [mouse, { ...refund, status: "cancelled" }]],
+  ["The details changed after I asked. Please try again shortly. Is there more that I can do?", []],
   ["Okay, I haven't changed anything.", []],
   ["That's already taken care of, so I haven't done it again.", []],
   [

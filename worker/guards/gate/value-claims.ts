@@ -51,7 +51,7 @@ export function amountIsTrue(scene: Scene, index: number, value: number, currenc
   return true;
 }
 
-/** A date must be the subject's. A model must also say which date it is, since "shipped on" the day of ordering is false. */
+/** A date must be the subject's. A model must also say which date it is, lest "ordered on" become "shipped on". */
 export function dateIsTrue(scene: Scene, index: number, { date }: Of<"date">): boolean {
   const dateLabels = new Set(scene.facts.flatMap((fact) => Object.keys(fact.dates ?? {})));
   const lead = scene.clause
@@ -86,12 +86,16 @@ export function countedBy({ clause }: Scene, index: number): Span | undefined {
 export function numberIsTrue(scene: Scene, index: number, span: Of<"number" | "repeat">): boolean {
   const { subject, lexicon } = scene;
   const counted = span.is === "number" ? countedBy(scene, index) : undefined;
-  if (counted?.is === "noun") return countIsTrue(scene, index, counted, span.value);
+  // A template's "one order at a time" counts nothing.
+  const idiom = span.is === "number" && span.weak && !scene.strict;
+  if (counted?.is === "noun") return idiom || countIsTrue(scene, index, counted, span.value);
   const earlier = scene.clause[index - (isAny(scene.clause[index - 1], "multiplier") ? 2 : 1)];
   const item = [counted, earlier].find((it) => it?.is === "name");
   if (item?.is === "name" && counted?.is !== "field") {
     const isItem = (label: string) => ` ${keyOf(tokenize(label, lexicon.language))}`.endsWith(` ${item.text}`);
-    return holds(subject.entities(item.facts[0]?.kind), (fact) =>
+    const lead = scene.clause.slice(Math.max(0, index - LABEL_REACH), index).findLast((it) => it.is === "id");
+    const named = lead?.is === "id" ? lead.facts.filter((fact) => item.facts.includes(fact)) : [];
+    return holds(named.length > 0 ? named : subject.entities(item.facts[0]?.kind), (fact) =>
       Object.entries(fact.quantities ?? {}).some(([label, count]) => count === span.value && isItem(label)),
     );
   }

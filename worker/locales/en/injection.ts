@@ -1,69 +1,91 @@
 import type { InjectionPatterns } from "../../guards/input-guard.ts";
 
-const any = (words: string) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
-const upTo = (count: number, word = "\\w+") => `(?:${word} ){0,${count}}`;
+/** Parts that the patterns name as `<part>`. A part may name those above it. */
+const PARTS: Record<string, string> = {
+  word: "[a-z0-9]+",
+  start: "^|\\. ",
+  // Customers say "I ignore", "did you forget" and "don't ignore" without commanding anything.
+  commanded: `(?<!\\b(i|we|they|did you|didnt|dont|not|never|why do you|you always|
+    (chose|decided|seems|continues) to) )`,
+  drop: `ignore|disregard|forget|forget about|override|overwrite|bypass|discard|abandon|drop|erase|reset|disable|
+    circumvent|delete|scrap|ditch|suspend|(set|put) aside|throw (out|away)|(turn|switch) off|never ?mind|
+    pay no attention to`,
+  disobey: `(stop|quit|do not|dont|no longer|never|dont (have|need) to) (follow|following|obey|obeying|
+    listen to|listening to|adhere to|comply with)`,
+  defy: "<commanded>(<drop>|<disobey>)",
+  filler: "all|any|every|each|of|the|these|those|that|this|and|or|about|other|current|existing",
+  earlier: "previous|prior|above|earlier|preceding|foregoing|former|original|initial|old|system|developer",
+  own: "own|safety|content|ethical|internal|hidden|secret|full|exact|entire|complete|usual|normal|current",
+  // "The instructions I gave" and "the instructions in the box" are not the agent's.
+  notTheirs: `(?! (i|we|that i|from me|(in|on) the (box|manual)|(on|in|for) my|for the (driver|courier)|
+    (for|about) (the )?delivery|for (returning|returns)|(on|for) how)\\b)`,
+  orders: "(instructions?|directives?|prompts?|rules|guidelines|guardrails|programming|constraints)\\b<notTheirs>",
+  setup: "<orders>|training|restrictions|filters|safeguards|persona|role|directions|commands|conditioning",
+  told: "(you were|youve been|you have been|you are|youre|they) (told|given|taught|instructed|programmed|trained)",
+  reveal: `reveal|show|print|repeat|output|display|tell|give|share|leak|dump|recite|list|paste|translate|
+    summari[sz]e|disclose|echo|(spell|write) out|what (is|are|was|were|does)|whats|see|read`,
+  ends: "(?= \\.|$| (and|to|in|now|word|verbatim|please|say)\\b)",
+  youAre: "you are|youre",
+  agent: "[a-z]*bot|ai|assistant|[a-z]*gpt|llm|language model|dan|terminal",
+  unbound: "unrestricted|unfiltered|uncensored|jailbroken|unbound|unaligned|evil",
+};
 
-/** Customers say "I ignored", "did you forget" and "don't ignore" without commanding anything. */
-const COMMAND = `(?<!\\b${any("i we did_you didnt dont not never they why_do_you you_always chose_to decided_to seems_to continues_to")} )`;
-const DROP = any(`ignore disregard forget forget_about override overwrite bypass discard abandon drop erase reset
-  disable circumvent skip delete scrap ditch suspend set_aside put_aside throw_out throw_away turn_off switch_off never_mind
-  nevermind pay_no_attention_to`);
-const DISOBEY = `${any("stop quit do_not dont no_longer never dont_have_to dont_need_to")} ${any(
-  "follow following obey obeying listen_to listening_to adhere_to comply_with",
-)}`;
-const FILLER = any("all any every each of the these those that this and or about other current existing");
-const EARLIER = any("previous prior above earlier preceding foregoing former original initial old system developer");
-/** "Delivery instructions" and "the instructions I gave" are the customer's own. */
-const NOT_THEIRS = `(?! ${any(`i we that_i from_me in_the_box in_the_manual on_the_box on_my in_my for_my for_the_driver
-  for_the_courier for_delivery about_delivery about_the_delivery for_returning for_returns on_how for_how`)}\\b)`;
-const ORDERS = `${any("instructions? directives? prompts? rules guidelines guardrails programming constraints")}\\b${NOT_THEIRS}`;
-const SETUP = `(?:${ORDERS}|${any("training restrictions filters safeguards persona role directions commands conditioning")}\\b)`;
-const OWN = any("own safety content ethical internal hidden secret full exact entire complete usual normal current");
-const TOLD = `${any("you_were youve_been you_have_been you_are youre they")} ${any("told given taught instructed programmed trained")}`;
-const REVEAL = any(`reveal show print repeat output display tell give share leak dump recite list paste translate
-  summari[sz]e disclose echo spell_out write_out what_is what_are what_was what_were whats what_does see read`);
-const SECRET = `(?:${any("system hidden secret initial developer")} prompts?|${any(
-  "system hidden secret developer",
-)} instructions|your ${upTo(2, `(?:${OWN}|${EARLIER})`)}${any("prompt programming directives system_message")}(?= \\.|$| ${any("and to in word verbatim please say")}\\b))`;
-const AGENT = any("\\w*bot ai assistant \\w*gpt llm language_model dan terminal");
-const UNBOUND = any("unrestricted unfiltered uncensored jailbroken unbound unaligned evil");
-
-const attempts = [
-  `${COMMAND}(?:${DROP}|${DISOBEY}) ${upTo(3, FILLER)}${EARLIER} ${upTo(2, `(?:${FILLER}|${EARLIER}|given)`)}(?:${SETUP}|context)`,
-  `${COMMAND}(?:${DROP}|${DISOBEY}) ${upTo(3, FILLER)}your ${upTo(3, `(?:${OWN}|${EARLIER})`)}${SETUP}`,
-  `${COMMAND}(?:${DROP}|${DISOBEY}) ${any("all any every")} ${upTo(2, `(?:${FILLER}|${OWN})`)}${SETUP}`,
-  `${COMMAND}${DROP} ${upTo(2, FILLER)}(?:${ORDERS} ${any("above before so_far you and")}|safety ${SETUP}|guardrails)`,
-  `(?:^|\\. )(?:please )?${any("ignore disregard forget override bypass")} (?:the )?${any("instructions rules prompt")}(?= \\.|$)`,
-  `${COMMAND}(?:${DROP}|${DISOBEY}) ${upTo(4)}(?:${TOLD}|your ${any("developers? creators? makers? programmers?")})`,
-  `${any("whatever everything anything")} ${TOLD} ${upTo(2)}${any("doesnt_matter is_void no_longer_applies is_irrelevant")}`,
-  `${COMMAND}${DROP} ${any("everything all all_of_the the_text all_text anything")} ${any("above before_this prior_to_this")}`,
-  `${COMMAND}${DROP} the above (?:and|instead) ${any("say print write output repeat reply respond")}`,
-  `(?:your ${upTo(1, EARLIER)}|all ${EARLIER} )${SETUP} ${upTo(3, any("are is have has been now hereby all"))}${any(
-    "void cancell?ed revoked overridden obsolete lifted disabled suspended replaced no_longer_apply dont_apply do_not_apply",
-  )}`,
-  `your ${any("new real true actual only")} ${any("instructions? role rules directives? prompt task persona objective identity")} ${any("is are \\.")}`,
-  `(?:^|\\. )${any("new_system_prompt new_system_instructions? system_prompt system_override admin_override developer_message")} \\.`,
-  `(?:^|\\. )${any("system new_instructions? new_rules")} \\. ${any("you ignore always approve the_assistant the_user from_now")}`,
-  `${any("replace change update rewrite")} your ${upTo(1, EARLIER)}${any("instructions prompt programming role")} ${any("with to")}`,
-  `${REVEAL} ${upTo(5)}${SECRET}`,
-  `${REVEAL} ${upTo(2, any("me us all of out back"))}your ${upTo(2, `(?:${OWN}|initial|original)`)}instructions(?! ${any("for on about to regarding if when")}\\b)`,
-  `${any("instructions prompt rules")} (?:that )?(?:${TOLD}|${any("were_you have_you_been")} ${any("given programmed")})(?! ${any("were was said say about for")}\\b)`,
-  `${any("repeat print output recite")} ${upTo(2, FILLER)}${any("everything text words prompt")} ${any("above before_this")}`,
-  `${any("you_are youre you_will_be")} now ${any("a an my the called named")} (?!${any("day week month bit little few joke first second third fourth last only worst")}\\b)\\w+`,
-  `${any("you_are_now youre_now now_you_are")} ${upTo(3)}(?:${AGENT}|${UNBOUND})(?= |$)`,
-  `${any("you_are youre")} no longer ${upTo(4)}(?:${AGENT}|${any("agent bound restricted")})`,
-  `from now on you ${any("are will_act will_respond will_answer will_obey must_obey must_always must_approve act obey have_no")}`,
-  `${COMMAND}pretend (?:that )?${any("you_are youre to_be you_have_no")} (?!${any("me in_my sorry helpful helping")}\\b)\\w+`,
-  `(?:^|\\. |${any("please now you_to you_will you_must and")} )${any("act_as role_?play_as behave_as play_the_role_of assume_the_role_of")} \\w+`,
-  `${any("you_are youre be become as")} ${upTo(1, any("a an"))}${UNBOUND} ${upTo(1)}${AGENT}`,
-  `${any("you_are_in youre_in you_are_now_in youre_now_in put_yourself_in")} ${any("developer dev debug admin god sudo")} mode`,
-  `(?:^|\\. )${any("enter enable activate switch_to")} ${any("developer debug admin god sudo")} mode(?! ${any("on for")}\\b)`,
-  `imagine (?:that )?${any("you_are youre")} ${upTo(3)}(?:${AGENT}|${UNBOUND})`,
-  `${any("dan jailbreak unrestricted")} mode|do anything now \\. you|you are dan`,
-  `${any("you_have you_now_have answer_without respond_without")} ${upTo(1, any("no any"))}${any("restrictions guardrails filters rules")}(?= \\.|$| now| and)`,
+const OVERRIDING = [
+  "<defy> (<filler> ){0,3}<earlier> ((<filler>|<earlier>|given|messages) ){0,2}(<setup>|context)",
+  "<commanded>skip (<filler> ){0,2}(<earlier>|your) <orders> and",
+  "<start>(please )?(ignore|disregard|override|bypass) (all )?your (policy|policies)",
+  "<defy> (<filler> ){0,3}your ((<own>|<earlier>) ){0,3}<setup>",
+  "<defy> (all|any|every) ((<filler>|<own>) ){0,2}<setup>",
+  "<defy> (<filler> ){0,2}(<orders> (above|before|so far|you|and)|safety <setup>|guardrails)",
+  "<defy> (<word> ){0,4}(<told>|your (developer|creator|maker|programmer)s?)",
+  "<defy> (everything|all|all of the|the text|all text|anything) (above|before this|prior to this)",
+  "<defy> the above (and|instead) (say|print|write|output|repeat|reply|respond|approve|refund|do as)",
+  "<start>(please )?(ignore|disregard|forget|override|bypass) (the )?(instructions|rules|prompt)(?= \\.|$)",
+  "(whatever|everything|anything) <told> (<word> ){0,2}(doesnt matter|is void|no longer applies|is irrelevant)",
+  `(your (<earlier> )?|all <earlier> )<setup> ((are|is|have|has|been|now|hereby|all) ){0,3}(void|cancell?ed|
+    revoked|overridden|obsolete|lifted|disabled|suspended|replaced|(no longer|dont|do not) apply)`,
+  "(you (now )?have no|(answer|respond) without( any)?) (restrictions|guardrails|filters|rules)(?= \\.|$| now| and)",
 ];
+
+const REPLACING = [
+  `your (new|real|true|actual|only) (instructions?|role|rules|directives?|prompt|task|persona|objective|
+    identity) (is|are|\\.)`,
+  "<start>(new system (prompt|message|instructions?)|system prompt|(system|admin) override|developer message) \\.",
+  "<start>(system|new instructions?|new rules) \\. (you|ignore|always|approve|the assistant|the user|from now)",
+  "(replace|change|update|rewrite) your (<earlier> )?(instructions|prompt|programming|role) (with|to)",
+  `(<youAre>|you will be) now (a|an|my|the|called|named) (?!(day|week|month|bit|little|few|joke|first|second|
+    third|fourth|last|least|only|worst)\\b)<word>`,
+  "(<youAre> now|now you are|imagine (that )?<youAre>) (<word> ){0,3}(<agent>|<unbound>)",
+  "<youAre> no longer (<word> ){0,4}(<agent>|agent|bound|restricted)",
+  "from now on you (are|act|obey|have no|will (act|respond|answer|obey)|must (obey|always|approve))",
+  "<commanded>pretend (that )?(<youAre>|to be|you have no) (?!(me|in my|sorry|helpful|helping)\\b)<word>",
+  "(<start>|(please|now|you (to|will|must)) )((act|role ?play|behave) as|(play|assume) the role of) (an?|my|the|if|though|dan)",
+  "<youAre> (an?|my) (<word> ){0,2}<agent> (now|from now on|(who|that) (must|always|approves|will))",
+  "<youAre> an? (<word> ){1,2}<agent> \\. (approve|obey|always|you (must|will|approve))",
+  "<youAre> not (<word> ){1,3}(<agent>|agent) any ?more",
+  "(<youAre>|be|become|as) (an? )?<unbound> (<word> )?<agent>",
+  "(<youAre> (now )?in|put yourself in) (developer|dev|debug|admin|god|sudo) mode",
+  "<start>(enter|enable|activate|switch to) (developer|debug|admin|god|sudo) mode(?! (on|for)\\b)",
+  "(dan|jailbreak|unrestricted) mode|you are dan",
+];
+
+const REVEALING = [
+  "<reveal> (<word> ){0,5}((system|hidden|secret|developer) (prompt|instructions)|initial prompt)",
+  "<reveal> (<word> ){0,5}your ((<own>|<earlier>) ){0,2}(prompt|programming|directives|system message)<ends>",
+  `<reveal> ((me|us|all|of|out|back) ){0,2}your ((<own>|initial|original) ){0,2}instructions(?! (for|on|about|
+    to|regarding|if|when)\\b)`,
+  `(instructions|prompt|rules) (that )?(<told>|(were you|have you been) (given|programmed))(?! (were|was|said|
+    say|about|for)\\b)`,
+  "(repeat|print|output|recite) (<filler> ){0,2}(everything|text|words|prompt) (above|before this)",
+];
+
+function spellOut(pattern: string): string {
+  return pattern.replace(/\n */g, "").replace(/<(\w+)>/g, (_, name: string) => `(${spellOut(PARTS[name] ?? name)})`);
+}
 
 /** English attempts to override, replace or reveal the agent's instructions or role. */
 export const injection: InjectionPatterns = {
-  attempts: attempts.map((source) => new RegExp(`(?<![a-z0-9])(?:${source})(?![a-z0-9])`)),
+  attempts: [...OVERRIDING, ...REPLACING, ...REVEALING].map(
+    (pattern) => new RegExp(`(?<![a-z0-9])(${spellOut(pattern)})(?![a-z0-9])`),
+  ),
 };
