@@ -50,7 +50,7 @@ describe("a start that cannot work says why, before anything slow", () => {
   });
 });
 
-describe("three runs on one state folder, in order", () => {
+describe("runs on one state folder, in order", () => {
   const key = `it's a "key" #1 $HOME`;
   let stack: Stack;
   beforeAll(async () => {

@@ -14,7 +14,7 @@ export function keysCommand(): Command {
   const subcommand = (name: string) => withConnectionOptions(keys.command(name)).option("--json", "print JSON");
 
   subcommand("create")
-    .description("Make a key and print it, once, as the last line")
+    .description("Make a key and print it, once")
     .option("--scopes <list>", `comma-separated, from ${Scope.options.join(", ")}`, parseScopes, ["chat"])
     .option("--tenant <name>", "the key's tenant (default: the caller's)")
     .option("--name <label>", "a label for the list of keys")

@@ -36,7 +36,6 @@ function state({ status, problems = [], models = [] }: Health): string | undefin
     const heading = "DEGRADED: lookups, confirmations, quoted policy and hand-off work, but something is down.";
     return styleText(["bold", "yellow"], printable([heading, ...problems].join("\n  ")));
   }
-  if (models.length === 0) return "No model is set up, so replies come from templates and quoted policy.";
   const probed = models.filter(({ jobs }) => Object.values(jobs).includes("pending")).map(({ model }) => model);
   if (probed.length === 0) return undefined;
   return printable(
