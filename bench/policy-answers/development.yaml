@@ -5,9 +5,9 @@
     when will i get my money back: 5 to 10 business
     how long does a refnud take: 5 to 10 business
     I sent the item back last week. How many days until the money shows up on my card?: 5 to 10 business
-    What's your refund policy?: refund policy covers|within 30 days
+    What's your refund policy?: can get a refund|within 30 days
     how do I ask for a refund: To request a refund
-    In which cases can I get reimbursed?: refund policy covers
+    In which cases can I get reimbursed?: can get a refund
     Can you refund me on a different card?: different card
     Can I get store credit instead of a refund?: store credit
     My card expired, where will the refund go?: card has expired
@@ -119,7 +119,7 @@
     when is customer service available: 9 am
     Are you open on Sunday?: closed on weekends
     What's your email address?: support@example.com
-    Is there a phone number I can call?: by phone
+    Is there a phone number I can call?: not have a phone
     How do I get in touch with you?: support@example.com
     How quickly do you answer emails?: within 2 business days
     Where can I file a complaint?: make a complaint
@@ -135,7 +135,7 @@
     warranty info please: 12-month|warranty covers
     tell me about your shipping options: 3 to 5
     I'd like to know which cards you take: Visa
-    I want to see in what situations I can ask for a refund: refund policy covers
+    I want to see in what situations I can ask for a refund: can get a refund
     help me check the cancellation charges: no fee
     I was wondering whether you deliver to Alaska: Alaska
     Sorry to bother you, but does it cost anything to cancel?: no fee

@@ -7,33 +7,38 @@ import { isNamed, isTopic, type Term, textTerms } from "./terms.ts";
 
 const MAX_SENTENCES = 3;
 /** How far behind the best a sentence may score and still be quoted. */
-const MARGIN = { elsewhere: 0.04, sameParagraph: 0.12 };
+const MARGIN = { elsewhere: 0.03, sameParagraph: 0.12 };
 /** With fewer words than this, a sentence does not say what it is about. */
 const MIN_WORDS = 5;
 
 /**
  * Chooses what to quote from ranked sentences, or nothing when none at the top is relevant. After the best come,
- * while there is room: an exception for something that the question names, the sentences that limit those, and near ties.
+ * while there is room: an exception for something that the question names, whatever limits those, and near ties.
  */
 export function excerpt(hits: Hit[], language: SearchLanguage): Passage[] {
   const best = hits.find(({ relevant }) => relevant);
   if (!best || (hits[0]?.score ?? 0) - best.score > MARGIN.elsewhere) return [];
 
   const chosen = new Set(withAntecedent(best, hits, language));
-  const add = (hit: Hit | undefined) => {
-    const fresh = hit ? withAntecedent(hit, hits, language).filter((needed) => !chosen.has(needed)) : [];
-    if (chosen.size + fresh.length <= MAX_SENTENCES) for (const needed of fresh) chosen.add(needed);
+  const add = (...wanted: (Hit | undefined)[]) => {
+    const needed = wanted.flatMap((hit) => (hit ? withAntecedent(hit, hits, language) : []));
+    if (new Set([...chosen, ...needed]).size <= MAX_SENTENCES) for (const hit of needed) chosen.add(hit);
   };
-  add(namedException(best, hits, language));
+  const denials = hits.filter((hit) => hit.chunk.source === best.chunk.source && denies(hit, language));
+  const exception = denials.find(({ has }) => has.some((term) => isNamed(term) && !best.covers.includes(term)));
+  add(exception);
   for (const hit of chosen) add(limitOn(hit, hits, language));
-  for (const hit of hits.filter((other) => nearlyTies(other, best))) {
-    const limit = limitOn(hit, hits, language);
-    // A rule is left out sooner than quoted without its exception.
-    const whole = new Set([...chosen, ...withAntecedent(hit, hits, language), limit ?? hit]);
-    if (whole.size <= MAX_SENTENCES) for (const needed of whole) chosen.add(needed);
-  }
 
-  return [...Map.groupBy(chosen, ({ chunk }) => chunk.source)].map(([source, ofSource]) => ({
+  if (denies(best, language)) add(ruleBefore(best, hits));
+  else if (best.lacks.length > 0 && !exception) {
+    // The customer's case is one that the rule does not name, so the rule alone could read as a yes.
+    const telling = best.covers.filter(({ kind }) => kind !== "common");
+    for (const hit of denials) if (telling.every((term) => hit.has.includes(term))) add(hit);
+  }
+  for (const hit of hits) if (nearlyTies(hit, best)) add(hit, limitOn(hit, hits, language));
+
+  const ordered = exception && chosen.has(exception) ? new Set([exception, ...chosen]) : chosen;
+  return [...Map.groupBy(ordered, ({ chunk }) => chunk.source)].map(([source, ofSource]) => ({
     source,
     text: [...Map.groupBy(ofSource, ({ chunk }) => chunk)].map((part) => render(...part, language)).join(" "),
   }));
@@ -52,14 +57,13 @@ function withAntecedent(hit: Hit, hits: Hit[], language: SearchLanguage, room = 
   return before ? [...withAntecedent(before, hits, language, room - 1), hit] : [hit];
 }
 
-/** A denial in the same document that has a word of the question which the best sentence lacks. */
-function namedException(best: Hit, hits: Hit[], { limits }: SearchLanguage): Hit | undefined {
-  return hits.find(
-    (hit) =>
-      hit.chunk.source === best.chunk.source &&
-      limits.test(`${hit.chunk.headings.at(-1) ?? ""} ${textOf(hit)}`) &&
-      hit.has.some((term) => isNamed(term) && !best.covers.includes(term)),
-  );
+const denies = (hit: Hit, { limits }: SearchLanguage) =>
+  limits.test(textOf(hit)) || limits.test(hit.chunk.headings.at(-1) ?? "");
+
+/** The sentence before a denial, when it speaks of the same topic and so is what the denial limits. */
+function ruleBefore(denial: Hit, hits: Hit[]): Hit | undefined {
+  const before = neighbour(denial, -1, hits);
+  return before && sameParagraph(before, denial) && before.has.some(isTopic) ? before : undefined;
 }
 
 /** What follows the sentence and qualifies it. */

@@ -231,6 +231,12 @@ describe.each([
       /Water damage is not covered\./,
     ],
     [
+      "the exclusions too when the customer's case is not named",
+      "## Warranty cover\n\nThe warranty covers lanterns.\n\n## Small print\n\nThe warranty does not cover misuse of lanterns by anyone.",
+      "A goat chewed it. Does the warranty cover lanterns?",
+      /does not cover misuse/,
+    ],
+    [
       "an answer despite a typo and a synonym",
       "Shipping is free for members of the club.",
       "is delivrey free?",

@@ -21,6 +21,8 @@ export interface SearchLanguage {
   kinds: Record<string, string[]>;
   /** Matches a clause that asks something, with or without a question mark. */
   asks: RegExp;
+  /** Match a question of what one may do, and a sentence that says what one may do. */
+  permission: { asks: RegExp; answers: RegExp };
   /** Words whose full stop does not end a sentence. */
   abbreviations: string[];
   /** Matches a sentence that cannot be understood without the one before it. */

@@ -18,6 +18,8 @@ export interface Hit {
   has: Term[];
   /** Those, and the terms in its headings. */
   covers: Term[];
+  /** The query's topics that its chunk lacks. */
+  lacks: Term[];
 }
 
 /** A message, read for search. */
@@ -31,9 +33,12 @@ export interface Query {
 interface FormSignals {
   /** The sentence opens its chunk, where the rule tends to come before its details. */
   opensChunk: number;
+  /** It opens its document, and the message asks for no particular aspect. */
   opensDocument: number;
   /** Its heading is a denial, such as "Not covered", and the message neither is one nor singles it out. */
   underDenial: number;
+  /** The message asks what one may do, and the sentence says. */
+  permits: number;
   /** The message asks nothing. */
   statement: number;
   /** The message has no topic. */
@@ -59,7 +64,7 @@ const HYBRID: Scoring = {
   order: [
     ["likeness", 11.5], ["headingLikeness", 7.5], ["own", 3.5], ["cover", 3.5], ["heading", 1.7], ["pair", 1.6],
     ["opensDocument", 1.3], ["focus", 1.2], ["opensChunk", 0.6], ["missedAspect", -1.7], ["unexplained", -2],
-    ["underDenial", -2],
+    ["permits", 2.5], ["underDenial", -2],
   ],
   answers: [
     ["likeness", 4.3], ["heading", 2.1], ["mass", 1.7], ["topicMass", 1.7], ["headingLikeness", 1.5], ["focus", 1.5],
@@ -73,7 +78,7 @@ const HYBRID: Scoring = {
 const WORDS_ALONE: Scoring = {
   order: [
     ["cover", 5], ["own", 3.8], ["heading", 3.3], ["pair", 1.9], ["focus", 1.9], ["opensDocument", 1.2],
-    ["opensChunk", 0.6], ["missedAspect", -1.3], ["underDenial", -1.5],
+    ["opensChunk", 0.6], ["missedAspect", -1.3], ["permits", 1], ["underDenial", -1.5],
   ],
   answers: [
     ["context", 3.4], ["heading", 2.4], ["focus", 2], ["mass", 1.8], ["topicMass", 1.6], ["missedAspect", -0.9],
@@ -87,20 +92,31 @@ export function rank({ text, terms, meaning }: Query, found: Candidates, languag
   const weighed = weighTerms(terms, found);
   const message = { statement: Number(!language.asks.test(text.trim())), vague: Number(!terms.some(isTopic)) };
   const denies = language.limits.test(text);
+  const asksLeave = language.permission.asks.test(text);
+  const isGeneral = !terms.some(({ kind }) => kind === "aspect");
   const hits = found.chunks.flatMap((chunk) =>
     matchWords(weighed, chunk, lexiconOf(language)).map(
       ({ signals: byWords, has, covers, lacks, singledOut }, at): Hit => {
         const byMeaning = meaning ? matchMeaning(meaning, chunk, at, lacks) : undefined;
         const place = {
           opensChunk: Number(at === 0),
-          opensDocument: Number(at === 0 && chunk.position === 0),
+          opensDocument: Number(isGeneral && at === 0 && chunk.position === 0),
+          permits: Number(asksLeave && language.permission.answers.test(chunk.sentences[at]?.text ?? "")),
           underDenial: Number(!denies && !singledOut && language.limits.test(chunk.headings.at(-1) ?? "")),
         };
         const signals: Partial<Record<Signal, number>> = { ...message, ...place, ...byWords, ...byMeaning };
         const total = (weights: Weights) => sum(weights.map(([name, weight]) => weight * (signals[name] ?? 0)));
         const { order, answers, bar } = byMeaning ? HYBRID : WORDS_ALONE;
         const most = sum(order.map(([, weight]) => Math.max(0, weight)));
-        return { chunk, at, has, covers, score: Math.max(0, total(order) / most), relevant: total(answers) >= bar };
+        return {
+          chunk,
+          at,
+          has,
+          covers,
+          lacks,
+          score: Math.max(0, total(order) / most),
+          relevant: total(answers) >= bar,
+        };
       },
     ),
   );

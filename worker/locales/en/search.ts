@@ -40,7 +40,7 @@ const COMMON_WORDS = `take make give go come put use used keep see look find say
   type detail information problem issue reason case part place point number time day week month year minute today
   tomorrow yesterday tonight morning afternoon night ago now soon later already yet again always never once last next
   first second new old good bad best better great right sure fine big small little many much more most less few other
-  another different same own only whole full extra available before after until during within without through between
+  another different same own only whole full extra available before after until till til during within without through between
   under back away around near one two three four five six seven ten couple half friend wife husband son daughter mom
   mum dad kid family people person home house anymore instead nothing everything somewhere current mistake online
   website site team long accidentally ask-for money live mail open close minimum maximum spend often office situation circumstance normal real actual
@@ -139,11 +139,11 @@ const ASPECTS = [
   },
   {
     words: list(`how-long how-soon how-fast how-quickly how-often how-many-days how-many-weeks how-many-months
-      how-much-time timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
+      how-much-time when-will timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
     answer: new RegExp(DURATION, "i"),
   },
   {
-    words: list("when-will when-do when-does when-can until-when"),
+    words: list("when-do when-does when-can until-when"),
     answer: new RegExp(`${DURATION}|${CLOCK}|\\b(?:when|as soon as|before)\\b`, "i"),
   },
   {
@@ -163,6 +163,13 @@ const GOODS = `laptop computer tablet monitor screen keyboard mouse cable charge
   suitcase rug mirror cushion pillow blanket curtain vase candle pan knife blender toaster microwave fridge oven vacuum
   heater fan drill helmet tent guitar puzzle doll perfume webcam microphone projector scanner earphones dock hub pen notebook`;
 
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const REGIONS = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+/** Left out: the names that are also a state of the US or a garment. */
+const COUNTRIES = LETTERS.flatMap((a) => LETTERS.flatMap((b) => REGIONS.of(a + b)?.replaceAll(" ", "-") ?? [])).filter(
+  (name) => name !== "Georgia" && name !== "Jersey",
+);
+
 const KINDS = {
   delivery: "arrive",
   water: "pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood",
@@ -170,8 +177,7 @@ const KINDS = {
   card: "visa mastercard",
   cryptocurrency: "crypto bitcoin ethereum",
   currency: "euro pound peso yen",
-  international: `europe asia africa australia new-zealand canada mexico brazil argentina uk england britain ireland germany
-    france spain portugal italy netherlands sweden poland japan korea india china singapore`,
+  international: `europe asia africa uk england scotland britain holland korea ${COUNTRIES.join(" ")}`,
   holiday: "christmas thanksgiving easter new-years",
   weekday: "monday tuesday wednesday thursday friday",
   weekend: "saturday sunday",
@@ -198,6 +204,10 @@ export const search: SearchLanguage = {
   goods: list(GOODS),
   kinds: Object.fromEntries(Object.entries(KINDS).map(([general, particulars]) => [general, list(particulars)])),
   asks: new RegExp(ASKING.map(({ source }) => source).join("|"), "i"),
+  permission: {
+    asks: /(?<!how |where )\b(?:can|could|may) (?:i|we)\b|\b(?:allowed|possible|eligib\w+|qualif\w+|entitled)\b/i,
+    answers: /\byou (?:can|may)\b|\b(?:allowed|permitted|eligible|qualif\w+|entitled)\b/i,
+  },
   abbreviations: list("mr mrs ms dr st e.g i.e vs approx incl excl ext ave dept mon tue wed thu fri jan feb sept"),
   leansBack:
     /^(?:A: )?(?:it|its|they|their|this|that|these|those|such|he|she|his|her|both|then|otherwise|instead|for (?:any|all) others?|yes|no[,.!]|if (?:so|not)|in (?:that|this|either|such) case|after that|the same)(?!\w)/i,
