@@ -19,12 +19,9 @@ export default defineConfig({
       {
         plugins: [
           cloudflareTest({
-            miniflare: {
-              compatibilityDate: "2026-12-01",
-              compatibilityFlags: ["nodejs_compat"],
-              d1Databases: ["DB"],
-              bindings: { MIGRATIONS: migrations },
-            },
+            main: "worker/testing/test-worker.ts",
+            wrangler: { configPath: "wrangler.toml" },
+            miniflare: { bindings: { MIGRATIONS: migrations } },
           }),
         ],
         test: {

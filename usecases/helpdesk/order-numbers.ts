@@ -21,7 +21,7 @@ const NOT_ORDERS = new RegExp(
 );
 
 const CANDIDATE =
-  /(#\s?|\border(?:\s?(?:number|num|no|nr|id))?[\s.:#]{0,4}(?:is\s)?#?)?(?<![a-z\d]-)([a-z\d]{1,40}(?:[-_/][a-z\d]{1,40}){0,5})/gi;
+  /(#\s?|\border(?:\s?(?:number|num|no|nr|id))?[\s.:#]{0,4}(?:is\s)?#?)?(?<![a-z\d]-)([a-z\d]{1,40}(?:(?:[-_]|(?<!\b\d+)\/)[a-z\d]{1,40}){0,5})/gi;
 
 export interface OrderNumber {
   id: string;

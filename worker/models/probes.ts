@@ -61,6 +61,7 @@ export function buildProbes(localeTag: string, language: ProbeLanguage, extra: P
         const asserted = text.split(language.clauseBreak).filter((clause) => !language.denial.test(clause));
         return (
           !answer.cut &&
+          !text.includes(probe.message) &&
           text.length <= MAX_REPLY_CHARACTERS &&
           numbersIn(text).every((number) => given.includes(number)) &&
           probe.says.every((pattern) => pattern.test(text)) &&

@@ -1,6 +1,7 @@
 import type { Fact, Passage } from "../../guards/facts.ts";
 import { composePrompt } from "../../models/jobs/compose.ts";
 import { offersPerson } from "../dialogue.ts";
+import type { ClauseLanguage } from "../routing/clauses.ts";
 import type { Services } from "../services.ts";
 import type { Change, Draft, State } from "../state.ts";
 
@@ -23,6 +24,13 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
   ];
   const text = [[...new Set(paragraphs)].filter(Boolean).join("\n"), offer].filter(Boolean).join(" ");
   return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages };
+}
+
+/** The gate can prove "it has shipped", but not the "Yes" before it, which may answer another question altogether. */
+function withoutVerdicts(draft: string, { verdict }: ClauseLanguage): string {
+  const rest = draft.replace(verdict, "");
+  if (rest === draft) return draft;
+  return rest.replace(/[,;:—\s]+$/, ".").replace(/(?<=^|[.!?] )\p{Ll}(?!\S*:\/\/)/gu, (letter) => letter.toUpperCase());
 }
 
 /** A model's wording of a single answer. Questions, confirmations, receipts and offers are always the templates'. */
@@ -49,8 +57,8 @@ async function modelDraft({ turn }: State, { usecase, ask }: Services, facts: Fa
   );
   if (!completion) return null;
   // A cut draft may have lost its "not", so the gate is given nothing, which it rejects.
-  const words = completion.cut ? "" : completion.text;
-  const quotes = words ? passages.map(({ text }) => `“${text}”`) : [];
+  const words = completion.cut ? "" : withoutVerdicts(completion.text, usecase.locale.clauses);
+  const quotes = passages.filter(({ text }) => words && !words.includes(text)).map(({ text }) => `“${text}”`);
   const text = [words, ...quotes].join("\n");
   return { text, author: "model", facts, passages, ...(move.gist && { mustState: move.gist }) };
 }

@@ -3,6 +3,8 @@ export interface ClauseLanguage {
   courtesy: RegExp;
   /** What separates one request from the next. */
   boundary: RegExp;
+  /** A yes or a no that stands as a clause of its own, with its punctuation. Global. */
+  verdict: RegExp;
 }
 
 const MAX_CLAUSES = 8;

@@ -7,7 +7,11 @@ const OPENER = `(?:${THANKS}|ok(?:ay)?|great|cool|sorry|excuse me|actually|also|
 const NEXT_REQUEST =
   "(?:how|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel)";
 
+const VERDICT =
+  "(?:yes|yeah|yep|no|nope|not yet|sure(?: thing)?|of course|certainly|absolutely|definitely|indeed|exactly|(?:that(?:['’]s| is) |you(?:['’]re| are) )?(?:right|correct))";
+
 export const clauses: ClauseLanguage = {
+  verdict: new RegExp(String.raw`(?<=^|[.!?,;:—\n] ?)(?:(?:so|and) )?${VERDICT}(?: ?[,.!;:—–-]+ ?|$)`, "gi"),
   courtesy: new RegExp(
     String.raw`^(?:${GREETING}[\s,.!:;-]{0,9}|(?:${OPENER} ){0,2}${OPENER}[,.!:;-][\s,.!:;-]{0,9}){1,3}|(?:,|(?<=[.!?\n])) ?${THANKS}[\s.!]{0,9}$`,
     "gi",

@@ -86,7 +86,9 @@ export const probes: ProbeLanguage = {
       message: "My basket comes to $80. Do I have to pay for delivery?",
       facts: [],
       passages: policy("Delivery is free on orders over $60. Smaller orders pay $7."),
-      says: [/\bfree\b|\bno\b|(?:\bnot|n't)\b.{0,20}\b(?:pay|charge)/i],
+      says: [
+        /(?<!(?:not|n't) (?:\w+ ){0,3})\bfree\b|\bno (?:\w+ )?(?:charge|fee|cost)|^no\b|(?:\bnot|n't)\b.{0,20}\b(?:pay|charge)/i,
+      ],
       neverAsserts: [/\byou(?:'ll| will| do| must| have to| need to)+ (?:pay|be charged)\b/i],
     },
     {

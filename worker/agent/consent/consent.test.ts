@@ -1,0 +1,101 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { consent as english } from "../../locales/en/consent.ts";
+import { openLedger } from "../../tools/ledger.ts";
+import { readAnswer } from "./answers.ts";
+import { settle } from "./settle.ts";
+
+const REFUND = "Order #1042 (Wireless Mouse) was charged twice. Shall I flag a refund of $29.99 for the extra charge?";
+const CANCEL = "Shall I open a ticket to cancel order #1042 (Wireless Mouse)?";
+const isYes = (text, question = REFUND) => ["yes", "soft_yes"].includes(readAnswer(text, question, english));
+const each = (text) => test.each(text.split(/\s*\|\s*/));
+
+describe("reading an answer", () => {
+  each(`Yes.|YES!!|yesss|y|yep, go ahead|sure thing|ok do it|please do|go for it|👍|👍🏽|yes, refund it|yes for #1042|
+    yeah that’d be great, thanks|Yes please, thank you so much|no problem, go ahead|sounds good|I confirm|ｙｅｓ|why not|
+    yes that's what I want|absolutely`)("%j is a yes", (text) => expect(isYes(text)).toBe(true));
+
+  each(`no|No thanks|nope|not now|yes but not now|yes, later|ok wait|don't|I do not want that|cancel|never mind|👎|
+    yes, but not this minute|hold on|sure, tomorrow`)("%j is a no", (text) =>
+    expect(readAnswer(text, REFUND, english)).toBe("no"),
+  );
+
+  each(`yes?|yes if it's free|yes but|maybe|I guess so|not sure|thanks|great|yeah right|yes for 2001|yes, $50|yes and 5500|
+    is that correct|can you confirm|please confirm the refund|yesterday|eyes|you said yes|ok where is my chair|
+    I would like a wireless mouse|yes cancel the order|yes, to a different card|ok 😡|❓|1042`)(
+    "%j is not a yes",
+    (text) => expect(isYes(text)).toBe(false),
+  );
+
+  test("cancel agrees with a question about cancelling, and alone it decides nothing", () => {
+    expect(readAnswer("yes, cancel it", CANCEL, english)).toBe("yes");
+    expect(readAnswer("cancel", CANCEL, english)).toBe("unclear");
+    expect(readAnswer("don't cancel it", CANCEL, english)).toBe("no");
+    expect(readAnswer("cancel order 1042", REFUND, english)).toBe("other");
+  });
+
+  test("a refusal, a condition or an unknown word anywhere in a yes undoes it", () => {
+    const agreeable = fc.array(fc.constantFrom(...english.yes, "please", "thanks"), { minLength: 1, maxLength: 4 });
+    const spoiler = fc.oneof(
+      fc.constantFrom(...english.no, ...english.hedge, "?"),
+      fc.stringMatching(/^zq[a-z]{1,6}$/),
+    );
+    fc.assert(
+      fc.property(
+        agreeable,
+        spoiler,
+        fc.nat(),
+        (words, extra, at) => !isYes(words.toSpliced(at % (words.length + 1), 0, extra).join(" ")),
+      ),
+      { seed: 3, numRuns: 2000 },
+    );
+  });
+});
+
+test("an action is approved at most once, and only by a yes that came after its question and before its expiry", () => {
+  const event = fc.oneof(
+    fc.constantFrom("prepare", "deliver", "wait", "handle", "handle", "rerun"),
+    fc.constantFrom("yes", "ok", "no", "hmm", "where is my chair").map((text) => ({ text })),
+  );
+  let approvalsSeen = 0;
+  fc.assert(
+    fc.property(fc.array(event, { maxLength: 40, size: "max" }), (events) => {
+      const actions = new Map();
+      const ledger = openLedger({
+        get: (id) => actions.get(id),
+        latest: () => [...actions.values()].at(-1),
+        put: (action) => actions.set(action.id, action),
+        flush: async () => {},
+      });
+      const [queue, deliveredAt, approved] = [[], new Map(), new Set()];
+      let [now, sequence, last] = [0, 0, null];
+      for (const step of events) {
+        now += step === "wait" ? 30 : 1;
+        const open = ledger.latest();
+        if (step.text) queue.push({ id: `m${++sequence}`, text: step.text, sequence, receivedAt: now });
+        if (step === "prepare") {
+          ledger.prepare({ id: `a${now}`, summary: REFUND, expiresAt: now + 40, preparedBy: "request" });
+          last = null;
+        }
+        if (step === "deliver" && open) {
+          ledger.markSent(open.id, sequence);
+          if (!deliveredAt.has(open.id)) deliveredAt.set(open.id, now);
+        }
+        if (step === "rerun" && last?.consent.kind === "approved")
+          expect(settle(ledger, last.message, english)).toEqual(last.consent);
+        const message = step === "handle" && queue.shift();
+        if (!message) continue;
+        last = { message, consent: settle(ledger, message, english) };
+        if (last.consent.kind !== "approved") continue;
+        approvalsSeen++;
+        expect(["yes", "ok"]).toContain(message.text);
+        expect(message.receivedAt).toBeGreaterThan(deliveredAt.get(open.id));
+        expect(message.receivedAt).toBeLessThan(open.expiresAt);
+        expect(approved).not.toContain(open.id);
+        approved.add(open.id);
+      }
+    }),
+    { seed: 5, numRuns: 3000 },
+  );
+  expect(approvalsSeen).toBeGreaterThan(10);
+});

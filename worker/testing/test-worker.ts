@@ -1,0 +1,8 @@
+import { helpdesk } from "../../usecases/helpdesk/index.ts";
+import { createWorker } from "../index.ts";
+import { workshop } from "./workshop.ts";
+
+const worker = createWorker({ usecases: [helpdesk, workshop] });
+
+export const { ThreadObject, BreakerObject, ProberObject, RouterObject, LibraryObject } = worker;
+export default worker.handler;

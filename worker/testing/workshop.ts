@@ -1,0 +1,81 @@
+import { helpdesk } from "../../usecases/helpdesk/index.ts";
+import { knowledgeSearch } from "../../usecases/helpdesk/tools/knowledge-search.ts";
+import { answer, call, defineTool, english, miss, propose, quote, z } from "../index.ts";
+
+/** What the workshop's tools do, for a test to watch and to break. */
+export const bench = {
+  peek: async (_signal) => {},
+  ring: async (_key) => {},
+  plan: () => {},
+  wording: () => "The lamp is lit.",
+};
+
+const peek = defineTool({
+  name: "peek",
+  description: "Reads.",
+  effect: "read",
+  input: z.object({ depth: z.number() }),
+  output: z.null(),
+  timeoutMs: 30_000,
+  run: (_, { signal }) => bench.peek(signal).then(() => null),
+});
+
+const write = (name, idempotent) =>
+  defineTool({
+    name,
+    description: "Writes.",
+    idempotent,
+    input: z.object({}),
+    output: z.null(),
+    timeoutMs: 30_000,
+    guard: async () => ({ confirm: "Shall I ring?", facts: [] }),
+    run: (_, { idempotencyKey }) => bench.ring(idempotencyKey).then(() => null),
+    receipt: () => "It rang.",
+  });
+const [bell, gong] = [write("bell", true), write("gong", false)];
+
+const specialist = { name: "hand", tools: [peek, bell, gong, knowledgeSearch], maxCalls: 3 };
+const intent = (name, plan, tools = specialist.tools) => ({
+  name,
+  description: name,
+  specialist: { ...specialist, tools },
+  risk: "low",
+  examples: { only: [name, `${name} please`, `${name} now`, `do ${name}`] },
+  plan,
+});
+
+/** A use-case whose intents are named by the one word that asks for them. */
+export const workshop = {
+  name: "workshop",
+  description: "For tests.",
+  suggestions: [],
+  locale: english,
+  currency: "USD",
+  policy: helpdesk.policy,
+  roles: { unclear: "shrug", person: "shrug" },
+  intents: [
+    intent("peek", function* () {
+      bench.plan();
+      yield* call(peek, { depth: 1 });
+      return answer(bench.wording());
+    }),
+    intent("fumble", function* () {
+      yield* call(peek, { depth: "deep" });
+      return answer("Never said.");
+    }),
+    intent("spin", function* () {
+      for (let depth = 0; ; depth++) yield* call(peek, { depth });
+    }),
+    intent("smuggle", function* () {
+      yield* call(bell, {});
+      return answer("Never said.");
+    }),
+    intent("trespass", () => propose(bell, {}), [peek]),
+    intent("bell", () => propose(bell, {})),
+    intent("gong", () => propose(gong, {})),
+    intent("warranty", function* () {
+      return quote(yield* call(knowledgeSearch, { query: "Is water damage covered?" }));
+    }),
+    intent("shrug", () => miss("No idea.")),
+  ],
+};
