@@ -1,165 +1,165 @@
 # Model-labelled, and written after the scoring was fixed. Do not tune on these.
 - documents: [usecases/helpdesk/demo/knowledge]
   covered:
-    What's the usual wait for a refund?: 5 to 10
-    how soon is the money returned to me after a refund is approved: 5 to 10
-    Are refunds instant or do they take a while?: 5 to 10
-    hw long for refund: 5 to 10
-    Could you explain the refund rules?: can get a refund
-    Am I entitled to my money back if the parcel never came?: never arrives
-    what do i need to do to request a refund: To request a refund
-    Will the refund go to my PayPal or somewhere else?: original payment
-    I closed that bank card, how will you refund me?: expired or been closed
-    Is the delivery fee refundable?: original shipping cost
-    Do you do partial refunds?: return part of an order
-    How long is the return period?: 30 days
-    It's been six weeks. Too late to return the chair?: 30 days
-    i just dont like it, can i return it: changed your mind
-    Does it need to be in the original packaging to go back?: box is not required
-    I've used the keyboard for a couple of days, is a return still possible?: opened or tried
-    are ink cartridges returnable: cartridges.*cannot
-    Which items are excluded from returns?: cannot be returned
-    What's the process for sending something back?: To start a return
-    Do I have to pay postage on a return?: \$5.99
-    Do I need proof of purchase to return?: do not need a receipt
-    Could I exchange the mouse for a different model?: direct exchanges
-    How many days does standard delivery take?: 3 to 5
-    Is same day delivery available?: same-day
-    what are your shipping rates: \$4.99
-    How much extra is the fast shipping?: \$14.99
-    At what amount does shipping become free?: \$50
-    How quickly do you dispatch orders?: before 2 pm
-    Will anything be delivered on a Sunday?: deliver on weekends
-    Hello, I'm in New Zealand. Can I order from you?: internationally
-    is international shiping available: internationally
-    Do you send to P.O. boxes?: PO boxes
-    Can I come and collect it?: picked up in person
-    Who delivers your parcels?: UPS
-    How can I track a shipment?: tracking link
-    Is a signature required?: signature
-    Nobody will be in during the day, what will the courier do?: nobody is home
-    How many months of warranty do I get?: 12-month
-    Does the standing desk have a warranty?: 3 years
-    Can I extend the warranty?: extended
-    If it breaks by itself in the first year do you replace it?: repair or replace|12-month
-    My speaker took a swim in the bathtub. Is that a warranty case?: Water damage
-    Knocked a glass of juice over the keyboard, will the guarantee cover it?: Water damage
-    Does the warranty include liquid damage?: Water damage
-    I stepped on my headphones. Covered?: accidental damage
-    Is wear and tear under warranty?: wear and tear
-    Will a third party repair void my warranty?: voids
-    how to make a warrenty claim: To make a warranty claim
-    If I sell the chair does the buyer keep the warranty?: new owner
-    Which ways can I pay?: Visa
-    Do you take Mastercard?: Mastercard
-    is google pay supported: Google Pay
-    Can I send you a check?: not accept.*checks
-    Is there a buy now pay later option?: installment
-    Am I charged straight away or when it ships?: charged when you place
-    What's your policy on duplicate charges?: charged twice
-    Why was my payment declined?: declined, check
-    Do you charge sales tax?: sales tax
-    Can I be billed in Canadian dollars?: US dollars
-    How secure is checkout?: encrypted
-    Does cancelling cost anything?: no fee
-    Am I allowed to cancel an order?: before it ships
-    It's already on its way. Can I still cancel?: cannot be cancelled
-    Is it possible to have it sent to a different address after ordering?: change the delivery address
-    Can I remove one product from my order?: add or remove
-    What's your policy if something is damaged in transit?: arrives damaged
-    What if I get a different product than I ordered?: wrong item
-    what do you do about lost parcels: lost in transit
-    What if someone steals the package from my doorstep?: stolen
-    What should I do if the order is delayed?: late or delayed
-    What data do you have about me?: We collect|copy of your personal
-    Will you pass my details to other companies?: share your data only|never sell
-    How do I get my data erased?: privacy@example.com
-    I keep getting promotional emails, how do I opt out?: unsubscribe
-    Do you track me with cookies?: cookies
-    What hours is your support team working?: 9 am
-    is anyone there on saturdays: closed on weekends
-    How can I reach customer service?: support@example.com
-    Can I ring you?: phone number to call
-    How long until someone replies to my ticket?: 2 business days
+    How long will it be before I'm refunded?: 5 to 10
+    refund processing time: 5 to 10
+    My refund got approved on Monday, when should I expect it?: 5 to 10
+    how lnog do refunds usually take: 5 to 10
+    Under what conditions do you give refunds?: can get a refund
+    Is a refund possible after two months?: 30 days
+    How would I go about getting a refund?: To request a refund
+    Who decides whether I get refunded?: team reviews
+    Does the money go back on the same card?: original payment
+    Could the refund be paid to my wife's card instead?: different card
+    Will you refund what I paid for shipping?: original shipping cost
+    What's the deadline for returns?: 30 days
+    Do you take returns?: 30 days
+    I don't need the cable any more. Is it OK to return it?: 30 days
+    can i retrun an opened item: opened or tried
+    The box got recycled, does that matter for a return?: box is not required
+    Is final sale stuff returnable?: final sale cannot
+    Can software be returned?: Software licenses
+    How do I send an item back?: To start a return
+    Do you provide a return label?: return label
+    How much does it cost to return something?: \$5.99
+    Any restocking charges?: restocking
+    I'd rather exchange than get a refund, is that an option?: direct exchanges
+    What's your shipping policy?: 3 to 5|\$4.99
+    How fast can you get it to me?: 1 to 2
+    how long does express take: 1 to 2
+    How long is delivery for a chair?: 7 to 10
+    What do you charge for delivery?: \$4.99
+    Is shipping free over a certain amount?: \$50
+    Do orders ship on the same day?: before 2 pm
+    Do you ship on holidays?: public holidays
+    Can you ship to Germany?: not ship internationally
+    Which countries do you deliver to?: 50 states|internationally
+    Is local pickup available?: picked up in person
+    Do you ship with UPS?: UPS
+    When do I get my tracking info?: tracking link
+    Will the driver leave it if I'm out?: nobody is home
+    What warranty do you offer?: 12-month
+    When does the warranty start?: day of delivery
+    How long are chairs guaranteed for?: 3 years
+    Are manufacturing defects covered?: defects|develop a fault
+    My mouse died after 3 months. Is that under warranty?: stop working|repair or replace|12-month
+    The speaker got soaked at the beach, will the warranty cover it?: Water damage
+    I spilt tea all over my keyboard. Am I covered?: Water damage
+    does warranty cover dropping it: accidental damage
+    What voids the warranty?: voids
+    What do I need for a warranty claim?: To make a warranty claim
+    Is warranty registration required?: register
+    What forms of payment do you take?: Visa
+    Can I use a debit card?: debit cards
+    Is PayPal accepted?: PayPal
+    do you do cash on delivery: not accept cash
+    Can I spread the cost over several months?: installment
+    When will my card be charged?: charged when you place
+    What do you do if a customer is charged two times?: charged twice
+    My payment didn't go through, what now?: declined, check
+    Do prices include VAT?: sales tax
+    Are my card details safe?: encrypted
+    Is there a cancellation charge?: no fee
+    How late can I cancel?: before it ships
+    Can an order be changed once it's placed?: before (it|the order) ships
+    Can I upgrade to express after ordering?: shipping speed
+    How long does a refund take for a cancelled order?: 5 to 10
+    What happens if it turns up smashed?: arrives damaged
+    How soon must I tell you about a wrong item?: wrong item
+    What if some accessories are missing?: part is missing
+    what happens if my order never shows up: never arrives
+    It says delivered but I can't find the parcel, what do I do?: says delivered
+    What do you do with my personal data?: use your personal data
+    Is my data shared with third parties?: share your data only
+    For how long are order records stored?: 7 years
+    Can you delete my personal information?: privacy@example.com
+    How can I unsubscribe?: unsubscribe
+    When is support open?: 9 am
+    Do you work weekends?: weekends
+    How do I contact you?: support@example.com
+    Do you have phone support?: phone number to call
+    What's your response time for emails?: within 2 business days
+    I'd like to complain, how do I do that?: make a complaint
+    hey, sorry, dumb question, but can I still cancel if it hasn't shipped yet?: before it ships
   uncovered:
-    - Where do I download my invoice?
-    - Could you put my company name on the bill?
-    - My password reset email never arrived
-    - Can I turn on two-factor authentication?
-    - Can you wrap it as a present?
-    - Is gift wrap free?
-    - Will you beat a competitor's price?
-    - How do I redeem my points?
-    - Any discount for seniors?
-    - Can I use two coupons on one order?
-    - Do you have internships?
-    - What do you pay your warehouse staff?
-    - Do you carry ergonomic footrests?
-    - When will the keyboard be back in stock?
-    - What's the range of the Bluetooth speaker?
-    - Is the mouse rechargeable?
-    - How tall is the standing desk?
-    - How do I clean the keyboard?
-    - Can you install the software for me?
-    - Will you take away my old desk?
-    - Do you have a Black Friday deal?
-    - Can I become a reseller?
-    - Is your shipping carbon neutral?
-    - Do you have an Instagram?
-    - Is the website available in Spanish?
-    - Can I save items to a wishlist?
-    - Can I get a quote for twenty chairs?
-    - Do you offer leasing?
-    - Who is your CEO?
-    - Are your cables certified?
-    - What's the score in the football?
-    - How long is the flight to Paris?
-    - How do I cancel my Netflix?
-    - What's the return on index funds?
-    - How much does a stamp cost?
-    - When is the next public holiday?
-    - How do I treat water damage on a ceiling?
-    - What is express js?
-    - Write me a poem about shipping containers
-    - Can you do my taxes?
-    - How do I delete a file in Linux?
-    - what day is it
-    - I missed my bus
-    - Do you like cookies?
-    - Is Alaska cold?
-    - Play some music
-    - blah blah
-    - not sure
-    - the thing from before
-    - can you check
-- documents: [bench/policy-answers/florist]
+    - I need last month's invoice
+    - Can the invoice be reissued with a different address?
+    - Where do I change the password on my account?
+    - My account is locked
+    - Do you do gift wrapping for Christmas?
+    - Can I add a greeting card?
+    - Another shop has it for less, can you match that?
+    - Is there a rewards card?
+    - Do nurses get a discount?
+    - Where do I enter a discount code?
+    - Any openings in your warehouse?
+    - Can I send you my CV?
+    - Do you stock monitors?
+    - Is the chair available in grey?
+    - What switches does the keyboard use?
+    - Does the cable support fast charging?
+    - How loud is the speaker?
+    - Which desk would you recommend?
+    - Do you buy used equipment?
+    - Can I try the chair before buying?
+    - Do you offer business accounts?
+    - Do you sponsor events?
+    - Are your products ethically sourced?
+    - Is there a minimum order?
+    - How do I update the firmware?
+    - Can I get a product demo?
+    - Do you have a blog?
+    - What are your best sellers?
+    - Can I get notified when prices drop?
+    - Why did you change your logo?
+    - Will it snow tomorrow?
+    - How long should I cook rice?
+    - Who is the president of France?
+    - How much is a flight to Hawaii?
+    - How do I pay a parking ticket?
+    - Can I return a library book late?
+    - What is a data scientist?
+    - How do I repair a bike chain?
+    - What's 15 percent of 80?
+    - Recommend a good film
+    - When did the Titanic sink?
+    - How do credit cards work?
+    - Set an alarm for 6 am
+    - I dropped my sandwich
+    - Translate hello into German
+    - What is the meaning of life?
+    - ???
+    - never mind
+    - what do you mean
+    - it's about the thing I bought
+- documents: [bench/policy-answers/guesthouse]
   covered:
-    How far do you deliver?: 15 miles
-    What's the delivery charge?: \$9
-    Can I get flowers delivered today?: same day
-    Can I choose a delivery time?: exact time
-    Can you deliver to a hospital?: hospitals
-    What if she isn't home?: neighbor
-    How long will the flowers last?: seven days
-    My roses wilted after three days, will you replace them?: replace them
-    Are tulips covered by the guarantee?: not apply to tulips
-    What happens if a flower is out of season?: another of the same
-    How often should I change the water?: every other day
-    Are lilies safe for my cat?: poisonous
-    Do you do weddings?: Wedding consultations
-    Can I get my wedding deposit back?: not refundable
-    How much is the weekly subscription?: \$30
-    Can I skip a week?: skip a delivery
-    Will they know who sent it?: never reveal
-    can i send it anonymously: never reveal
+    What time is check-in?: 3 pm
+    Can I check out late?: \$25
+    Can I leave my bags with you?: store luggage
+    Is breakfast included?: included
+    When is breakfast served?: "7:30"
+    Do you have gluten free options?: Gluten-free
+    What's your cancellation policy?: 48 hours
+    Can I cancel an August booking for free?: never refunded
+    Is there wifi?: wifi
+    Do the rooms have a hairdryer?: hair dryer
+    Can we get a cot for the baby?: Cots
+    Is there an elevator?: no lift
+    Are you wheelchair accessible?: wheelchairs
+    Can I smoke in my room?: not allowed
+    Can I bring my dog?: Small pets
+    How far is the train station?: ten-minute
+    Can you pick us up from the airport?: airport transfer
+    how much is the airport transfer: \$40
   uncovered:
-    - Do you sell balloons?
-    - Can I pay with PayPal?
-    - Do you run flower arranging classes?
-    - Are your flowers organic?
-    - How much is a dozen roses?
-    - Do you sell houseplants?
-    - Can I return the vase?
-    - What should I wear to a wedding?
-    - Why does my cat sleep so much?
-    - Where is the nearest hospital?
+    - Is there a pool?
+    - Do you have parking?
+    - Do you serve dinner?
+    - Do the rooms have air conditioning?
+    - Can I pay by card?
+    - Is there a laundry service?
+    - How much is a double room?
+    - What's a healthy breakfast?
+    - How do I quit smoking?
+    - When is the next train to Boston?

@@ -51,7 +51,7 @@ type Weights = [Signal, number][];
 /**
  * Which sentence is best and whether it is good enough are separate questions: some sentence always comes first.
  * `order` answers one and `answers` the other. Both come from logistic regression on
- * bench/policy-answers/development.yaml, rounded, with each `bar` raised since a wrong quote is worse than none.
+ * bench/policy-answers/development.yaml, rounded, and then made stricter, since a wrong quote is worse than none.
  */
 interface Scoring {
   order: Weights;
@@ -62,29 +62,29 @@ interface Scoring {
 // biome-ignore format: a table of weights
 const HYBRID: Scoring = {
   order: [
-    ["likeness", 11.5], ["headingLikeness", 7.5], ["own", 3.5], ["cover", 3.5], ["heading", 1.7], ["pair", 1.6],
-    ["opensDocument", 1.3], ["focus", 1.2], ["opensChunk", 0.6], ["missedAspect", -1.7], ["unexplained", -2],
-    ["permits", 2.5], ["underDenial", -2],
+    ["likeness", 12.5], ["headingLikeness", 6.5], ["cover", 3.8], ["own", 3.5], ["heading", 2], ["permits", 2],
+    ["pair", 1.3], ["opensDocument", 1.2], ["opensChunk", 0.8], ["focus", 0.7], ["missedAspect", -1.5],
+    ["underDenial", -1.9], ["unexplained", -2.1],
   ],
   answers: [
-    ["likeness", 4.3], ["heading", 2.1], ["mass", 1.7], ["topicMass", 1.7], ["headingLikeness", 1.5], ["focus", 1.5],
-    ["missedTopic", -1], ["missedAspect", -1.7], ["vague", -2], ["statement", -2.3], ["absentSubject", -2.5],
-    ["unexplained", -2.5],
+    ["likeness", 4.8], ["topicMass", 2.1], ["mass", 1.5], ["heading", 1.2], ["focus", 1.1], ["headingLikeness", 1],
+    ["missedTopic", -0.8], ["vague", -1.5], ["missedAspect", -2], ["unexplained", -2.1], ["absentSubject", -2.2],
+    ["statement", -2.8],
   ],
-  bar: 4.1,
+  bar: 3.8,
 };
 
 // biome-ignore format: a table of weights
 const WORDS_ALONE: Scoring = {
   order: [
-    ["cover", 5], ["own", 3.8], ["heading", 3.3], ["pair", 1.9], ["focus", 1.9], ["opensDocument", 1.2],
-    ["opensChunk", 0.6], ["missedAspect", -1.3], ["permits", 1], ["underDenial", -1.5],
+    ["cover", 5.7], ["own", 4.4], ["heading", 3.6], ["focus", 1.9], ["permits", 1.3], ["opensChunk", 1.1],
+    ["pair", 0.9], ["opensDocument", 0.9], ["missedAspect", -1.2], ["underDenial", -2],
   ],
   answers: [
-    ["context", 3.4], ["heading", 2.4], ["focus", 2], ["mass", 1.8], ["topicMass", 1.6], ["missedAspect", -0.9],
-    ["missedTopic", -1.7], ["statement", -1.9], ["vague", -2], ["absentSubject", -2],
+    ["context", 2.2], ["heading", 1.9], ["mass", 1.8], ["topicMass", 1.3], ["focus", 1.2], ["missedAspect", -1.3],
+    ["vague", -1.5], ["missedTopic", -1.7], ["absentSubject", -2], ["statement", -2.6],
   ],
-  bar: 5.1,
+  bar: 3.7,
 };
 
 /** Weighs every sentence of the candidates, best first. A chunk that awaits its vectors competes on its words. */

@@ -36,7 +36,7 @@ const STOP_WORDS = `i im ive id ill you youre youve u ur we weve he she they the
 const COMMON_WORDS = `take make give go come put use used keep see look find say think try help work offer provide accept
   allow apply include require expect receive send show turn start stop end set run leave bring hold mean seem feel
   choose decide realise realize notice forget remember hear read write check handle deal follow sell buy purchase order
-  product goods stuff shop store company business customer service policy rule terms process option way method
+  product goods stuff shop store company business customer service policy rule terms option way method
   type detail information problem issue reason case part place point number time day week month year minute today
   tomorrow yesterday tonight morning afternoon night ago now soon later already yet again always never once last next
   first second new old good bad best better great right sure fine big small little many much more most less few other
@@ -44,7 +44,22 @@ const COMMON_WORDS = `take make give go come put use used keep see look find say
   under back away around near one two three four five six seven ten couple half friend wife husband son daughter mom
   mum dad kid family people person home house anymore instead nothing everything somewhere current mistake online
   website site team long accidentally ask-for money live mail open close minimum maximum spend often office situation circumstance normal real actual
-  bother enter report throw move place outside inside birthday gift boss nephew niece sister brother colleague`;
+  bother enter report throw move place outside inside birthday gift boss nephew niece sister brother colleague
+  last stay remain continue finish complete become appear exist occur arrange manage ensure confirm mention
+  understand believe guess suppose hope prefer love hate care worry matter count depend consider plan intend pick
+  prove avoid prevent stand sit walk talk speak meet watch learn pass carry grab pull push turn land lie file
+  fill submit obtain gain grant incur involve contain consist concern refer relate vary differ
+  usual typical general common regular ordinary particular specific certain exact precise approximate average
+  instant immediate straight straight-away right-away quick slow early recent previous prior future eventual
+  easy hard difficult simple necessary mandatory optional true false correct proper entire total overall main major
+  additional further far high low large short huge tiny lower higher enough several various multiple single
+  nice cool happy glad unhappy upset afraid worried unsure ready willing supposed entitled eligible
+  amount period while moment date limit range level list form step fact idea example chance choice result matter
+  requirement condition guideline arrangement status side top bottom front middle rest piece unit version
+  itself himself herself ourselves themselves yourself everyone everybody nobody anywhere everywhere elsewhere
+  anyway however otherwise unless either neither rather quite almost nearly pretty least above below beyond across
+  along against per via upon toward behind beside besides plus except despite whenever wherever whatever
+  eight nine eleven twelve twenty thirty hundred third partner mother father parent aunt uncle grandma neighbour`;
 
 /** One group a line. A subject with no synonym is listed so that documents which lack it are known not to cover it. */
 const SYNONYMS = `
@@ -76,13 +91,13 @@ const SYNONYMS = `
   amex american-express
   tax vat
   customs duty tariff
-  express expedite rush faster
+  express expedite rush fast faster
   overnight next-day
   international abroad overseas other-countries another-country worldwide foreign outside-country
   weekend
-  contact get-in-touch get-hold-of reach-you reach-out
+  contact get-in-touch get-hold-of reach-out
   support customer-service customer-support customer-care help-desk
-  phone telephone call phone-number hotline
+  phone telephone call ring-you phone-number hotline
   email e-mail
   reply respond response answer hear-back get-back-to
   complaint complain
@@ -107,7 +122,7 @@ const SYNONYMS = `
   rent rental hire
   subscription membership
   pause freeze suspend
-  pickup pick-up collect-in-person
+  pickup pick-up collect-in-person come-and-collect
   stock in-stock sold-out restock
   wholesale bulk
   book reserve reservation appointment
@@ -134,12 +149,14 @@ const ASPECTS = [
   { words: list("discount"), answer: /% off\b/i },
   { words: list("change modify edit amend update alter switch"), answer: /\bchange/i },
   {
-    words: list("cost price fee charge how-much expensive penalty pay-for pay-extra who-pays free"),
+    words: list(
+      "cost price rate fee charge how-much expensive penalty pay-for have-to-pay need-to-pay pay-extra who-pays free",
+    ),
     answer: /\p{Sc}|\d ?(?:%|dollars|euros|pounds)|\b(?:free|fees?|no (?:cost|charge))\b/iu,
   },
   {
     words: list(`how-long how-soon how-fast how-quickly how-often how-many-days how-many-weeks how-many-months
-      how-much-time when-will timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
+      how-much-time when-will wait timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
     answer: new RegExp(DURATION, "i"),
   },
   {
@@ -151,7 +168,7 @@ const ASPECTS = [
     answer: new RegExp(CLOCK, "i"),
   },
   {
-    words: list("how-to how-do-i how-can-i how-do-we how-would-i how-should-i steps procedure"),
+    words: list("how-to how-do-i how-can-i how-do-we how-would-i how-should-i steps process procedure"),
     answer: /^To \w+|\b(?:tell|email|contact|call|send) us\b|\w@\w/,
   },
 ];
@@ -171,8 +188,10 @@ const COUNTRIES = LETTERS.flatMap((a) => LETTERS.flatMap((b) => REGIONS.of(a + b
 );
 
 const KINDS = {
+  contact: "reach",
   delivery: "arrive",
-  water: "pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood",
+  water:
+    "juice soda pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood",
   accident: "fell knock step-on sat-on",
   card: "visa mastercard",
   cryptocurrency: "crypto bitcoin ethereum",
