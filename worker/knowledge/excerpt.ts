@@ -78,7 +78,7 @@ function limitOn(hit: Hit, hits: Hit[], { contrasts, leansBack, limits }: Search
 
 function nearlyTies(hit: Hit, best: Hit): boolean {
   const behind = best.score - hit.score;
-  if (!hit.relevant) return false;
+  if (!hit.relevant || textOf(hit) === textOf(best)) return false;
   if (sameParagraph(hit, best)) return behind <= MARGIN.sameParagraph;
   return behind <= MARGIN.elsewhere && best.covers.every((term) => !isTopic(term) || hit.covers.includes(term));
 }

@@ -237,6 +237,12 @@ describe.each([
       /does not cover misuse/,
     ],
     [
+      "a sentence once though it stands in two places",
+      "Welcome to the lake.\n\n## Deposits\n\nDeposits are refunded at the desk.\n\n## Deposits\n\nDeposits are refunded at the desk.",
+      "How are deposits refunded?",
+      "Deposits are refunded at the desk.",
+    ],
+    [
       "an answer despite a typo and a synonym",
       "Shipping is free for members of the club.",
       "is delivrey free?",

@@ -19,6 +19,9 @@ const IRREGULAR = new Map(
 /** Words that the stemmer would join to one of another meaning. */
 const UNSTEMMED = new Set(list("used opened evening personal packaging hiring hours customs goods steps marketing"));
 
+/** A word of three letters is often an acronym, whose last "s" is no plural. */
+const stemOf = (word: string) => ((word.length <= 3 && word.endsWith("s")) || UNSTEMMED.has(word) ? word : stem(word));
+
 const FILLERS = `a an the my your our their his her its it them this that these those me us some any
   something anything thing things item items`;
 
@@ -214,7 +217,7 @@ const ASKING = [
 
 /** English for knowledge search. */
 export const search: SearchLanguage = {
-  stem: (word) => (UNSTEMMED.has(word) ? word : stem(IRREGULAR.get(word) ?? word)),
+  stem: (word) => stemOf(IRREGULAR.get(word) ?? word),
   fillers: list(FILLERS),
   stopWords: list(STOP_WORDS),
   commonWords: list(COMMON_WORDS),
