@@ -25,6 +25,7 @@ const Schema = z.object({
   TIER0_API_KEY: z.string().optional(),
   TIER0_KIND: z.enum(["local", "remote"]).default("local"),
   TIER0_JOBS: Jobs.optional(),
+  TIER0_TIMEOUT_SECONDS: z.coerce.number().min(1).max(100).default(20),
   EMBEDDING_URL: BaseUrl.optional(),
   EMBEDDING_MODEL: z.string().default("embedding"),
   EMBEDDING_API_KEY: z.string().optional(),

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import {
   type LocalModel,
   type ModelJob,
@@ -7,6 +7,7 @@ import {
   type RunningNode,
   startNode,
 } from "../../inference-node/index.ts";
+import { integer } from "../integer-flag.ts";
 import { progressBar } from "../progress-bar.ts";
 
 type Flags = {
@@ -69,12 +70,4 @@ async function resolveModel(job: ModelJob, ref: string | undefined): Promise<Loc
     console.error(`${error.message}\nGoing on with no ${job} model.`);
     return undefined;
   });
-}
-
-function integer(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
-  };
 }

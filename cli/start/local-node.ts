@@ -12,7 +12,8 @@ export interface NodeOptions {
   port: number;
   key: string | undefined;
   /** A chat model that the user named. */
-  model: string | undefined;
+  model?: string;
+  threads?: number;
 }
 
 export type Models = Record<ModelJob, LocalModel | undefined>;
@@ -39,7 +40,11 @@ export async function fetchModels(named: string | undefined): Promise<Models | u
 }
 
 /** Runs the inference node, and settles once its models are loaded or it has given up. */
-export async function serveNode(children: Children, { chat, embedding }: Models, { port, key, model }: NodeOptions) {
+export async function serveNode(
+  children: Children,
+  { chat, embedding }: Models,
+  { port, key, model, threads }: NodeOptions,
+) {
   const args = [
     "--port",
     String(port),
@@ -47,6 +52,7 @@ export async function serveNode(children: Children, { chat, embedding }: Models,
     chat?.path ?? "none",
     "--embedding-model",
     embedding?.path ?? "none",
+    ...(threads ? ["--threads", String(threads)] : []),
   ];
   const child = children.spawn([join(PROJECT_ROOT, "cli", "main.ts"), "node", ...args], {
     ...process.env,

@@ -1,14 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { InvalidArgumentError } from "commander";
 import { LOOPBACK } from "../project.ts";
 import { messageOf } from "../terminal.ts";
-
-export function parsePort(text: string): number {
-  const port = Number(text);
-  if (!/^\d+$/.test(text) || port < 1 || port > 65_535) throw new InvalidArgumentError("Give a port from 1 to 65535.");
-  return port;
-}
 
 /** Throws, naming the flag that moves it, unless the port can be listened on. */
 export async function requireFreePort(port: number, flag: string): Promise<void> {

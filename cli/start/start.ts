@@ -20,6 +20,7 @@ export interface StartOptions {
   nodePort: number;
   stateDir: string;
   model?: string;
+  threads?: number;
   node: boolean;
   demo: boolean;
 }
@@ -69,8 +70,7 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
   console.error(models ? "Starting the Worker and the inference node." : "Starting the Worker.");
   const [worker] = await Promise.all([
     migrate(children, state).then(() => serveWorker(children, state, options.port)),
-    models &&
-      serveNode(children, models, { port: options.nodePort, key: variables.NODE_API_KEY, model: options.model }),
+    models && serveNode(children, models, { ...options, port: options.nodePort, key: variables.NODE_API_KEY }),
   ]);
 
   const open = async () => {

@@ -64,6 +64,8 @@ export async function spawnStack(options: StackOptions = {}): Promise<Stack> {
   // Every setting is overridden, so the checkout's own .dev.vars is neither used nor written.
   const env = { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])), ...secrets, ...options.env };
   const own = ["--port", String(port), "--node-port", String(nodePort), "--state-dir", stateDir];
+  // llama.cpp's threads spin while they wait for one another, so with more than one a busy machine makes it crawl.
+  own.push("--threads", "1");
   if (model !== null && !args.includes("--no-node")) own.push("--model", model);
   const porch = spawnPorch(["start", ...own, ...args], { env, throughNpm });
   started.push(porch);

@@ -36,8 +36,8 @@ const Answer = z.object({
 });
 
 /** Asks once, at temperature 0. */
-export async function complete(endpoint: ChatEndpoint, prompt: Prompt, timeoutMs: number): Promise<Completion> {
-  const response = await withDeadline(timeoutMs, (signal) =>
+export async function complete(endpoint: ChatEndpoint, prompt: Prompt): Promise<Completion> {
+  const response = await withDeadline(endpoint.timeoutMs, (signal) =>
     clientFor(endpoint).chat.completions.create(
       {
         model: endpoint.model,

@@ -15,6 +15,7 @@ export interface Endpoint {
 
 export interface ChatEndpoint extends Endpoint {
   tier: number;
+  timeoutMs: number;
   /** `auto` leaves it to the probes. */
   jobs: "auto" | "all" | ModelJob[];
 }
@@ -32,6 +33,7 @@ export function chatEndpoints(settings: Settings): ChatEndpoint[] {
   return settings.TIER0_URL.map((url) => ({
     name: `chat ${url} ${settings.TIER0_MODEL}`,
     tier: 0,
+    timeoutMs: 1000 * settings.TIER0_TIMEOUT_SECONDS,
     url,
     model: settings.TIER0_MODEL,
     apiKey: settings.TIER0_API_KEY ?? (isLocal ? settings.NODE_API_KEY : undefined),

@@ -6,8 +6,6 @@ import { chatEndpoints, classifyModelError } from "./endpoints.ts";
 import type { Job } from "./probes.ts";
 import { recallStanding, reportSwap, standingOf } from "./standings.ts";
 
-const CALL_TIMEOUT_MS = 20_000;
-
 /** Gives a job to the first model that has earned it and answers. Null means that the rung with no model does it. */
 export type Ladder = (job: Job, prompt: Prompt) => Promise<(Completion & { tier: number }) | null>;
 
@@ -26,7 +24,7 @@ export function openLadder(env: Env, language: string, { onAnswer, onDown }: Lad
       if (standing !== "passed" && standing !== "forced") continue;
 
       const breaker = openBreaker(env.BREAKERS, endpoint.name);
-      const result = await breaker.run(() => complete(endpoint, prompt, CALL_TIMEOUT_MS), classifyModelError);
+      const result = await breaker.run(() => complete(endpoint, prompt), classifyModelError);
       if (!result.ok) {
         if (result.fault !== "caller") onDown();
         endpoints.delete(endpoint);

@@ -93,7 +93,7 @@ export abstract class ProberObject extends UsecaseObject {
     const prompt = (probe ?? this.usecases.probes()[0])?.prompt;
     if (!prompt) return "refused";
     try {
-      return await complete(endpoint, probe ? prompt : { ...prompt, maxTokens: 1 }, PROBE_TIMEOUT_MS);
+      return await complete({ ...endpoint, timeoutMs: PROBE_TIMEOUT_MS }, probe ? prompt : { ...prompt, maxTokens: 1 });
     } catch (error) {
       return classifyModelError(error) === "caller" ? "refused" : "later";
     }

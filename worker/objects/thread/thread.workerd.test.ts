@@ -284,7 +284,10 @@ describe("the inbox", () => {
     const rows = (table) =>
       env.DB.prepare(`SELECT count(*) AS n FROM ${table} WHERE thread_id = ?`).bind(thread.id).first("n");
     let batches = 0;
-    interceptTurnBatch((send) => (batches++, send()));
+    interceptTurnBatch((send) => {
+      batches++;
+      return send();
+    });
     for (let turn = 0; turn < 12; turn++) await thread.say("peek");
     expect([batches, await rows("checkpoints"), await rows("turns")]).toEqual([12, 1, 12]);
   });
