@@ -33,6 +33,46 @@ export const humanRequestExamples = {
     I want to contact an advisor
     customer support please
     is anyone real there
+    human
+    real person please
+    I'd like a person
+    give me a person
+    I want a human
+    I want to talk to a real agent
+    speak to agent
+    talk to a person now
+    can I chat with a live representative
+    could you connect me with a human please
+    may I speak with one of your staff
+    I need someone from your team
+    get me your boss
+    who's in charge, I want to speak to them
+    manager
+    customer service
+    live support
+    I want to speak to customer care
+    how can I talk to an agent
+    help me contact a human operator
+    is there anybody I can speak with
+    any humans available?
+    can I get a real human instead of a bot
+    no more bots
+    I'm done with this robot, get me someone
+    you're not helping, transfer me
+    this is useless, I want a real person
+    just let me speak to a damn human
+    call me back please
+    I'd like a phone call from your team
+    I want to escalate my case
+    take this to someone higher up
+    I want talk with real people
+    please connect to executive
+    put a person on
+    switch me to a live agent
+    can a person help me instead
+    I need a human to handle my refund
+    I'd prefer to discuss this with somebody
+    I would like to get in touch with an assistant who is human
   `),
 };
 
@@ -65,5 +105,40 @@ export const complaintExamples = {
     I'm not satisfied at all
     I'm calling my lawyer
     this sucks
+    complaint
+    I have a complaint
+    I want to complain
+    where can I submit a complaint
+    help me file a complaint against you
+    I wish to register a complaint about your service
+    please log my complaint
+    I'd like to make a consumer claim against your company
+    your customer service is a joke
+    horrible company
+    this store is garbage
+    you guys are the worst
+    the way you treat customers is disgusting
+    I am extremely angry
+    I'm so annoyed with you
+    I've had enough of this shop
+    I'm sick of being ignored
+    I am not happy with your service
+    really poor service
+    shocking, just shocking
+    you've lost a customer
+    I won't shop here again
+    I'll tell everyone to avoid you
+    you're a bunch of thieves
+    this is a rip off
+    I'm going to sue
+    your staff were unprofessional
+    the agent I spoke to was so rude
+    I've contacted you five times and nobody cares
+    very bad service, I am too much disappointed
+    stupid useless bot
+    what the hell is wrong with you people
+    I expected much better from you
+    totally incompetent
+    your service is not good
   `),
 };

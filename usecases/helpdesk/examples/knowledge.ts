@@ -19,6 +19,31 @@ export const policyQuestionExamples = {
     tell me about your reimbursement terms
     how long does it take to get money back
     when will I see the money
+    how long do refunds usually take
+    what's the usual wait for a refund
+    how long does a refund take to process
+    how long for a refund
+    refund policy
+    refund time?
+    how are refunds paid
+    when are refunds issued
+    how quickly do you refund
+    am I entitled to a refund if I change my mind
+    can I get a refund without a receipt
+    can you get a refund on clearance products
+    are gift cards refundable
+    do you do partial refunds
+    what are the conditions for a refund
+    I'd like to know your refund rules
+    I want to check the money back policy
+    where can I read about refunds
+    in how many days you give money back
+    if I send something back do I get all my money
+    will I get cash or a voucher
+    do you refund double charges
+    is there a time limit on refunds
+    who is eligible for a refund
+    how many working days before refunds appear
   `),
   returns: lines(`
     what is your return policy
@@ -37,6 +62,26 @@ export const policyQuestionExamples = {
     what if an item arrives damaged
     what happens if a parcel gets lost
     what do you do when the wrong product is sent
+    return policy?
+    do you accept returns
+    how many days do I get to return an item
+    can I return something I've used
+    can I return a gift
+    can sale items be returned
+    can I exchange for a different size
+    is it ok to return without the packaging
+    do I have to pay to send things back
+    how do I return an item
+    where do returns go
+    what's the deadline for returns
+    can I still return after 30 days
+    what if I don't like it
+    what if it doesn't fit
+    what should I do if something comes broken
+    what's your policy on damaged goods
+    how long do I have to report a missing item
+    do you replace faulty products
+    explain your returns process
   `),
   shipping: lines(`
     how long does shipping take
@@ -57,6 +102,30 @@ export const policyQuestionExamples = {
     how fast do you usually dispatch
     what does next day delivery cost
     how does tracking work
+    shipping cost?
+    how long does delivery take
+    how many days is standard shipping
+    what are your shipping rates
+    is delivery free over a certain amount
+    do you ship to Australia
+    can you deliver to Germany
+    which countries do you ship to
+    can I order from abroad
+    do you have overnight delivery
+    can I get same day delivery
+    what's the fastest shipping you have
+    if I order today when would it come
+    how long do orders take to arrive
+    when do orders usually ship
+    do I pay customs or duties
+    I'd like to see the delivery options
+    help me check what shipping choices you offer
+    shipping policy
+    do you use fedex
+    do orders come with tracking
+    can I choose a delivery slot
+    what happens if a delivery is late
+    you send to Mexico?
   `),
   warranty: lines(`
     how long is the warranty
@@ -72,6 +141,20 @@ export const policyQuestionExamples = {
     is wear and tear included
     do you do repairs
     is my monitor still under warranty
+    warranty?
+    what's your warranty policy
+    is there a warranty
+    how many years is the guarantee
+    is water damage covered
+    are batteries covered
+    what isn't covered
+    does the guarantee include cracked screens
+    I dropped my tablet, will the warranty pay for it
+    my dog chewed the cable, is that under warranty
+    what if it stops working after a few months
+    do I need a receipt for a warranty repair
+    is the warranty transferable
+    do chairs have a warranty
   `),
   payment: lines(`
     what payment methods do you accept
@@ -88,6 +171,22 @@ export const policyQuestionExamples = {
     is cash on delivery available
     list the ways to pay
     why would a payment be declined
+    payment options
+    can I use a debit card
+    do you accept mastercard
+    can I use google pay
+    is klarna available
+    can I pay cash
+    can I split the payment over two cards
+    do you offer financing
+    what forms of payment are allowed
+    I'd like to know which payment methods you have
+    help me see the accepted ways of paying
+    am I charged when I order or when it ships
+    do you charge sales tax
+    what is a pending charge
+    are my card details secure
+    can I pay in euros
   `),
   cancellations: lines(`
     what's your cancellation policy
@@ -98,6 +197,18 @@ export const policyQuestionExamples = {
     how do cancellations work
     what would it cost me to cancel early
     are address changes allowed after ordering
+    cancellation fee?
+    how much is the cancellation charge
+    I want to check the penalty for cancelling
+    is cancelling free
+    can I cancel an order after placing it
+    how long do I have to cancel
+    do you allow cancellations
+    can you change an order once it has shipped
+    what happens if I cancel
+    what are the rules on changing orders
+    tell me about termination fees
+    what's the cutoff for cancelling
   `),
   privacy: lines(`
     what's your privacy policy
@@ -108,6 +219,15 @@ export const policyQuestionExamples = {
     do you use cookies
     do you store card numbers
     how is my data protected
+    privacy policy
+    what do you do with my information
+    is my data safe with you
+    are you gdpr compliant
+    do you give my email to third parties
+    is this chat recorded
+    what data do you collect
+    can I get a copy of my data
+    do you track customers
   `),
   contact: lines(`
     what are your opening hours
@@ -119,6 +239,18 @@ export const policyQuestionExamples = {
     what time do you close
     do you have a physical shop
     are you open over the holidays
+    opening times
+    what are your support hours
+    when do you open
+    what hours is customer service available
+    are you open today
+    is your team there on weekends
+    how can I contact you by email
+    what number can I call you on
+    where are you based
+    what's your postal address
+    how long does support take to answer
+    do you work on public holidays
   `),
 };
 
@@ -136,6 +268,20 @@ export const otherRequestExamples = {
     get me proof of purchase for 1234
     I need a quote for my accountant
     send the receipt for the monitor
+    invoice
+    receipt please
+    please send my invoice
+    could you send an invoice for the chair
+    can I have a receipt for my order
+    I never got a receipt
+    where's my invoice
+    I didn't get a confirmation email
+    how do I get an invoice
+    I'd like a pdf of the bill for 1234
+    the invoice has the wrong name on it
+    I need a tax invoice for work
+    give me the bill
+    my boss needs a receipt for expenses
   `),
   account: lines(`
     I forgot my password
@@ -155,6 +301,26 @@ export const otherRequestExamples = {
     erase my personal data
     the website keeps crashing
     my payment won't go through at checkout
+    password reset link isn't arriving
+    help me sign in
+    I'm locked out
+    login not working
+    close my account
+    cancel my account
+    cancel my subscription
+    I want to register
+    I have a problem signing up
+    change my password
+    update my email
+    edit my profile
+    someone hacked my account
+    stop sending me emails
+    the app won't load
+    the checkout page is broken
+    my card was declined
+    I can't add things to my basket
+    merge my two accounts
+    how do I change my username
   `),
   shopping: lines(`
     I want to buy a monitor
@@ -181,5 +347,30 @@ export const otherRequestExamples = {
     do you offer assembly
     can I trade in my old phone
     I'm a supplier and want to work with you
+    I want to order a new chair
+    how do I buy something
+    help me make a purchase
+    do you have any keyboards
+    do you carry phone cases
+    does it come in other colours
+    what sizes are available
+    is this available in red
+    what's your best laptop
+    I'm looking for a gift for my dad
+    how much does the desk cost
+    what's the price of your speakers
+    what products do you sell
+    what are the dimensions of the desk
+    is the speaker waterproof
+    does the mouse work with a mac
+    how do I pair the headphones
+    is there a manual
+    promo code?
+    can I get a discount
+    when is your black friday sale
+    can I preorder
+    I want to apply for a job
+    I'd like to give some feedback
+    can I order another one
   `),
 };

@@ -49,6 +49,56 @@ export const orderStatusExamples = {
     info on 1234 pls
     where has my charger got to
     I was wondering if my router has been posted
+    what happened with my purchase
+    do you know what happened to 1234
+    what about order 1234 then
+    where r my shoes
+    where did my package go
+    my order where is
+    tell me please where is my goods
+    I'd love to know where my vacuum is at the moment
+    could you see if 1234 has gone out
+    has anything been dispatched yet
+    is the printer with the courier yet
+    is 1234 out for delivery
+    did it ship
+    shipped yet?
+    what stage is my order at
+    how far along is 1234
+    I bought some boots a few days ago, any news
+    I placed an order on the weekend and want to check on it
+    hoping you can give me an update on the rug
+    where on earth is my damn parcel
+    where's my yoga mat
+    where is my tent
+    where are my curtains
+    any news on the drill I bought
+    how's 1234 doing
+    look up my order
+    find my package
+    pull up 1234
+    order tracking
+    I want to know the status of my delivery
+    need help tracking order 1234
+    how can I track my order
+    how do I check where my purchase is
+    has 1234 arrived
+    did my parcel get delivered yet
+    is order 1234 delayed
+    was 1234 cancelled
+    what's up with my order
+    is my order confirmed
+    where's the other one
+    what about the last one
+    my latest order
+    and 1234?
+    I don't want to cancel, I only want to know where it is
+    can someone tell me where my order is
+    where are 1234 and 1234
+    you already send my item?
+    I wanna see what's happening with the speaker
+    is it still in the warehouse
+    where's it at
   `),
   when: lines(`
     when will my order arrive
@@ -74,6 +124,34 @@ export const orderStatusExamples = {
     estimated arrival of my last order
     will my tablet be here before the weekend
     when's it due
+    when will 1234 be here
+    when does my chair come
+    when are my boots arriving
+    when's the rug due to turn up
+    when am I getting it
+    when do you deliver my order
+    what time will the driver come with my parcel
+    delivery date?
+    eta pls
+    arrival time for 1234
+    how long before I receive 1234
+    how many days until it comes
+    how long is my order going to take
+    how long do I have to wait for my package
+    is it arriving this week
+    will I have it in time for christmas
+    can I expect it tomorrow
+    any chance my order gets here by the 20th
+    I need the tent for saturday, will it make it
+    do you know roughly when I should get my stuff
+    when my order is coming
+    which date the parcel reach to me
+    I'd like to check the estimated delivery of my order
+    when is 1234 being dispatched
+    when will they get here
+    tell me when to expect my purchase
+    is my order on schedule
+    and when will it come
   `),
   tracking: lines(`
     tracking number for 1234
@@ -86,6 +164,18 @@ export const orderStatusExamples = {
     is there a link to follow my parcel
     I need the tracking code for my monitor
     what's the tracking number
+    tracking link please
+    got a tracking id for my order?
+    I never got a tracking number
+    where can I find the tracking for 1234
+    what's the tracking on my boots
+    is it coming with ups or fedex
+    which delivery company is bringing my order
+    who is the carrier for it
+    my tracking link doesn't work
+    resend the tracking details
+    how was 1234 shipped
+    shipment reference for my parcel
   `),
   price: lines(`
     how much was order 1234
@@ -105,6 +195,24 @@ export const orderStatusExamples = {
     what was the cost of my order
     how much did you bill me
     how much is that order
+    how much were they
+    how much was that one
+    how much did the rug cost me
+    how much did I pay
+    how much was the cable I ordered
+    what was the price
+    cost of 1234
+    what's the amount I paid
+    order total please
+    what did you charge me for the speaker
+    what did 1234 cost
+    how expensive was it again
+    I forget what I spent on my boots, can you check
+    what is the value of my order
+    how much is 1234
+    how much have I been billed for it
+    tell me the sum I paid for this purchase
+    was it 1234 dollars
   `),
   contents: lines(`
     what's in order 1234
@@ -117,6 +225,16 @@ export const orderStatusExamples = {
     what does that order contain
     what item was that
     what was the last thing I bought
+    what did 1234 include
+    what products are in my order
+    list the items in 1234
+    what's inside the parcel
+    what did I buy in that one
+    what was order 1234
+    contents of 1234
+    which product is 1234
+    what's coming in my package
+    what quantity is on the order
   `),
   placed: lines(`
     when did I order it
@@ -125,6 +243,14 @@ export const orderStatusExamples = {
     when did I place that order
     what's the order date of 1234
     when did I make this purchase
+    what day did I order the rug
+    when did I put that order in
+    when was it bought
+    purchase date for my speaker
+    how old is order 1234
+    on which date I made the order
+    when was my last order placed
+    when did I pay for it
   `),
   list: lines(`
     show my orders
@@ -149,6 +275,30 @@ export const orderStatusExamples = {
     I forgot which order it was
     not sure which one
     what did I buy
+    what orders have I got
+    what are all my purchases
+    tell me my orders
+    orders
+    all orders please
+    view orders
+    I want to see my past orders
+    what have I got on order
+    anything on order for me?
+    have I ordered anything
+    which things did I buy from your shop
+    what's on my account
+    give me a list of what I bought
+    purchase history
+    do I have orders pending
+    check my orders
+    status of all my orders
+    what else did I order
+    what other orders do I have
+    remind me which orders I've placed
+    no idea what the number is
+    I lost the order number
+    what's my order number
+    I can't remember which
   `),
   tickets: lines(`
     any update on my refund
@@ -177,5 +327,37 @@ export const orderStatusExamples = {
     any progress on the issue I reported
     what about my refund
     has the duplicate charge been refunded yet
+    news on the refund?
+    refund status
+    is my refund on its way
+    when is my refund coming
+    when do I get my money back for 1234
+    where's my money
+    my refund hasn't arrived
+    the refund never showed up in my bank
+    I still don't have my money back
+    how long until I get my refund
+    did you send the refund
+    has the money been returned yet
+    I requested a refund a week ago, what's happening
+    you promised a refund and I've seen nothing
+    my refund is taking ages
+    is the double charge sorted yet
+    what happened to my refund request
+    check my refund for the speaker
+    have I been reimbursed
+    any reply to my ticket
+    ticket status
+    is my ticket still open
+    what tickets do I have
+    any update on my complaint
+    has my case been resolved
+    I reported a broken item earlier, any update
+    what's the latest on my replacement
+    did you get my return
+    has my address change been made
+    is my cancellation confirmed
+    following up on the request I opened
+    did you open a ticket for me
   `),
 };

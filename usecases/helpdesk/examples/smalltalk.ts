@@ -16,6 +16,22 @@ export const smalltalkExamples = {
     good afternoon
     hey
     👋
+    hi there
+    hello there
+    heyy
+    morning
+    hi team
+    hello hello
+    hey, you there?
+    is anybody there
+    good day
+    hola
+    sup
+    hi, good afternoon
+    dear sir or madam
+    hello friend
+    hi bot
+    nice to meet you
   `),
   wellbeing: lines(`
     how are you
@@ -24,6 +40,14 @@ export const smalltalkExamples = {
     what's up
     hope you're well
     how's your day
+    how are things
+    how you doing
+    are you well
+    how are you this morning
+    how have you been
+    you alright?
+    having a good day?
+    hi how are you
   `),
   thanks: lines(`
     thanks
@@ -45,6 +69,28 @@ export const smalltalkExamples = {
     many thanks
     you're a lifesaver
     🙏
+    thank u
+    thanks so much, really
+    thanks a million
+    tysm
+    thank you very much for the help
+    thanks for sorting that out
+    thanks for checking
+    thanks for the update
+    thanks for the refund
+    I'm very grateful
+    that's very kind of you
+    brilliant, cheers
+    you're the best
+    great service
+    nice one
+    good job
+    that answers my question
+    you were really helpful
+    I'm very happy with my order
+    love it, thanks
+    good bot
+    ta
   `),
   goodbye: lines(`
     bye
@@ -66,6 +112,25 @@ export const smalltalkExamples = {
     farewell
     have a good one
     I'm all set
+    bye bye
+    ok bye
+    see you soon
+    later
+    ciao
+    ttyl
+    take care
+    I have to go now
+    I'm off
+    that will be all
+    that's it for now
+    no more questions
+    have a great weekend
+    enjoy your evening
+    until next time
+    goodbye and thank you
+    we're done here
+    end chat
+    that's all I needed
   `),
   acknowledgement: lines(`
     ok
@@ -88,6 +153,32 @@ export const smalltalkExamples = {
     perfect
     👍
     one moment
+    k
+    yes
+    yeah
+    yes please
+    right
+    ah ok
+    oh I see
+    noted
+    fair enough
+    that's fine
+    that works
+    ok cool
+    very good
+    will do
+    no problem
+    hang on
+    wait
+    give me a sec
+    let me check
+    lol
+    oh
+    sorry
+    not bad
+    interesting
+    go ahead
+    do it
   `),
   dismissal: lines(`
     never mind
@@ -110,6 +201,36 @@ export const smalltalkExamples = {
     it arrived today and it's fine
     nothing is broken
     I'll think about it
+    forget that
+    don't bother
+    don't worry about it
+    it doesn't matter
+    scratch that
+    skip it
+    maybe later
+    not yet
+    not at the moment
+    hold off for now
+    no, don't do that
+    please don't cancel my order
+    I don't want to cancel
+    I don't want to return it
+    no refund needed
+    I don't need a refund, thanks
+    don't open a ticket
+    no need to escalate
+    I don't want to speak to an agent
+    don't transfer me
+    I'm not complaining
+    I don't want to make a complaint
+    don't change anything
+    keep the order as it is
+    I found the parcel
+    it just arrived, never mind
+    it isn't damaged after all
+    I was only charged once, sorry
+    problem solved
+    I fixed it myself
   `),
   needs_help: lines(`
     help
@@ -124,6 +245,42 @@ export const smalltalkExamples = {
     can I ask you something
     I have a question about my purchase
     problem with 1234
+    please help
+    help me out
+    I could use a hand
+    can you assist me
+    I need support with something
+    I've got an issue
+    having some trouble
+    got a question for you
+    I want to ask about an order
+    it's about my order
+    I'm writing about a recent purchase
+    trouble with my delivery
+    there is a problem with the speaker I bought
+    issue with order 1234
+    can you help with my order
+    something went wrong with my order
+    I have a billing question
+    I hope you can help
+    what should I do
+    can you fix this
+    please sort this out
+    what can be done about it
+    it's urgent
+    it was a gift for my son
+    I need it for work
+    I've been a customer for a long time
+    I ordered something last week
+    I bought a lamp from you recently
+    I spoke to someone yesterday
+    your agent told me to write here
+    I was looking at my bank statement
+    I opened the box this morning
+    sorry to trouble you
+    my name is Sam
+    please let me know
+    I already asked the neighbours
   `),
   capabilities: lines(`
     what can you help with
@@ -138,6 +295,22 @@ export const smalltalkExamples = {
     what are you for
     what are your capabilities
     tell me what you can help me with
+    what else can you do
+    what can u do for me
+    what services do you provide
+    what do you know
+    what topics can you cover
+    which questions can you answer
+    what are your features
+    how do I use this
+    what is this chat for
+    what sort of help do you give
+    list your commands
+    menu
+    what are you good at
+    can you do anything useful
+    what is your purpose
+    in what you can help me
   `),
   identity: lines(`
     are you a robot
@@ -155,5 +328,25 @@ export const smalltalkExamples = {
     who am I speaking to
     you a bot?
     are you chatgpt
+    bot or human?
+    is this a bot
+    are you a person
+    are you a real human being
+    are you a live agent
+    am I speaking with a real person or a computer
+    is there a human behind this
+    you're a bot aren't you
+    you sound like a robot
+    is this AI
+    are you some kind of program
+    are you alive
+    who is this
+    who made you
+    what model are you
+    do you have a name
+    tell me about yourself
+    who's answering me
+    what should I call you
+    are these replies automatic
   `),
 };

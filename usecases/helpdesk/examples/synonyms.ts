@@ -1,2 +1,309 @@
-/** Groups of words that mean the same to the router. */
-export const synonyms: string[][] = [];
+/**
+ * Groups of words and phrases that mean the same to the router, with a blank line between groups. An entry that ends
+ * in `*` matches any ending, the longest phrase wins, and an entry may be in several groups.
+ */
+export const synonyms: string[][] = `
+  i, im, ive, id, me, we, us, ill, myself
+
+  my, our, mine, i ordered, i bought, i purchased, i placed, my money, my refund, my return, my cancellation,
+  my reimbursement, my complaint, my request, my money back
+
+  you, u, ya, your, ur, youre, youve, yall, you guys, you people, you lot, your company, your business, your shop,
+  your store, this company, this shop, this store
+
+  it, its, this, that, thats, them, these, those, this one, that one
+
+  not, no, never, dont, doesnt, didnt, hasnt, havent, hadnt, isnt, wasnt, arent, werent, wont, cant, cannot, couldnt,
+  aint, do not, does not, did not, has not, have not, is not, was not, will not, can not, nothing, none, unable, yet to,
+  failed to, fails to, refuses to, without, no sign, no trace, zero, nowhere, nobody, no one, neither, nor, stopped,
+  stops, no longer, quit, dont want, do not want, dont need, do not need, never came, never arrived, never received,
+  never got, never showed, never turned up, never delivered, not received, not arrived, not delivered, hasnt arrived,
+  didnt arrive, didnt come, hasnt come, didnt receive, havent received
+
+  dont, do not, not looking for, dont want, do not want, dont need, do not need
+
+  want, wants, wanna, wanted, need, needs, would like, id like, like to, wish, require, demand, request, requesting,
+  insist, would love, id love, looking to, trying to, prefer, rather, hoping, asking for, expect a, wanting, needing,
+  am after, im after
+
+  please, pls, plz, plez, kindly, asap, urgently, immediately, right now, right away
+
+  can i, could i, may i, can we, am i able, am i allowed, is it possible, possible to, is it ok, any way to, a way to
+
+  can you, could you, would you, will you, can u, could u, would u
+
+  do you, do u, do yall, does your, do you guys, does the shop, do ya
+
+  are you, r u, are u, r you, you are, youre, is this, am i, is it a
+
+  what, whats, wat, wats, wut, which
+
+  where, wheres, wer, wher, whereabouts, locat*, got to, gone to
+
+  when, whens, wen, eta, what day, which day, what time, how soon, how long, how much longer, how many days,
+  how many more days, how many weeks, how fast, how quick*, timeframe, time frame, turnaround, delivery date,
+  arrival date, arrival time, expected date, estimat*, on schedule, in time
+
+  how long, how many days, how many weeks, how fast, how quick*, timeframe, time frame, turnaround
+
+  date, what date, which date, order date, purchase date, how long ago, how old, when did, when was
+
+  how much, price*, cost*, total, amount, come to, came to, spend, spent, expensive, damage was, sum, value
+
+  how do, how does, how can, how to, how would, how should
+
+  who, whos, whom
+
+  why, how come
+
+  will, going to, gonna, should, expect, expected, expecting, due, scheduled
+
+  did, was, were, has, been, had
+
+  if, what if, what happens, in case, suppose, whenever, hypothetically, in the event
+
+  usually, normally, typically, generally, in general, on average, usual, typical, standard, policy, policies, terms,
+  rule, rules, conditions, allowed, permitted, eligib*, window, deadline, time limit, procedure, customers, refunds,
+  returns, exchanges, cancellations, deliveries, reimbursements
+
+  order, ordr, oder, purchase, package, pkg, parcel, shipment, delivery, item, items, stuff, goods, product, box,
+  things, packet, consignment, merchandise, gear
+
+  orders, purchases, packages, parcels, shipments, history, everything, all my, all of my, all the
+
+  order, ordered, ordering, bought, buy, buying, purchased, purchase, purchasing, placed
+
+  keyboard*, mouse, cable*, speaker*, chair*, desk, headphone*, earbud*, headset, monitor*, lamp*, webcam, printer,
+  tablet, laptop*, charger*, router, backpack, camera, tv, television, phone, watch, console, controller, microphone,
+  mic, drive, adapter, computer, screen, device, gadget, unit, shoes, boots, trainers, sneakers, shirt, jacket, coat,
+  dress, jeans, bag, mug, bottle, book, books, toy, table, sofa, shelf, mirror, vase, fan, heater, kettle, blender,
+  toaster, vacuum, mattress, bike, gift, present, keys, button*, battery, lid, handle, wheel*, leg, display, glass,
+  remote, zipper, rug, mat, tent, drill, curtains, hoodie, sweater, trousers, pants, hat, cushion*, pillow*, blanket,
+  stool, cabinet, pan, plate*, cup, knife, earphone*, airpods, cord, lead, dock, stand, hub, ssd, projector, drone,
+  radio, clock, iron, dryer, microwave, fridge, oven, wallet, necklace, ring, glasses, perfume, ball, helmet
+
+  status, update on, updates, any update*, an update, news, any word, progress*, happening, happened, going on,
+  coming along, became of, become of, check, checking, look up, look into, lookup, follow up, following up, info,
+  information on, details of, latest on, state of, situation, heard, hear back, deal with, up with, track, trace,
+  whats up with, what is up with, what about, how about, stage, order update
+
+  yet, still, already, so far, by now, pending
+
+  ship, ships, shipping, deliver, delivers, delivery, deliveries, delivering, postage, freight
+
+  shipped, dispatch*, despatch*, sent, sent out, posted, mailed, went out, gone out, go out, on its way, on the way,
+  en route, in transit, warehouse, out for delivery
+
+  arriv*, delivered, come, comes, came, coming, show up, shows up, showed, shown up, showed up, turn up, turned up,
+  turns up, get here, gets here, got here, getting here, be here, been here, here yet, get to me, gets to me, reach me,
+  reached, reaches, receiv*, reciev*, got, gotten, land, lands, landed, made it, appeared, never came, never arrived,
+  never received, never got, never showed, never turned up, never delivered, not received, not arrived, not delivered,
+  hasnt arrived, didnt arrive, didnt come, hasnt come, didnt receive, havent received
+
+  tracking, courier*, carrier*, waybill, ups, fedex, dhl, usps, royal mail, delivery company, shipping company
+
+  number, link, code, url, reference, ref, num
+
+  show, list, see, view, display, pull up, bring up, overview, rundown, summary, tell me, remind me
+
+  contain*, inside, whats in, was in, were in, is in, are in, includ*, consist*
+
+  last, latest, recent, most recent, newest, previous, past, earlier
+
+  ticket*, case, cases, claim, claims, my request, support request, my report, reported, raised, submitted, filed,
+  asked for a, requested, enquiry, inquiry, my complaint, my refund, my return, my cancellation, my reimbursement
+
+  refund*, my refund, reimburs*, my reimbursement, money back, cash back, paid back, pay back, pay me back, repay*,
+  compensat*, chargeback, rebate, return my money, return the money, money returned, back my money, back the money,
+  credit me, credited, credit back, back on my card, back to my card, funds back, payment back, restitution,
+  refund update, my money back
+
+  approv*, processed, go through, gone through, went through, come through, issued, resolved, sorted, handled, accepted,
+  completed, reviewed, dealt with, looked at, actioned
+
+  charge, charged, charges, charging, bill, billed, billing, debit*, deduct*, withdrawn, withdrawal*, took, taken, paid,
+  pay, paying, payed, payment*, transaction*, came out, dinged, overcharg*, overbill*, overpaid
+
+  money, cash, funds, dollars, bucks, euros, pounds, quid, card, bank, statement, visa, credit card, debit card,
+  my money
+
+  twice, double*, duplicat*, dupe, dup, two times, 2 times, 2x, x2, 3x, three times, 3 times, thrice, triple*, multiple,
+  several times, more than once, second time, repeated, identical, overcharg*, overbill*, overpaid, too much
+
+  two, 2, second, 2nd, three, 3, again, extra, additional, another, same, both
+
+  return, returns, returning, returned, my return, send back, sending back, sent back, it back, them back, this back,
+  ship back, give back, take back, mail back, rma, exchang*, swap it, drop off
+
+  back
+
+  send, sending, email me, resend, mail, forward, give, gimme, provide, get me, download, copy
+
+  broke, broken, break, breaks, breaking, damag*, smash*, shatter*, crack*, crush*, dent, dents, dented, bent, snap*,
+  chipped, scratch*, scuff*, torn, tore, ripped, rip in, stain*, leak*, soaked, wet, ruined, wrecked, destroyed,
+  mangled, busted, bust, in pieces, in bits, in half, fell apart, falling apart, falls apart, fell off, came off, loose,
+  wobbl*, warped, frayed, melted, burnt, defect*, fault, faulty, malfunction*, dead, died, doa, dud, kaput, unusable,
+  unresponsive, glitch*, flicker*, overheat*, buzz*, rattl*, sticky, jammed, hole, squashed, banged up, beat up,
+  battered, split, cutting out, disconnect*, distorted, bad condition, poor condition, stopped working, quit working,
+  bricked, not working, isnt working, doesnt work, does not work, dont work, do not work, wont work, didnt work,
+  never worked, stops working, wont turn on, doesnt turn on, wont switch on, wont start, wont charge, doesnt charge,
+  not charging, wont connect, no sound, no power, no picture, dies, noise, noisy, static, crackl*, freez*, frozen,
+  smok*, sparks, peel*, rust*, mould*, mold*, punctur*, caved in, flaw*, dodgy, wonky, borked, fried, messed up,
+  trashed, collapsed, spoil*, unstitched, not in good condition, acting up, playing up, shuts down, shuts off
+
+  work, works, working, function*, turn on, turns on, turning on, switch on, power on, power up, boot, respond*,
+  connecting, pair, light up, hold a charge, start up, not working, isnt working, doesnt work, does not work
+
+  wrong, incorrect*, mix up, mixup, mixed up, mismatch*, different, someone elses, somebody elses, not what, isnt what,
+  not the one, isnt the one, not as described, not mine, doesnt match, not correct, not right, isnt right,
+  not the right, didnt order, did not order, never ordered, another customer, instead of, not the same
+
+  colour*, color*, size, model, version, variant, quantity, qty, black, white, red, blue, green, grey, gray, pink,
+  silver, small, medium, large, xl, bigger, smaller, larger
+
+  instead, rather than, but, instead of
+
+  late, delay*, overdue, slow, forever, ages, so long, too long, stuck, held up, hold up, holdup, behind, supposed to,
+  meant to, should have, shouldve, promised, was due, chase, hurry, speed up, expedite, moved in, not moving, stalled,
+  pushed back, postponed, a while, dragging, past due, missed
+
+  wait, waiting, waited
+
+  day, days, week, weeks, month, months, year, years, fortnight, ago
+
+  today, tomorrow, tonight, yesterday, monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*, weekend*,
+  christmas, holiday*
+
+  missing, lost, stolen, stole, vanish*, disappear*, nowhere, no sign, no trace, empty, undelivered, incomplete,
+  left out, no show, misplaced, not here, isnt here, not there, nicked, swiped, never came, never arrived,
+  never received, never got, never showed, never turned up, never delivered, not received, not arrived, not delivered,
+  hasnt arrived, didnt arrive, didnt come, hasnt come, didnt receive, havent received, forgot to include, only part,
+  only half, only got, only received, doorstep, porch
+
+  cancel*, cancellations, my cancellation, call off, it off, scrap, void, abort, annul, revoke, withdraw, terminate,
+  undo, stop, halt, kill, axe, nix, back out, get rid of, drop the, drop my, delete order, delete my order,
+  delete the order, dont ship, dont send, do not ship, do not send, rescind, revert, pull the plug
+
+  anymore, any more, no longer, changed my mind, change of heart, second thoughts, by mistake, by accident,
+  accidentally, after all, dont want, do not want, dont need, do not need, unwanted, elsewhere
+
+  chang*, modif*, edit*, amend*, alter, adjust*, update, updating, correct, correcting, swap*, switch, switching, add,
+  adding, remove, removing, increase, reduce, upgrade, redirect*, reroute, divert, revise, reschedul*, meant to order,
+  meant to get, meant to pick, make it, somewhere else
+
+  address*, adress, postcode, zip code, street, apartment, flat, house, new place, office, moved, destination, recipient
+
+  international*, abroad, overseas, worldwide, countries, outside the, europe, canada, uk, australia, po box*, express,
+  overnight, next day, same day, priority, pick up, pickup, collect*, signature
+
+  fee, fees, penalt*, free, surcharge, restocking
+
+  option*, method*, ways, offer, offers, available, types, kinds, choices
+
+  warrant*, guarantee*, cover, covers, covered, coverage, repair*, insur*
+
+  paypal, amex, american express, mastercard, visa, apple pay, google pay, klarna, afterpay, venmo, crypto*,
+  instalment*, installment*, financing, bank transfer, wire transfer, cheque*, currenc*, cards, pay with, pay by,
+  pay in, pay later, payment method*, payment option*, accept, accepts, tax, taxes, sales tax, ways to pay,
+  forms of payment
+
+  privacy, data, gdpr, personal info*, personal details, my information, my info, my details, cookies, third part*
+
+  hours, open, opening, close, closed, closing, phone number, telephone, email address, hotline, contact details
+
+  person, human*, agent*, representative*, rep, operator*, advisor*, adviser*, employee*, staff, manager*, supervisor*,
+  someone, somebody, anyone, anybody, colleague*, specialist, associate, people, team, customer service,
+  customer support, customer care, support, in charge, management, live chat, higher up, your boss, executive, owner,
+  director, worker, assistant who, humans, technician, consultant, receptionist, help desk, helpdesk
+
+  real, live, actual, living, proper, flesh
+
+  talk*, speak*, chat, chatting, contact*, connect, transfer, put me through, through to, hand me, pass me, reach, call,
+  ring, phone me, callback, in touch, hold of, escalat*, discuss, word with, call me, call me back, get me someone,
+  put me on, hand over, switch me, communicat*
+
+  bot, bots, robot*, chatbot*, ai, machine, automated, automatic, artificial, chatgpt, gpt, llm, program, virtual,
+  assistant, language model
+
+  your name, a name, yourself, who are you, who is this, who am i, made you, built you
+
+  complain*, my complaint, grievance*, report you, sue, suing, lawyer*, solicitor, legal action, ombudsman,
+  trading standards, one star, bad review, negative review
+
+  terrible, awful, horrible, horrendous, dreadful, appall*, atrocious, abysmal, worst, bad, badly, poor, poorly, lousy,
+  useless, pathetic, rubbish, garbage, trash, crap*, shit*, suck*, disgrace*, disgust*, shame*, ashamed, unacceptable,
+  ridiculous, outrage*, incompeten*, unprofessional, rude*, scam*, fraud*, rip off, ripoff, thieves, crooks, liars,
+  shambles, nightmare, a joke, hopeless, unhelpful, stupid, idiot*, clowns, shocking, bullshit, insult*, disrespect*,
+  no help, not helping, not helpful, not good, no good, waste of, never again, nobody cares, ignored, ignoring, lied,
+  lying, cheat*, robbery, worthless, abomin*, diabolical, horrid, dire, embarrass*, fuck you, screw you
+
+  angry, furious, livid, mad, upset, unhappy, annoy*, frustrat*, disappoint*, dissatisf*, unsatisf*, fed up, sick of,
+  tired of, had enough, pissed, fuming, not happy, not satisfied, not impressed, let down, displeased, irritat*, hate,
+  not pleased, not ok, unbelievable, boycott
+
+  service, experience, treated, treatment, treat, company, business, shop, store, your company, your business,
+  your shop, your store, this company, this shop, this store, you people, you lot
+
+  invoic*, receipt*, proof of purchase, proof of payment, vat, the bill, my bill, bills, packing slip, confirmation,
+  paperwork, pdf, a bill, itemi*
+
+  account*, password*, passcode, login, log in, logging in, sign in, signin, sign up, signup, regist*, username,
+  profile, subscri*, unsubscri*, newsletter*, mailing list, locked out, 2fa, website, site, app, checkout, cart, basket
+
+  discount*, coupon*, promo*, voucher*, sale, deals, gift card*, loyalty, stock, restock*, sell, selling, recommend*,
+  compatib*, specs, catalog*, wholesale, bulk, preorder, pre order, in stock, back in stock, out of stock, sold out,
+  price match, hiring, job, careers, feedback, suggestion, manual, dimensions, to buy, place an order, make a purchase,
+  do you carry
+
+  hi, hii, hello*, helo, hey*, hiya, yo, howdy, greetings, hola, hallo, ello, gday, morning, good morning,
+  good afternoon, good evening, good day, afternoon, evening, 👋, dear, sir, madam, nice to meet you, ahoy, namaste,
+  bonjour
+
+  how are you, how are u, how r u, how r you, how you doing, hows it going, hows things, how are things, hows your day,
+  hows life, whats up, wassup, sup, how have you been, how do you do, are you well, you alright, are you ok, you good,
+  how is it going, how is your day, how are ya
+
+  thank*, thank you, thank u, thx, thnx, thanx, tnx, thks, ty, tysm, tyvm, ta, cheers, appreciat*, grateful, obliged,
+  gracias, merci, kudos, helpful, helped, lifesaver, 🙏, kind of you, good job, great job, well done, nice one,
+  that helps, that helped, great help, great service
+
+  bye*, goodbye, good bye, cya, see you, see ya, see u, later, laters, farewell, goodnight, good night, take care, ciao,
+  adios, cheerio, ttyl, gtg, gotta go, got to go, have to go, signing off, logging off, im off, nice day, great day,
+  lovely day, good one, thats all, that is all, thatll be all, thats it, thats everything, all set, im done,
+  nothing else, peace out, next time, that will be all, no more questions, great weekend, good weekend, nice weekend,
+  enjoy your, were done, end chat, night, until next, speak soon, talk soon, laterz, buh bye
+
+  ok*, k, kk, alright, all right, right, fine, sure, yes, yeah, yep, yup, got it, gotcha, i see, understood, noted,
+  makes sense, fair enough, roger, 👍, 👌, hang on, hold on, one moment, one sec, a sec, no problem, np, will do, lol,
+  haha, oh, ah, hmm, sounds good, go ahead
+
+  great, good, cool, nice, perfect, awesome, brilliant, excellent, amazing, wonderful, lovely, fantastic, super, sweet,
+  best, star, legend
+
+  never mind, nevermind, nvm, forget it, forget that, forget about, leave it, skip, ignore, disregard, dont bother,
+  dont worry, no worries, doesnt matter, scratch that, not now, not yet, maybe later, hold off, nah, nope, no thanks,
+  no thank you, dont cancel, do not cancel, not to cancel, not cancel*, dont want to cancel, do not want to cancel,
+  dont refund, do not refund, dont want a refund, do not want a refund, dont need a refund, no refund needed,
+  dont want to return, dont transfer, dont escalate, dont change, no need, not asking, not complaining,
+  dont need a person, dont need a human, dont need an agent, wasnt charged, was not charged, not broken, isnt broken,
+  not damaged, isnt damaged, nothing is broken, keep it, found it, solved, fixed it, all good
+
+  help, hlp, halp, assist, assistance, a hand, guidance
+
+  problem*, issue*, trouble*, question*, query, concern, difficult*, something wrong, somethings wrong, error*,
+  went wrong, is wrong with, wrong with
+
+  able to, capab*, features, functions, skills, purpose, good for, you do, u do, you handle, ask you, can you do,
+  can u do, help with, help me with, commands, menu, services, topics
+
+  weather, rain*, snow*, forecast, temperature, recipe*, cook*, bake, baking, dinner, lunch, breakfast, pizza,
+  restaurant*, calories, film*, movie*, song*, music, poem*, story, essay, riddle, joke, jokes, homework, math*,
+  physics, science, planet*, moon, president*, minister, election*, politic*, war, capital, population, football,
+  soccer, basketball, baseball, tennis, sport*, flight*, hotel*, taxi, uber, train, trains, bus, traffic, vacation,
+  doctor, dentist, medic*, symptom*, diet, exercise, workout, dog, dogs, cat, cats, animal*, stocks, invest, investing,
+  mortgage, loan, salary, python, javascript, translat*, horoscope, alarm, timer, calendar, appointment*, meeting,
+  girlfriend, boyfriend, dating, religion, god, invented, celebrit*, actor*, singer*, novel, lottery
+`
+  .trim()
+  .split(/\n\s*\n/)
+  .map((group) => group.trim().split(/\s*,\s*/));

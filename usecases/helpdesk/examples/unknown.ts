@@ -62,6 +62,116 @@ export const unknownExamples = {
     what's a good name for a puppy
     why is the sky blue
     draft an email to my boss
+    how many moons does Jupiter have
+    how many ounces are in a pound
+    how many calories in an avocado
+    how much should I tip a waiter
+    how much is a house in London
+    how much water should I drink
+    how long is the Nile
+    how long do you roast a chicken
+    how long is the drive to Chicago
+    how old is the Queen
+    how do I tie a tie
+    how do I change a flat tyre
+    how do I get rid of ants
+    how do vaccines work
+    how does a rainbow form
+    how can I sleep better
+    how to grow tomatoes
+    when is Easter this year
+    when was the telephone invented
+    when does the sun set
+    when will the bus come
+    when is the world cup
+    where do penguins live
+    where can I park downtown
+    where was Mozart born
+    where should I go on holiday
+    where did I leave my keys
+    what is the largest ocean
+    what does ubiquitous mean
+    what's the exchange rate for yen
+    what happened to the dinosaurs
+    what year did the Titanic sink
+    what's on tv
+    what are the symptoms of flu
+    what are black holes
+    what's the status of the strike
+    what day is it
+    what do you think about climate change
+    what's the best way to learn piano
+    what kind of wine goes with fish
+    which is bigger, Mars or Venus
+    which team is top of the league
+    who wrote Hamlet
+    who is the richest person alive
+    who is the manager of Arsenal
+    who sings this
+    why do cats purr
+    why did Rome fall
+    is coffee bad for you
+    is Pluto a planet
+    are sharks mammals
+    does sugar cause acne
+    do you believe in ghosts
+    do you know any riddles
+    do fish sleep
+    can you solve this equation
+    can you write my cover letter
+    can you recommend a podcast
+    can I freeze cooked rice
+    can humans live on Mars
+    could you proofread my essay
+    will it snow on Tuesday
+    should I quit my job
+    tell me a fun fact
+    tell me about ancient Egypt
+    give me a recipe for pancakes
+    show me pictures of otters
+    list the countries in Africa
+    find a plumber near me
+    look up the definition of irony
+    check the football scores
+    track my steps
+    send a text to John
+    remind me to water the plants
+    add milk to the shopping list
+    change my ringtone
+    cancel my flight
+    convert ten miles to kilometres
+    open the garage door
+    play my workout playlist
+    reserve a table for two
+    transfer money to my savings
+    pay my electricity bill
+    I need a lawyer for my divorce
+    I need to find a babysitter
+    I want to go skiing
+    I want ice cream
+    I'd like to learn to paint
+    help me name my band
+    help me study for an exam
+    I'm bored
+    I'm feeling sad today
+    I had a terrible day at school
+    my boss is awful
+    my knee hurts
+    my sister is getting married
+    my train is late
+    I lost my passport
+    I broke my arm
+    the traffic was horrible
+    let's play a game
+    pretend you're a pirate
+    talk to me about philosophy
+    any news on the election
+    any tips for a job interview
+    write some SQL for me
+    debug this script
+    spell necessary
+    flip a coin
+    will you marry me
   `),
   unclear: lines(`
     asdfgh
@@ -80,5 +190,25 @@ export const unknownExamples = {
     purple monkey dishwasher
     aaaa
     sdkfj wer
+    ?
+    !!!
+    zzzz
+    hjkl hjkl
+    fdsa fdsa gg
+    eh
+    um
+    wut
+    pardon
+    I don't understand
+    that
+    the
+    it is
+    so
+    and then
+    stuff and things
+    abc
+    foo bar
+    testing testing
+    you know
   `),
 };

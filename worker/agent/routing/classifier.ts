@@ -1,5 +1,5 @@
-import { indexNgrams } from "./ngrams.ts";
-import { dot, fitRidge, predict, type Ridge } from "./ridge.ts";
+import { dot, fitRidge } from "./ridge.ts";
+import { indexWording } from "./wording.ts";
 
 export interface Example {
   intent: string;
@@ -14,49 +14,90 @@ export interface Guess {
   confidence: number;
 }
 
-/** A fitted classifier, as plain data. `vectors` holds the examples' embeddings, and is empty for n-grams alone. */
-export interface Fit extends Ridge {
+/** A fitted classifier, as plain data. */
+export interface Fit {
+  /** By topic, then by example. */
+  weights: Float32Array[];
+  /** Scales scores into probabilities. */
+  sharpness: number;
+  /** The examples' embeddings, of unit length. Empty for wording alone. */
   vectors: Float32Array[];
 }
 
 /** Changes whenever a stored fit would come out differently. */
-export const FIT_VERSION = 1;
+export const FIT_VERSION = 2;
 
-const PENALTY = 0.3;
-const EMBEDDING_WEIGHT = 0.5;
+const PENALTY = 0.25;
+/** What any two texts have in common, which lets the fit learn how frequent each topic is. */
+const BASE_SIMILARITY = 0.1;
+/** Of the squared cosine: squaring keeps near neighbours and drops the faint likeness of all text. */
+const EMBEDDING_WEIGHT = 2;
+const SHARPNESSES = Array.from({ length: 37 }, (_, step) => 2 + step / 2);
+/** Real messages are less like the examples than those are like one another, so confidence is scaled down. */
+const CAUTION = 0.8;
 
-/** A linear classifier over character n-grams and, when there is one, the embedding. */
-export function createClassifier(examples: readonly Example[], _synonyms: string[][] = []) {
-  const groups = [...Map.groupBy(examples, ({ intent, topic }) => `${intent} ${topic}`).values()];
-  const labels = examples.map((example) => groups.findIndex((group) => group.includes(example)));
-  const ngrams = indexNgrams(examples.map(({ text }) => text));
+function softmax(scores: number[], sharpness: number): number[] {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(sharpness * (score - top)));
+  const total = odds.reduce((sum, value) => sum + value, 0);
+  return odds.map((value) => value / total);
+}
 
-  function similarities(text: string, vector: Float32Array | undefined, vectors: Float32Array[]): Float64Array {
-    const row = ngrams(text);
-    return vector ? row.map((value, index) => value + EMBEDDING_WEIGHT * dot(vector, vectors[index] ?? [])) : row;
+/** The sharpness that best predicts the right answers from held-out scores, and so suits any embedding model. */
+function calibrate(scores: number[][], answers: number[]): number {
+  const losses = SHARPNESSES.map((sharpness) =>
+    scores.reduce((sum, row, index) => sum - Math.log(softmax(row, sharpness)[answers[index] ?? 0] ?? 1), 0),
+  );
+  return CAUTION * (SHARPNESSES[losses.indexOf(Math.min(...losses))] ?? 1);
+}
+
+/** A linear classifier over a text's wording and, when there is one, its embedding. */
+export function createClassifier(examples: readonly Example[], synonyms: readonly string[][] = []) {
+  const keyOf = ({ intent, topic }: Example) => `${intent} ${topic}`;
+  const topics = [...new Map(examples.map((example) => [keyOf(example), example])).values()];
+  const intents = [...Map.groupBy(topics.entries(), ([, { intent }]) => intent)].map(([name, members]) => ({
+    name,
+    labels: members.map(([label]) => label),
+  }));
+  const texts = examples.map(({ text }) => text);
+  const wording = indexWording(texts, synonyms);
+
+  /** With each of the first `count` examples. */
+  function similarities(text: string, vector: Float32Array | undefined, vectors: Float32Array[], count: number) {
+    const row = wording(text).slice(0, count);
+    for (let index = 0; index < count; index++) {
+      const other = vectors[index];
+      const cosine = vector && other ? dot(vector, other) : 0;
+      row[index] = (row[index] ?? 0) + BASE_SIMILARITY + EMBEDDING_WEIGHT * cosine * cosine;
+    }
+    return row;
   }
+
+  /** An intent scores the sum of its topics, so that having many does not weaken it. */
+  const byIntent = (scores: number[]) =>
+    intents.map(({ labels }) => labels.reduce((sum, label) => sum + (scores[label] ?? 0), 0));
 
   return {
     fit(vectors: Float32Array[]): Fit {
-      const matrix = examples.map(({ text }, index) => similarities(text, vectors[index], vectors));
-      return { ...fitRidge(matrix, labels, groups.length, PENALTY), vectors };
+      const keys = topics.map(keyOf);
+      const labels = examples.map((example) => keys.indexOf(keyOf(example)));
+      const matrix = texts.map((text, index) => similarities(text, vectors[index], vectors, index + 1));
+      const { weights, leftOut } = fitRidge(matrix, labels, topics.length, PENALTY);
+      const answers = examples.map(({ intent }) => intents.findIndex(({ name }) => name === intent));
+      return { weights, sharpness: calibrate(leftOut.map(byIntent), answers), vectors };
     },
 
     /** Every intent, likeliest first. */
     classify(fit: Fit, text: string, vector?: Float32Array): Guess[] {
-      const probabilities = predict(fit, similarities(text, vector, fit.vectors));
-      const topics = groups
-        .flatMap((group, label) =>
-          group.slice(0, 1).map(({ intent, topic }) => ({ intent, topic, confidence: probabilities[label] ?? 0 })),
-        )
+      const row = similarities(text, vector, fit.vectors, examples.length);
+      const scores = fit.weights.map((weights) => dot(weights, row));
+      const confidences = softmax(byIntent(scores), fit.sharpness);
+      return intents
+        .map(({ name, labels }, index) => {
+          const best = labels.reduce((a, b) => ((scores[b] ?? 0) > (scores[a] ?? 0) ? b : a));
+          return { intent: name, topic: topics[best]?.topic ?? "", confidence: confidences[index] ?? 0 };
+        })
         .sort((a, b) => b.confidence - a.confidence);
-      const intents = new Map<string, Guess>();
-      for (const guess of topics) {
-        const best = intents.get(guess.intent);
-        if (best) best.confidence += guess.confidence;
-        else intents.set(guess.intent, guess);
-      }
-      return [...intents.values()].sort((a, b) => b.confidence - a.confidence);
     },
   };
 }

@@ -1,0 +1,107 @@
+import { lines } from "./lines.ts";
+
+export const orderChangeExamples = {
+  cancel: lines(`
+    cancel order 1234
+    please cancel my order
+    I want to cancel
+    I'd like to cancel the headphones
+    can you cancel 1234
+    cancel it
+    I don't want the lamp anymore
+    I no longer need order 1234
+    stop my order from shipping
+    call off my last order
+    I ordered by mistake, please cancel
+    I changed my mind about the monitor, don't send it
+    scrap that order
+    cancel my purchase
+    can I still cancel 1234
+    I need help cancelling something I bought
+    withdraw my order
+    void order 1234
+    I can't afford it after all so drop the order
+    requesting cancellation of 1234
+    is it too late to cancel my order
+    I have a problem cancelling my purchase
+    cancel
+    cancel my last order
+    cancel the chair
+    cancel 1234 please
+    order cancellation
+    I need to cancel the order I just placed
+    I'd like 1234 cancelled
+    could you please cancel my boots
+    how do I cancel my order
+    is it possible to cancel order 1234
+    I don't want it any more
+    I don't need the rug now
+    don't ship 1234
+    please don't send my order
+    stop the shipment
+    kill that order
+    abort my purchase
+    I changed my mind, I don't want the order
+    I accidentally ordered it, can you take it off
+    I placed the same order twice, cancel one
+    I want to back out of this purchase
+    never mind the speaker, cancel the order
+    it's taking too long so just cancel it
+    I am not wanting this order, please do cancellation
+    delete order 1234
+    cancel everything
+    forget the order, I bought one elsewhere
+    cancel 1234 and refund me
+  `),
+  change: lines(`
+    change the address on 1234
+    I need to change my delivery address
+    I entered the wrong shipping address
+    send it to my office instead
+    can you update the address for my order
+    I've moved, ship it to my new place
+    I want to change my order
+    modify order 1234
+    can I add an item to 1234
+    remove the lamp from my order
+    change the quantity to two
+    swap it for the black one before it ships
+    edit my purchase
+    I picked the wrong colour, can you switch it
+    upgrade 1234 to express shipping
+    there's a typo in my address
+    I need to correct something on my order
+    redirect my parcel
+    make it three instead of one
+    help me amend the items I ordered
+    update my shipping details
+    I want a different size on the order I just placed
+    change order 1234
+    change my address
+    new delivery address for 1234
+    wrong address on 1234, please fix
+    I gave you my old address by accident
+    can I have it delivered somewhere else
+    ship 1234 to my parents' house
+    the postcode on my order is wrong
+    I forgot to put my apartment number
+    how do I change the shipping address
+    can I edit my order
+    is it possible to alter 1234
+    I'd like to switch to a different model
+    I meant to order the blue one
+    I ordered the wrong size, can you change it
+    can I get it in white instead
+    add another one to the order
+    I only need one, not two
+    take one item off 1234
+    increase the quantity on my order
+    replace the mouse in my order with the wired one
+    can you deliver it on a different day
+    reschedule my delivery
+    change the name on the parcel
+    I need to make some changes to my purchase
+    I want set other address for delivery
+    help me correct my shipping address
+  `),
+};

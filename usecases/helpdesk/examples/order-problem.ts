@@ -1,0 +1,188 @@
+import { lines } from "./lines.ts";
+
+export const orderProblemExamples = {
+  damaged: lines(`
+    my order arrived damaged
+    the monitor came broken
+    1234 showed up smashed
+    the screen was cracked when I opened the box
+    my headphones don't work
+    the lamp in 1234 is defective
+    it's faulty
+    it was dead on arrival
+    the package was crushed and the item is dented
+    my printer stopped working
+    the webcam won't turn on
+    I received a broken item
+    some of the buttons are not working
+    one leg is snapped off
+    it came in pieces
+    the box was soaked and the tablet is ruined
+    there's a big scratch on it out of the box
+    order 1234 is damaged
+    the charger is busted
+    I want to report a damaged product
+    the thing you sent me is malfunctioning
+    need a replacement, mine came cracked
+    my router keeps cutting out, I think it's a dud
+    it got bent in shipping
+    it's broken
+    my speaker arrived cracked
+    the chair in order 1234 came damaged
+    the mouse from 1234 is broken
+    1234 doesn't work
+    it's not working
+    item broken
+    arrived damaged
+    the vase was in bits when I unpacked it
+    the rug has a hole in it
+    my boots fell apart in a week
+    the handle came off straight away
+    the lid is split
+    it won't charge
+    it won't connect to anything
+    no sound comes out of the speaker
+    the display flickers and then goes black
+    several keys are stuck
+    the battery dies after ten minutes
+    the drill does nothing when I press the button
+    I opened the parcel and the thing is all scratched up
+    the packaging was torn and the contents are wet
+    looks like the courier dropped it, the corner is caved in
+    you sent me a faulty unit
+    you sold me broken rubbish
+    my product have damage
+    the goods came not in good condition
+    I can't get the tablet to switch on
+    my cable has quit working
+    it overheats and shuts down
+    the chair wobbles and one wheel is cracked
+    I got my order today but unfortunately it's damaged
+    can you replace my broken monitor
+    it makes a weird noise
+    the tent I bought leaks
+    my keyboard isn't typing properly
+  `),
+  wrong: lines(`
+    I got the wrong item
+    you sent the wrong colour
+    this isn't what I ordered
+    1234 came with a different product
+    wrong size in my order
+    I ordered a lamp and received a fan
+    the model you shipped is incorrect
+    I received somebody else's package
+    there's been a mix-up with my order
+    the headphones are white but I asked for black
+    the item doesn't match the description
+    wrong thing in the box
+    wrong item
+    wrong product delivered in 1234
+    I was sent the wrong model
+    you shipped the wrong thing
+    that's not the one I bought
+    I didn't order this
+    I got a kettle instead of a toaster
+    I ordered blue but got green
+    I paid for a medium and you sent an xl
+    the boots came in the wrong size
+    what arrived is completely different from the picture
+    I received the wrong order
+    this parcel is meant for another customer
+    you mixed up my order
+    the item I got is not correct
+    I bought a drill but the box had a sander in it
+    it came other product, not mine
+    my order is wrong
+    you sent the US version and I chose the UK one
+  `),
+  late: lines(`
+    my order is late
+    1234 is taking forever
+    it's been three weeks and I'm still waiting
+    my delivery is overdue
+    it should have been here last week
+    the monitor is way past its delivery date
+    still waiting on my package, this is too slow
+    why is it taking so long
+    my parcel has been stuck in transit for days
+    the tracking hasn't moved in a week
+    can you chase up 1234
+    order 1234 is delayed, please do something
+    it was supposed to come on monday
+    I want to report a late delivery
+    please speed up my order
+    it's late
+    1234 is a week late
+    my package is delayed again
+    my chair still isn't here and it was due last friday
+    I've been waiting ages for my order
+    I ordered a month ago and I'm still waiting
+    the delivery date has come and gone
+    it was meant to arrive yesterday
+    why is my order taking so long
+    what's the hold up with 1234
+    why hasn't my order shipped yet
+    it's been processing for two weeks
+    I paid for express and it's been six days
+    hurry up with my parcel
+    your delivery is so slow, I need my boots
+    too much delay on my order
+    I am waiting since 20 days for the product
+    the rug is behind schedule
+    my shipment keeps getting pushed back
+  `),
+  missing: lines(`
+    my package never came
+    I never received order 1234
+    my order didn't arrive
+    the lamp hasn't shown up
+    I still haven't got my headphones
+    it says delivered but I don't have it
+    my parcel is lost
+    I think my package was stolen
+    nothing has turned up
+    an item is missing from my order
+    the box was empty
+    only part of my order came
+    1234 never showed
+    I did not get my delivery
+    my shipment has gone missing
+    the power lead wasn't in the box
+    order not received
+    it never got here
+    the courier lost my stuff
+    no sign of my monitor and it's marked as delivered
+    1234 hasn't arrived
+    it never arrived
+    my parcel never turned up
+    the chair never came
+    I didn't receive it
+    I haven't received my package
+    never got it
+    still no package
+    still nothing in the mail
+    my order isn't here
+    my boots have not been delivered
+    1234 was never delivered
+    tracking shows delivered but nothing came
+    marked delivered yesterday and I can't find it anywhere
+    someone took the box from my doorstep
+    the driver left it at the wrong house
+    it was delivered to someone else
+    my package has disappeared
+    lost parcel
+    missing order
+    I ordered three and only got two
+    half of my order isn't in the box
+    the screws are missing
+    it came without the remote
+    you forgot to include the cable
+    my product is not come
+    I am not getting my parcel till now
+    I paid and got nothing
+    I have yet to receive my rug
+    I was home all day and no delivery came
+    my stuff didn't come
+  `),
+};

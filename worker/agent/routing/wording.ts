@@ -1,0 +1,99 @@
+import { NUMBER, ngramsOf, wordsOf } from "./ngrams.ts";
+import { createSpeller } from "./spelling.ts";
+import { indexSynonyms } from "./synonyms.ts";
+
+/** A word seen no more often than this reads as "some rare word": a product's name, or a sign of another subject. */
+const RARE = 2;
+/** How many concepts apart two may be and still make a pair, and a pair whose order counts, as with a negation. */
+const PAIR_REACH = 6;
+const ORDER_REACH = 3;
+
+/** A text's words, and its terms. A term has several symbols when it is in several synonym groups. */
+interface Reading {
+  words: string[];
+  terms: string[][];
+  /** The terms that are not just a common word: synonyms, numbers and rare words. */
+  concepts: string[][];
+}
+
+/** Each symbol with each of those that follow it within `reach` terms. */
+function pairsOf(terms: string[][], reach: number): string[][] {
+  return terms.flatMap((term, at) => {
+    const following = terms.slice(at + 1, at + 1 + reach).flat();
+    return term.flatMap((first) => following.map((second) => [first, second]));
+  });
+}
+
+/** The ways in which two texts can be alike, and the share of each in their similarity. */
+const VIEWS: { share: number; featuresOf: (reading: Reading) => string[] }[] = [
+  { share: 0.3, featuresOf: ({ words }) => words.flatMap(ngramsOf) },
+  { share: 0.25, featuresOf: ({ terms }) => pairsOf([["^"], ...terms, ["$"]], 1).map((pair) => pair.join(" ")) },
+  { share: 0.17, featuresOf: ({ concepts }) => concepts.flat() },
+  {
+    share: 0.28,
+    featuresOf: ({ concepts }) => [
+      ...pairsOf(concepts, PAIR_REACH).map((pair) => pair.sort().join("+")),
+      ...pairsOf(concepts, ORDER_REACH).map((pair) => pair.join(">")),
+    ],
+  },
+];
+
+function createReader(examples: readonly string[], synonyms: readonly string[][]): (text: string) => Reading {
+  const counts = new Map<string, number>();
+  for (const text of [...examples, ...synonyms.flat().filter((entry) => !entry.endsWith("*"))]) {
+    for (const word of new Set(wordsOf(text))) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const spell = createSpeller(counts);
+  const { groupsOf, spansOf } = indexSynonyms(synonyms);
+
+  return (text) => {
+    const words = wordsOf(text).map((word) => (counts.has(word) || groupsOf(word) ? word : spell(word)));
+    const terms = spansOf(words).map(({ text, groups }) => {
+      if (groups.length > 0) return groups.map((group) => `@${group}`);
+      if (text === NUMBER) return ["@number"];
+      return [(counts.get(text) ?? 0) > RARE ? text : "@rare"];
+    });
+    return { words, terms, concepts: terms.filter(([symbol]) => symbol?.startsWith("@")) };
+  };
+}
+
+/** Gives a function that adds, to each example's total, `share` of its IDF-weighted cosine with a set of features. */
+function indexFeatures(sets: Set<string>[], share: number) {
+  const postings = new Map<string, number[]>();
+  for (const [index, set] of sets.entries()) {
+    for (const feature of set) {
+      const holders = postings.get(feature);
+      if (holders) holders.push(index);
+      else postings.set(feature, [index]);
+    }
+  }
+  const weight = (feature: string) => Math.log((1 + sets.length) / (1 + (postings.get(feature)?.length ?? 0))) + 1;
+  const normOf = (set: Set<string>) => Math.sqrt([...set].reduce((sum, feature) => sum + weight(feature), 0));
+  const norms = Float64Array.from(sets, normOf);
+
+  return (set: Set<string>, totals: Float32Array) => {
+    const scale = share / normOf(set);
+    for (const feature of set) {
+      const shared = scale * weight(feature);
+      for (const index of postings.get(feature) ?? []) {
+        totals[index] = (totals[index] ?? 0) + shared / (norms[index] ?? 1);
+      }
+    }
+  };
+}
+
+/** Gives a function from a text to how like each example it is worded, from 0 to 1. */
+export function indexWording(examples: readonly string[], synonyms: readonly string[][]) {
+  const read = createReader(examples, synonyms);
+  const readings = examples.map(read);
+  const views = VIEWS.map(({ share, featuresOf }) => {
+    const sets = readings.map((reading) => new Set(featuresOf(reading)));
+    return { featuresOf, add: indexFeatures(sets, share) };
+  });
+  return (text: string): Float32Array => {
+    const reading = read(text);
+    const totals = new Float32Array(examples.length);
+    for (const { featuresOf, add } of views) add(new Set(featuresOf(reading)), totals);
+    return totals;
+  };
+}
