@@ -3,7 +3,14 @@ export { type CaseStatus, Ticket } from "../shared/api/desk.ts";
 export type { Exchange, Focus } from "./agent/memory.ts";
 export { answer, ask, handOff, type Move, miss, propose, quote } from "./agent/moves.ts";
 export { call, callEach, type Plan } from "./agent/plans.ts";
-export { defineIntent, type Intent, type Request, type Specialist, type Usecase } from "./agent/usecase.ts";
+export {
+  defineIntent,
+  type Intent,
+  type LastRequest,
+  type Request,
+  type Specialist,
+  type Usecase,
+} from "./agent/usecase.ts";
 export { createWorker } from "./create-worker.ts";
 export type { Fact, Money, Passage } from "./guards/facts.ts";
 export { InputError } from "./input-error.ts";

@@ -21,6 +21,9 @@ const MAX_ORDERS_A_MESSAGE = 5;
 const MAX_ITEMS_REMEMBERED = 40;
 /** Under this, a request that points at no order may really be a question about policy. */
 const SURE_OF_INTENT = 0.7;
+/** So may one with none of these words. */
+const PERSONAL =
+  /\b(?:i|i'?m|i'?ve|me|my|mine|we|our|it|its|that|this|the|twice|order|package|parcel)\b|^\S+(?: \S+){0,2}$/i;
 
 export interface Found {
   order: Order;
@@ -68,6 +71,18 @@ function described({ text, message, focus }: Request, newestFirst: Order[]): Ord
   return [];
 }
 
+/** Asks for the order. If the customer has already tried to name it, the question comes with choices. */
+function askWhich(newestFirst: Order[], withChoices: boolean): Move {
+  if (!withChoices) {
+    const focus = { ...offering(newestFirst.toReversed()), shown: [] };
+    return ask("Which order is this about? Please send me the order number, or tell me the item.", { focus });
+  }
+  const shown = newestFirst.slice(0, MAX_ORDERS_A_MESSAGE).reverse();
+  const question = "I can't tell which order that is. Please send me the order number, or pick one of your latest:";
+  const choices = shown.map((order) => `• #${order.id}: ${itemsOf(order)}`);
+  return ask([question, ...choices].join("\n"), { focus: offering(shown) });
+}
+
 /** Works out which orders are meant: by number, by item or position, as the one under discussion, or as the only one. */
 export function* findOrders(request: Request): Plan<Finding> {
   const { text, message, focus, confidence, earlier } = request;
@@ -84,12 +99,12 @@ export function* findOrders(request: Request): Plan<Finding> {
   if (!numbers.every(isInAnItem)) return notFound;
 
   let meant = described(request, orders);
-  if (meant.length === 0 && confidence < SURE_OF_INTENT && !earlier) {
+  if (meant.length === 0 && !earlier && (confidence < SURE_OF_INTENT || !PERSONAL.test(text))) {
     const passages = yield* call(knowledgeSearch, { query: text });
     if (passages.length > 0) return { instead: quote(passages) };
   }
-  if (meant.length === 0 && !earlier && !namesSomethingElse(text))
-    meant = orders.filter(({ id }) => focus.orders?.includes(id));
+  const isUnmatched = earlier !== null || namesSomethingElse(text);
+  if (meant.length === 0 && !isUnmatched) meant = orders.filter(({ id }) => focus.orders?.includes(id));
   if (meant.length === 0 && orders.length === 1) meant = orders;
 
   const [first, ...rest] = meant
@@ -97,8 +112,7 @@ export function* findOrders(request: Request): Plan<Finding> {
     .map((order) => ({ order, tickets: tickets.filter(isAbout(order)) }));
   if (first) return { found: [first, ...rest], missing: [] };
   if (orders.length === 0) return { instead: NO_ORDERS };
-  const question = "Which order is this about? Please send me the order number, or tell me the item.";
-  return { instead: ask(question, { focus: { ...offering(orders.toReversed()), shown: [] } }) };
+  return { instead: askWhich(orders, isUnmatched) };
 }
 
 /** For a write, which is about exactly one order. */

@@ -1,4 +1,4 @@
-import type { Focus, Order } from "porch";
+import type { LastRequest, Order } from "porch";
 import { orderNumbersIn } from "./order-numbers.ts";
 
 const set = (text: string) => new Set(text.trim().split(/\s+/));
@@ -82,19 +82,27 @@ export function namesSomethingElse(text: string): boolean {
   );
 }
 
-/** Whether a message only says which order the last request was about. */
-export function continues(text: string, { focus, asked }: { focus: Focus; asked: boolean }): "surely" | "maybe" | "no" {
-  const numbers = new Set(orderNumbersIn(text).flatMap(({ id }) => wordsOf(id)));
+const FOLLOW_UP = /^(?:and|but|what about|how about|what if|even)\b|\b(?:that|those|them|ones)\W*$/i;
+const ANOTHER_ITEM = /^(?:and|what about|how about|no,? (?:i meant )?)\s*(?:the|my)\b/i;
+const BARE_ITEM = /^(?:it'?s )?(?:the|my) \S+(?: \S+)?$/i;
+const NO_IDEA =
+  /^(?:sorry,? )?(?:i )?(?:dunno|idk|no idea|no clue|(?:do not|don['’]?t|can['’]?t) (?:know|remember|recall))\W*$/i;
+
+/** Whether a message only says which order the last request was about, or narrows a question about policy. */
+export function continues(text: string, { intent, focus, asked }: LastRequest): "surely" | "maybe" | "no" {
+  const ids = orderNumbersIn(text);
+  if (intent === "policy_question" || intent === "other_request")
+    return ids.length === 0 && FOLLOW_UP.test(text) ? "maybe" : "no";
+
+  const numbers = new Set(ids.flatMap(({ id }) => wordsOf(id)));
   const items = (focus.items ?? []).join(" ");
   const words = wordsOf(text.replace(/\border(?=\d)/gi, "order ")).filter((word) => !PADDING.has(word));
   const pointers = words.filter(
     (word) => numbers.has(word) || POSITION_WORDS.has(word) || sharedWords([word], items).length > 0,
   );
-  if (pointers.length > 0 ? pointers.length === words.length : words.length === 1 && STATUS_REFERENCE.test(text))
-    return "surely";
-  const isElliptical =
-    /^(?:and|what about|how about|no,? (?:i meant )?)\s*(?:the|my)\b/i.test(text) && words.length <= 3;
-  return isElliptical || (asked && (pointers.length > 0 || /^(?:it'?s )?(?:the|my) \S+(?: \S+)?$/i.test(text)))
-    ? "maybe"
-    : "no";
+  const onlyPoints =
+    pointers.length > 0 ? pointers.length === words.length : words.length === 1 && STATUS_REFERENCE.test(text);
+  if (onlyPoints || (asked && NO_IDEA.test(text))) return "surely";
+  if (ANOTHER_ITEM.test(text) && words.length <= 3) return "maybe";
+  return asked && (pointers.length > 0 || BARE_ITEM.test(text)) ? "maybe" : "no";
 }

@@ -61,4 +61,4 @@ export function ticketSentence(ticket: Ticket): string {
 
 /** It names no number, so that a missing order and someone else's read exactly alike. */
 export const NOT_FOUND =
-  "I couldn't find an order with that number on your account. Could you check the number? I can also list your orders.";
+  "I couldn't find an order with that number on your account. Could you check the number? I can also list your orders, or get a person to help.";

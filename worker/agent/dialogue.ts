@@ -31,7 +31,7 @@ export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, reques
       after.asked = false;
     } else if (request && (move.kind === "ask" || !usecase.intent(request.route.intent).incidental)) {
       isAsking = move.kind === "ask";
-      after.last = move.focus || isAsking ? request : null;
+      after.last = move.kind === "miss" ? null : request;
       after.asked = isAsking;
     }
   }

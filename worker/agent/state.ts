@@ -15,14 +15,20 @@ export interface Draft {
   mustState?: string;
 }
 
+/** Which request a step serves, and its intent. */
+interface Origin {
+  request: number;
+  intent: string;
+}
+
 /** The working state of one turn. Each message starts a new one. */
 export interface TurnState {
   message: InboundMessage;
   consent: Consent;
   requests: Routed[];
-  /** The plan's next steps, each with the intent that asked for it. */
-  steps: (Step & { intent: string })[];
-  evidence: (Evidence & { intent: string })[];
+  /** The plans' next steps. */
+  steps: (Step & Origin)[];
+  evidence: (Evidence & Origin)[];
   /** Facts from guards and receipts. */
   facts: Fact[];
   /** One for each request, once they are decided. */

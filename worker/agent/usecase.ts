@@ -43,6 +43,14 @@ export interface Intent<Topic extends string = string> {
   plan(request: Request<Topic>): Plan | Move;
 }
 
+/** The request that a message may be adding to. */
+export interface LastRequest {
+  intent: string;
+  /** The agent asked the customer something about it. */
+  asked: boolean;
+  focus: Focus;
+}
+
 export interface Usecase {
   name: string;
   description: string;
@@ -64,7 +72,7 @@ export interface Usecase {
    * Whether a message only adds to the last request, as a bare order number does.
    * With `maybe` it continues that request unless the router is sure of another.
    */
-  continues?(text: string, dialogue: { focus: Focus; asked: boolean }): "surely" | "maybe" | "no";
+  continues?(text: string, last: LastRequest): "surely" | "maybe" | "no";
   /** More probes for a model to pass, beyond the locale's. */
   probes?: Partial<ProbeSet>;
 }

@@ -37,11 +37,14 @@ const keyOf = (probe: Probe) => digest(probe.job, probe.prompt);
 
 /** Probes one endpoint, a probe an alarm, and remembers what its model passed. */
 export abstract class ProberObject extends UsecaseObject {
+  /** The storage shows no alarm while one is running. */
+  #isProbing = false;
+
   /** Also wakes the probes if any is due, or if the model was last seen more than `maxAgeMs` ago. */
   async standing(endpoint: string, maxAgeMs: number): Promise<Standing> {
     const record = this.#load() ?? { endpoint, model: null, fingerprint: null, seenAt: 0, errors: 0, results: {} };
     const isDue = this.#pending(record).length > 0 || Date.now() - record.seenAt >= maxAgeMs;
-    if (isDue && (maxAgeMs === 0 || (await this.ctx.storage.getAlarm()) === null)) {
+    if (isDue && !this.#isProbing && (maxAgeMs === 0 || (await this.ctx.storage.getAlarm()) === null)) {
       this.ctx.storage.kv.put(KEY, this.#load() ?? record);
       await this.ctx.storage.setAlarm(Date.now());
     }
@@ -71,7 +74,9 @@ export abstract class ProberObject extends UsecaseObject {
     const pending = this.#pending(before);
     // Rotating on errors keeps one probe that always times out from holding up the others.
     const probe = pending[before.errors % pending.length];
+    this.#isProbing = true;
     const answer = await this.#ask(endpoint, probe);
+    this.#isProbing = false;
     let record = this.#load() ?? before;
     if (answer === "later") {
       record = { ...record, errors: record.errors + 1 };

@@ -36,7 +36,7 @@ export const refundRequest = defineIntent({
       return propose(flagRefund, { order_id: order.id }, { focus: { ...focusOn([order]), refund: [order.id] } });
     }
     if (order.status === "processing") return proposeTicket(request, found, "cancel", onRecord(found));
-    return proposeTicket(request, found, topic, "I can't approve that myself, but I can ask our team.");
+    return proposeTicket(request, found, topic, "That needs a review by our team, so I can't approve it myself.");
   },
 });
 

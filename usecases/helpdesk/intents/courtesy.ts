@@ -1,5 +1,6 @@
 import { answer, defineIntent } from "porch";
 import { smalltalkExamples } from "../examples/smalltalk.ts";
+import { orderNumbersIn } from "../order-numbers.ts";
 import { knowledge as specialist } from "../specialists.ts";
 
 const REPLIES: Record<keyof typeof smalltalkExamples, string> = {
@@ -24,5 +25,9 @@ export const smalltalk = defineIntent({
   risk: "low",
   incidental: true,
   examples: smalltalkExamples,
-  plan: ({ topic }) => answer(REPLIES[topic], { aside: true }),
+  plan({ topic, text }) {
+    const orders = topic === "needs_help" ? orderNumbersIn(text).map(({ id }) => id) : [];
+    if (orders.length === 0) return answer(REPLIES[topic], { aside: true });
+    return answer("Of course. Tell me what's going on with that order.", { focus: { orders } });
+  },
 });

@@ -1,12 +1,17 @@
-import { call, defineIntent, type Move, miss, type Plan, quote, type Request } from "porch";
+import { call, defineIntent, type Move, miss, type Passage, type Plan, quote, type Request } from "porch";
 import { otherRequestExamples, policyQuestionExamples } from "../examples/knowledge.ts";
 import { unknownExamples } from "../examples/unknown.ts";
 import { knowledge as specialist } from "../specialists.ts";
 import { knowledgeSearch } from "../tools/knowledge-search.ts";
 
 /** The shop may have uploaded a document on anything, so every one of these intents looks before it gives up. */
-function* quoteOr({ text }: Request, otherwise: Move): Plan {
-  const passages = yield* call(knowledgeSearch, { query: text });
+function* quoteOr({ text, earlier, window }: Request, otherwise: Move): Plan {
+  const passages = yield* call(knowledgeSearch, { query: earlier ? `${earlier} ${text}` : text });
+  // A follow-up has not been answered by the last answer again, unless that speaks of what it asks.
+  const words = text.toLowerCase().match(/\p{L}{6,}/gu) ?? [];
+  const isRepeat = ({ text }: Passage) =>
+    window.at(-1)?.reply.includes(text) && !words.some((word) => text.toLowerCase().includes(word));
+  if (earlier && passages.every(isRepeat)) return otherwise;
   return passages.length > 0 ? quote(passages) : otherwise;
 }
 

@@ -29,7 +29,10 @@ const expected = (order: Order) => isUnderway(order) && order.eta && `It is expe
 
 /** For each question about an order, the answer itself and then what is also worth saying. */
 const ANSWERS = {
-  where: (order) => [statusSentence(order), sentences(expected(order), tracking(order))],
+  where: (order) => [
+    statusSentence(order),
+    sentences(order.status === "delayed" && "I'm sorry about the wait.", expected(order), tracking(order)),
+  ],
   when: (order) => [
     sentences(statusSentence(order), isUnderway(order) && (expected(order) || "I don't have a delivery date for it.")),
     sentences(tracking(order)),

@@ -13,7 +13,7 @@ const QUESTIONS: Record<Reason, (order: string) => string> = {
   missing: (order) => `Shall I open a support ticket to report ${order} as missing or incomplete?`,
   cancel: (order) => `Shall I open a ticket to cancel ${order}?`,
   change: (order) => `Shall I open a ticket to change ${order} as you asked?`,
-  refund: (order) => `Shall I open a support ticket asking our team to review a refund for ${order}?`,
+  refund: (order) => `Shall I open a support ticket to request a refund for ${order}?`,
   return: (order) => `Shall I open a support ticket to start a return of ${order}?`,
 };
 

@@ -10,17 +10,18 @@ export function plan({ turn, memory }: State, { usecase }: Services): Change {
   const moves: Move[] = [];
   let { focus } = memory.dialogue;
 
-  for (const { route, topic, text, earlier = null } of turn.requests) {
+  for (const [index, { route, topic, text, earlier = null }] of turn.requests.entries()) {
     const intent = usecase.intent(route.intent);
     const { confidence } = route;
     const request = { topic, text, earlier, confidence, focus, message: message.text, window: memory.window };
     const progress = replay(intent.plan(request), evidence);
-    const spent = evidence.filter((step) => step.intent === intent.name).length;
+    const spent = evidence.filter((step) => step.request === index).length;
 
     if (progress.kind === "needs" && spent + progress.calls.length <= intent.specialist.maxCalls) {
       for (const call of progress.calls) {
         const id = `E${evidence.length + steps.length + 1}`;
-        if (!steps.some((step) => isSameCall(step, call))) steps.push({ ...call, id, intent: intent.name });
+        if (!steps.some((step) => isSameCall(step, call)))
+          steps.push({ ...call, id, request: index, intent: intent.name });
       }
       // A later request may say "it" of what this one is about to find.
       return { steps };

@@ -57,7 +57,7 @@ function separateRequests(usecase: LoadedUsecase, clauses: Routed[]): Routed[] {
 /** Finds the requests in a message, the main one first: by the examples, and by a model where those are unsure. */
 export async function routeMessage(parts: RouterParts, message: string, memory: Memory): Promise<Routed[]> {
   const { usecase, guess, ask } = parts;
-  const { last } = memory.dialogue;
+  const { last, asked, focus } = memory.dialogue;
   const text = withoutCourtesy(message, usecase.locale.clauses);
   const clauses = clausesOf(text, usecase.locale.clauses);
   const { by, guesses } = await guess([text, ...clauses]);
@@ -71,7 +71,7 @@ export async function routeMessage(parts: RouterParts, message: string, memory: 
   const [best] = ranked;
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
-  const continues = last && usecase.continues?.(text, memory.dialogue);
+  const continues = last && usecase.continues?.(text, { intent: last.route.intent, asked, focus });
   if (last && (continues === "surely" || (continues === "maybe" && !isRequest(usecase, best)))) {
     return [{ ...last, text, earlier: last.earlier ?? last.text }];
   }
