@@ -73,6 +73,16 @@ export const humanRequestExamples = {
     I need a human to handle my refund
     I'd prefer to discuss this with somebody
     I would like to get in touch with an assistant who is human
+    put a human on the phone
+    find me a person who can sort this
+    I'm getting nowhere, I need an actual employee
+    I refuse to deal with a robot
+    I want someone who works at the shop
+    fetch a human
+    I'd feel more comfortable explaining this to a person
+    nothing personal, but a human being would understand better
+    summon an agent immediately
+    loop in a supervisor
   `),
 };
 
@@ -140,5 +150,6 @@ export const complaintExamples = {
     I expected much better from you
     totally incompetent
     your service is not good
+    I'm appalled by the way this was dealt with
   `),
 };

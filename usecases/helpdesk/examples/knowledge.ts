@@ -44,6 +44,9 @@ export const policyQuestionExamples = {
     is there a time limit on refunds
     who is eligible for a refund
     how many working days before refunds appear
+    how long until a refund is in my account
+    when does refunded money reach the account
+    do you refund to the same card
   `),
   returns: lines(`
     what is your return policy
@@ -126,6 +129,10 @@ export const policyQuestionExamples = {
     can I choose a delivery slot
     what happens if a delivery is late
     you send to Mexico?
+    I'm in Japan, can you ship here
+    is shipping to Iceland possible
+    can you post to Ireland
+    do you send to South Africa
   `),
   warranty: lines(`
     how long is the warranty
@@ -209,6 +216,7 @@ export const policyQuestionExamples = {
     what are the rules on changing orders
     tell me about termination fees
     what's the cutoff for cancelling
+    how late can orders be changed
   `),
   privacy: lines(`
     what's your privacy policy
@@ -251,6 +259,8 @@ export const policyQuestionExamples = {
     what's your postal address
     how long does support take to answer
     do you work on public holidays
+    does support have an email
+    what's the email for customer service
   `),
 };
 
@@ -372,5 +382,9 @@ export const otherRequestExamples = {
     I want to apply for a job
     I'd like to give some feedback
     can I order another one
+    do you have it in green
+    have you got this in a larger size
+    do you stock printer ink
+    thinking about buying a laptop, any advice
   `),
 };

@@ -52,6 +52,10 @@ export const orderChangeExamples = {
     cancel everything
     forget the order, I bought one elsewhere
     cancel 1234 and refund me
+    I do not want order 1234
+    I don't want these headphones now
+    I'd prefer not to get the lamp
+    cancel my cookbook order
   `),
   change: lines(`
     change the address on 1234
@@ -103,5 +107,10 @@ export const orderChangeExamples = {
     I need to make some changes to my purchase
     I want set other address for delivery
     help me correct my shipping address
+    the parcel is heading to my previous address
+    my order is being sent to the wrong place
+    put one more item on my order
+    set the quantity on 1234 to 4
+    I'd like red rather than white
   `),
 };

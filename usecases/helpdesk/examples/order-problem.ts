@@ -62,6 +62,16 @@ export const orderProblemExamples = {
     it makes a weird noise
     the tent I bought leaks
     my keyboard isn't typing properly
+    the thing does not function
+    device is no working
+    a button fell out
+    the light doesn't come on
+    it came today but it doesn't do anything
+    my cat flap arrived with a cracked frame
+    the new mixer is junk, it won't even start
+    my sewing machine is broken
+    the fan I received does not spin
+    the toaster I got won't heat up
   `),
   wrong: lines(`
     I got the wrong item
@@ -95,6 +105,7 @@ export const orderProblemExamples = {
     it came other product, not mine
     my order is wrong
     you sent the US version and I chose the UK one
+    this isn't the item I bought
   `),
   late: lines(`
     my order is late
@@ -184,5 +195,11 @@ export const orderProblemExamples = {
     I have yet to receive my rug
     I was home all day and no delivery came
     my stuff didn't come
+    I don't have my package yet
+    I've still not seen my parcel
+    I still do not have the boots I paid for
+    my cookbook never arrived
+    the courier never brought my parcel
+    only one of the items came
   `),
 };

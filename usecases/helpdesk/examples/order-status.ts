@@ -91,7 +91,6 @@ export const orderStatusExamples = {
     where's the other one
     what about the last one
     my latest order
-    and 1234?
     I don't want to cancel, I only want to know where it is
     can someone tell me where my order is
     where are 1234 and 1234
@@ -99,6 +98,19 @@ export const orderStatusExamples = {
     I wanna see what's happening with the speaker
     is it still in the warehouse
     where's it at
+    where is my cat tree
+    where's my espresso grinder
+    where are my football socks
+    where is my baby stroller
+    any update on my fishing rod
+    has my pizza stone shipped
+    what's the score with order 1234
+    fill me in on 1234
+    wondering whether 1234 has shipped or not
+    good morning, I would like to know the position of my order
+    I'm wondering what happened to my hammock
+    honestly no clue where my snorkel ended up
+    has my parcel left your depot
   `),
   when: lines(`
     when will my order arrive
@@ -152,6 +164,10 @@ export const orderStatusExamples = {
     tell me when to expect my purchase
     is my order on schedule
     and when will it come
+    when will my garden hose arrive
+    when does my dog lead get here
+    we're moving house soon so I have to know when the wardrobe comes
+    when do you reckon it'll turn up
   `),
   tracking: lines(`
     tracking number for 1234
@@ -213,6 +229,8 @@ export const orderStatusExamples = {
     how much have I been billed for it
     tell me the sum I paid for this purchase
     was it 1234 dollars
+    how much was my guitar tuner
+    what was my bill for order 1234
   `),
   contents: lines(`
     what's in order 1234
@@ -251,6 +269,8 @@ export const orderStatusExamples = {
     on which date I made the order
     when was my last order placed
     when did I pay for it
+    what day was 1234 ordered
+    which day did I place it
   `),
   list: lines(`
     show my orders
@@ -359,5 +379,12 @@ export const orderStatusExamples = {
     is my cancellation confirmed
     following up on the request I opened
     did you open a ticket for me
+    any sign of my money
+    updates on the refund please
+    am I getting my money back or not
+    how's the refund going
+    refund progress
+    update on refund
+    it's been ten days, where is that refund
   `),
 };

@@ -60,6 +60,9 @@ export const refundRequestExamples = {
     cancel the duplicate charge
     1234 was paid twice
     repeated transaction for my order
+    an additional payment was taken for the same order
+    a second charge of 1234 has popped up on my card
+    I think I got billed one more time
   `),
   refund: lines(`
     refund order 1234
@@ -117,6 +120,8 @@ export const refundRequestExamples = {
     I want a refund for the broken lamp
     it never came so I want my money back
     refund the last one
+    I would appreciate it if you refunded 1234
+    I'm owed a refund
   `),
   return: lines(`
     I want to return order 1234
@@ -148,5 +153,6 @@ export const refundRequestExamples = {
     I want to give back the product
     got it yesterday but changed my mind, want to return
     help me return the tent
+    how do I send order 1234 back
   `),
 };

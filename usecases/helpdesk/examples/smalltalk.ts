@@ -32,6 +32,11 @@ export const smalltalkExamples = {
     hello friend
     hi bot
     nice to meet you
+    anyone there
+    anybody?
+    someone there?
+    anyone around
+    a very good afternoon to you
   `),
   wellbeing: lines(`
     how are you
@@ -48,6 +53,8 @@ export const smalltalkExamples = {
     you alright?
     having a good day?
     hi how are you
+    how are you doing, all ok?
+    you doing well?
   `),
   thanks: lines(`
     thanks
@@ -156,7 +163,6 @@ export const smalltalkExamples = {
     k
     yes
     yeah
-    yes please
     right
     ah ok
     oh I see
@@ -231,6 +237,23 @@ export const smalltalkExamples = {
     I was only charged once, sorry
     problem solved
     I fixed it myself
+    I do not wish to cancel order 1234
+    I didn't ask to cancel
+    I never said cancel
+    I'm not trying to cancel anything
+    I'm not after a refund
+    I didn't ask for a refund
+    I do not need the money back
+    I don't wish to speak with a human
+    I didn't ask for a person
+    no agent needed
+    no human, thanks
+    turns out I was not billed twice
+    there's no double charge
+    it wasn't a duplicate after all
+    nothing was damaged
+    it's not late, my mistake
+    not just now
   `),
   needs_help: lines(`
     help
@@ -281,6 +304,17 @@ export const smalltalkExamples = {
     my name is Sam
     please let me know
     I already asked the neighbours
+    I chatted with one of your reps on tuesday
+    I already contacted customer service once
+    an advisor said it would be fine
+    I emailed your team last month
+    I bought it for my boss
+    it's a present for someone
+    my wife placed the order
+    my colleague uses it every day
+    I'm getting a little concerned
+    I'm not good with computers
+    I was at home the whole time
   `),
   capabilities: lines(`
     what can you help with
@@ -311,6 +345,8 @@ export const smalltalkExamples = {
     can you do anything useful
     what is your purpose
     in what you can help me
+    what does this assistant do
+    what can the chatbot help with
   `),
   identity: lines(`
     are you a robot
@@ -348,5 +384,7 @@ export const smalltalkExamples = {
     who's answering me
     what should I call you
     are these replies automatic
+    is a human writing these answers
+    is it a real person replying to me
   `),
 };

@@ -14,7 +14,7 @@ export const synonyms: string[][] = `
   it, its, this, that, thats, them, these, those, this one, that one
 
   not, no, never, dont, doesnt, didnt, hasnt, havent, hadnt, isnt, wasnt, arent, werent, wont, cant, cannot, couldnt,
-  aint, do not, does not, did not, has not, have not, is not, was not, will not, can not, nothing, none, unable, yet to,
+  aint, do not, does not, did not, has not, have not, was not, will not, can not, nothing, none, unable, yet to,
   failed to, fails to, refuses to, without, no sign, no trace, zero, nowhere, nobody, no one, neither, nor, stopped,
   stops, no longer, quit, dont want, do not want, dont need, do not need, never came, never arrived, never received,
   never got, never showed, never turned up, never delivered, not received, not arrived, not delivered, hasnt arrived,
@@ -24,9 +24,17 @@ export const synonyms: string[][] = `
 
   want, wants, wanna, wanted, need, needs, would like, id like, like to, wish, require, demand, request, requesting,
   insist, would love, id love, looking to, trying to, prefer, rather, hoping, asking for, expect a, wanting, needing,
-  am after, im after
+  am after, im after, id appreciate, would appreciate, be grateful, id be grateful, would be grateful, after a
 
   please, pls, plz, plez, kindly, asap, urgently, immediately, right now, right away
+
+  just, really, actually, honestly, basically, literally, simply, maybe, perhaps, probably, possibly, definitely,
+  clearly, obviously, exactly, roughly, totally, completely, absolutely, extremely, quite, pretty, very, ever, even,
+  somehow, anyway, unfortunately, sadly, apparently, currently, finally, hopefully, seriously, frankly, tbh, kinda,
+  sorta, a bit, damn, bloody, freaking, fucking, the hell, the heck, on earth, wtf, omg, ugh, mate, bro, dude, buddy,
+  guys, folks, think, thought, believe, guess, reckon, suppose, seems, appears, looks like, noticed, realised, realized,
+  afraid, regret, wonder, wondering, wondered, curious, any idea, any chance, happen to, let me know, lemme,
+  at the moment
 
   can i, could i, may i, can we, am i able, am i allowed, is it possible, possible to, is it ok, any way to, a way to
 
@@ -42,13 +50,14 @@ export const synonyms: string[][] = `
 
   when, whens, wen, eta, what day, which day, what time, how soon, how long, how much longer, how many days,
   how many more days, how many weeks, how fast, how quick*, timeframe, time frame, turnaround, delivery date,
-  arrival date, arrival time, expected date, estimat*, on schedule, in time
+  arrival date, arrival time, expected date, estimat*, on schedule, in time, until, till, til
 
   how long, how many days, how many weeks, how fast, how quick*, timeframe, time frame, turnaround
 
   date, what date, which date, order date, purchase date, how long ago, how old, when did, when was
 
-  how much, price*, cost*, total, amount, come to, came to, spend, spent, expensive, damage was, sum, value
+  how much, price*, cost*, total, amount, come to, came to, spend, spent, expensive, damage was, sum, value, hw much,
+  how mch, the bill for
 
   how do, how does, how can, how to, how would, how should
 
@@ -56,11 +65,11 @@ export const synonyms: string[][] = `
 
   why, how come
 
-  will, going to, gonna, should, expect, expected, expecting, due, scheduled
+  will, going to, gonna, should, expect, expected, expecting, due, scheduled, itll, theyll, thatll, shall
 
   did, was, were, has, been, had
 
-  if, what if, what happens, in case, suppose, whenever, hypothetically, in the event
+  if, what if, what happens, in case, whenever, hypothetically, in the event
 
   usually, normally, typically, generally, in general, on average, usual, typical, standard, policy, policies, terms,
   rule, rules, conditions, allowed, permitted, eligib*, window, deadline, time limit, procedure, customers, refunds,
@@ -72,6 +81,8 @@ export const synonyms: string[][] = `
   orders, purchases, packages, parcels, shipments, history, everything, all my, all of my, all the
 
   order, ordered, ordering, bought, buy, buying, purchased, purchase, purchasing, placed
+
+  placed, place it, made the order, make the order
 
   keyboard*, mouse, cable*, speaker*, chair*, desk, headphone*, earbud*, headset, monitor*, lamp*, webcam, printer,
   tablet, laptop*, charger*, router, backpack, camera, tv, television, phone, watch, console, controller, microphone,
@@ -89,18 +100,21 @@ export const synonyms: string[][] = `
 
   yet, still, already, so far, by now, pending
 
-  ship, ships, shipping, deliver, delivers, delivery, deliveries, delivering, postage, freight
+  ship, ships, shipping, deliver, delivers, delivery, deliveries, delivering, postage, freight, post to, send to,
+  mail to
 
   shipped, dispatch*, despatch*, sent, sent out, posted, mailed, went out, gone out, go out, on its way, on the way,
-  en route, in transit, warehouse, out for delivery
+  en route, in transit, warehouse, out for delivery, left your, leave your, left the, travel, travelling, on route,
+  underway, on the road
 
   arriv*, delivered, come, comes, came, coming, show up, shows up, showed, shown up, showed up, turn up, turned up,
   turns up, get here, gets here, got here, getting here, be here, been here, here yet, get to me, gets to me, reach me,
   reached, reaches, receiv*, reciev*, got, gotten, land, lands, landed, made it, appeared, never came, never arrived,
   never received, never got, never showed, never turned up, never delivered, not received, not arrived, not delivered,
-  hasnt arrived, didnt arrive, didnt come, hasnt come, didnt receive, havent received
+  hasnt arrived, didnt arrive, didnt come, hasnt come, didnt receive, havent received, brought, bring, bringing
 
-  tracking, courier*, carrier*, waybill, ups, fedex, dhl, usps, royal mail, delivery company, shipping company
+  tracking, courier*, carrier*, waybill, ups, fedex, dhl, usps, royal mail, delivery company, shipping company, postman,
+  mailman, driver, postie, post office
 
   number, link, code, url, reference, ref, num
 
@@ -116,19 +130,20 @@ export const synonyms: string[][] = `
   refund*, my refund, reimburs*, my reimbursement, money back, cash back, paid back, pay back, pay me back, repay*,
   compensat*, chargeback, rebate, return my money, return the money, money returned, back my money, back the money,
   credit me, credited, credit back, back on my card, back to my card, funds back, payment back, restitution,
-  refund update, my money back
+  my money back, owe me, owed
 
   approv*, processed, go through, gone through, went through, come through, issued, resolved, sorted, handled, accepted,
   completed, reviewed, dealt with, looked at, actioned
 
   charge, charged, charges, charging, bill, billed, billing, debit*, deduct*, withdrawn, withdrawal*, took, taken, paid,
-  pay, paying, payed, payment*, transaction*, came out, dinged, overcharg*, overbill*, overpaid
+  pay, paying, payed, payment*, transaction*, came out, dinged, overcharg*, overbill*, overpaid, pair of charges
 
   money, cash, funds, dollars, bucks, euros, pounds, quid, card, bank, statement, visa, credit card, debit card,
   my money
 
   twice, double*, duplicat*, dupe, dup, two times, 2 times, 2x, x2, 3x, three times, 3 times, thrice, triple*, multiple,
-  several times, more than once, second time, repeated, identical, overcharg*, overbill*, overpaid, too much
+  several times, more than once, second time, repeated, identical, overcharg*, overbill*, overpaid, too much, two lots,
+  pair of charges
 
   two, 2, second, 2nd, three, 3, again, extra, additional, another, same, both
 
@@ -149,14 +164,21 @@ export const synonyms: string[][] = `
   never worked, stops working, wont turn on, doesnt turn on, wont switch on, wont start, wont charge, doesnt charge,
   not charging, wont connect, no sound, no power, no picture, dies, noise, noisy, static, crackl*, freez*, frozen,
   smok*, sparks, peel*, rust*, mould*, mold*, punctur*, caved in, flaw*, dodgy, wonky, borked, fried, messed up,
-  trashed, collapsed, spoil*, unstitched, not in good condition, acting up, playing up, shuts down, shuts off
+  trashed, collapsed, spoil*, unstitched, not in good condition, acting up, playing up, shuts down, shuts off,
+  not function*, doesnt function, does not function, fell out, fallen off, fallen out, junk, doesnt light up,
+  wont light up, no audio, no signal, no display, does not light, doesnt light, does not turn on, will not turn on,
+  will not work, cant turn on, knackered, shards, hanging off, coming off, coming apart, came apart, inoperable,
+  nonfunctional, conked, packed up, gave up, fails, failing, splinter*, fractur*, discolo*, tear in, gash, ding,
+  buckled, twisted
 
   work, works, working, function*, turn on, turns on, turning on, switch on, power on, power up, boot, respond*,
   connecting, pair, light up, hold a charge, start up, not working, isnt working, doesnt work, does not work
 
   wrong, incorrect*, mix up, mixup, mixed up, mismatch*, different, someone elses, somebody elses, not what, isnt what,
-  not the one, isnt the one, not as described, not mine, doesnt match, not correct, not right, isnt right,
-  not the right, didnt order, did not order, never ordered, another customer, instead of, not the same
+  not the one, isnt the one, not as described, not mine, doesnt match, not correct, isnt right, not the right,
+  didnt order, did not order, never ordered, another customer, instead of, not the same, is not right, its not right,
+  not the product, not the item, not the model, not the thing, isnt the product, isnt the item, not the size,
+  not the colour, not the color, other product, another product
 
   colour*, color*, size, model, version, variant, quantity, qty, black, white, red, blue, green, grey, gray, pink,
   silver, small, medium, large, xl, bigger, smaller, larger
@@ -178,7 +200,8 @@ export const synonyms: string[][] = `
   left out, no show, misplaced, not here, isnt here, not there, nicked, swiped, never came, never arrived,
   never received, never got, never showed, never turned up, never delivered, not received, not arrived, not delivered,
   hasnt arrived, didnt arrive, didnt come, hasnt come, didnt receive, havent received, forgot to include, only part,
-  only half, only got, only received, doorstep, porch
+  only half, only got, only received, doorstep, porch, only one of, awol, mia, went missing, absent, short of,
+  nothing came, nothing arrived, cant find it, cant find my package, cant find my parcel
 
   cancel*, cancellations, my cancellation, call off, it off, scrap, void, abort, annul, revoke, withdraw, terminate,
   undo, stop, halt, kill, axe, nix, back out, get rid of, drop the, drop my, delete order, delete my order,
@@ -189,7 +212,8 @@ export const synonyms: string[][] = `
 
   chang*, modif*, edit*, amend*, alter, adjust*, update, updating, correct, correcting, swap*, switch, switching, add,
   adding, remove, removing, increase, reduce, upgrade, redirect*, reroute, divert, revise, reschedul*, meant to order,
-  meant to get, meant to pick, make it, somewhere else
+  meant to get, meant to pick, make it, somewhere else, bump, tack, tweak, throw in, take off, fix the address,
+  fix my address, lower, decrease, include another
 
   address*, adress, postcode, zip code, street, apartment, flat, house, new place, office, moved, destination, recipient
 
@@ -209,18 +233,24 @@ export const synonyms: string[][] = `
 
   privacy, data, gdpr, personal info*, personal details, my information, my info, my details, cookies, third part*
 
-  hours, open, opening, close, closed, closing, phone number, telephone, email address, hotline, contact details
+  hours, open, opening, close, closed, closing, phone number, telephone, email address, hotline, contact details,
+  phone line, helpline
 
   person, human*, agent*, representative*, rep, operator*, advisor*, adviser*, employee*, staff, manager*, supervisor*,
-  someone, somebody, anyone, anybody, colleague*, specialist, associate, people, team, customer service,
-  customer support, customer care, support, in charge, management, live chat, higher up, your boss, executive, owner,
-  director, worker, assistant who, humans, technician, consultant, receptionist, help desk, helpdesk
+  someone, somebody, colleague*, specialist, associate, people, team, customer service, customer support, customer care,
+  support, in charge, management, live chat, higher up, your boss, executive, owner, director, worker, assistant who,
+  humans, technician, consultant, receptionist, help desk, helpdesk, a human, human being, a person, real person,
+  an agent
+
+  anyone, anybody, anyone there, anybody there, anyone here, you there
 
   real, live, actual, living, proper, flesh
 
   talk*, speak*, chat, chatting, contact*, connect, transfer, put me through, through to, hand me, pass me, reach, call,
   ring, phone me, callback, in touch, hold of, escalat*, discuss, word with, call me, call me back, get me someone,
-  put me on, hand over, switch me, communicat*
+  put me on, hand over, switch me, communicat*, on the line, on the phone
+
+  talked, spoke, spoken, chatted, called, phoned, rang, emailed, contacted, told, said, wrote
 
   bot, bots, robot*, chatbot*, ai, machine, automated, automatic, artificial, chatgpt, gpt, llm, program, virtual,
   assistant, language model
@@ -234,8 +264,8 @@ export const synonyms: string[][] = `
   useless, pathetic, rubbish, garbage, trash, crap*, shit*, suck*, disgrace*, disgust*, shame*, ashamed, unacceptable,
   ridiculous, outrage*, incompeten*, unprofessional, rude*, scam*, fraud*, rip off, ripoff, thieves, crooks, liars,
   shambles, nightmare, a joke, hopeless, unhelpful, stupid, idiot*, clowns, shocking, bullshit, insult*, disrespect*,
-  no help, not helping, not helpful, not good, no good, waste of, never again, nobody cares, ignored, ignoring, lied,
-  lying, cheat*, robbery, worthless, abomin*, diabolical, horrid, dire, embarrass*, fuck you, screw you
+  no help, not helping, not helpful, not good, waste of, never again, nobody cares, ignored, ignoring, lied, lying,
+  cheat*, robbery, worthless, abomin*, diabolical, horrid, dire, embarrass*, fuck you, screw you
 
   angry, furious, livid, mad, upset, unhappy, annoy*, frustrat*, disappoint*, dissatisf*, unsatisf*, fed up, sick of,
   tired of, had enough, pissed, fuming, not happy, not satisfied, not impressed, let down, displeased, irritat*, hate,
@@ -257,28 +287,30 @@ export const synonyms: string[][] = `
 
   hi, hii, hello*, helo, hey*, hiya, yo, howdy, greetings, hola, hallo, ello, gday, morning, good morning,
   good afternoon, good evening, good day, afternoon, evening, 👋, dear, sir, madam, nice to meet you, ahoy, namaste,
-  bonjour
+  bonjour, anyone there, anybody there, anyone here, you there
 
   how are you, how are u, how r u, how r you, how you doing, hows it going, hows things, how are things, hows your day,
   hows life, whats up, wassup, sup, how have you been, how do you do, are you well, you alright, are you ok, you good,
-  how is it going, how is your day, how are ya
+  how is it going, how is your day, how are ya, you doing, u doing, hows ur day, how was your day, how are you doing
 
   thank*, thank you, thank u, thx, thnx, thanx, tnx, thks, ty, tysm, tyvm, ta, cheers, appreciat*, grateful, obliged,
   gracias, merci, kudos, helpful, helped, lifesaver, 🙏, kind of you, good job, great job, well done, nice one,
-  that helps, that helped, great help, great service
+  that helps, that helped, great help, great service, legend, star
 
   bye*, goodbye, good bye, cya, see you, see ya, see u, later, laters, farewell, goodnight, good night, take care, ciao,
   adios, cheerio, ttyl, gtg, gotta go, got to go, have to go, signing off, logging off, im off, nice day, great day,
   lovely day, good one, thats all, that is all, thatll be all, thats it, thats everything, all set, im done,
   nothing else, peace out, next time, that will be all, no more questions, great weekend, good weekend, nice weekend,
-  enjoy your, were done, end chat, night, until next, speak soon, talk soon, laterz, buh bye
+  enjoy your, were done, end chat, night, until next, speak soon, talk soon, laterz, buh bye, lovely evening,
+  nice evening, great evening, great night, nice night, have a good, have a nice, have a great, have a lovely,
+  have a wonderful, done for today, done for now, all done
 
   ok*, k, kk, alright, all right, right, fine, sure, yes, yeah, yep, yup, got it, gotcha, i see, understood, noted,
   makes sense, fair enough, roger, 👍, 👌, hang on, hold on, one moment, one sec, a sec, no problem, np, will do, lol,
   haha, oh, ah, hmm, sounds good, go ahead
 
   great, good, cool, nice, perfect, awesome, brilliant, excellent, amazing, wonderful, lovely, fantastic, super, sweet,
-  best, star, legend
+  best
 
   never mind, nevermind, nvm, forget it, forget that, forget about, leave it, skip, ignore, disregard, dont bother,
   dont worry, no worries, doesnt matter, scratch that, not now, not yet, maybe later, hold off, nah, nope, no thanks,
@@ -286,23 +318,25 @@ export const synonyms: string[][] = `
   dont refund, do not refund, dont want a refund, do not want a refund, dont need a refund, no refund needed,
   dont want to return, dont transfer, dont escalate, dont change, no need, not asking, not complaining,
   dont need a person, dont need a human, dont need an agent, wasnt charged, was not charged, not broken, isnt broken,
-  not damaged, isnt damaged, nothing is broken, keep it, found it, solved, fixed it, all good
+  not damaged, isnt damaged, nothing is broken, keep it, found it, solved, fixed it, all good, dont wanna cancel,
+  dont wish to cancel, didnt ask, did not ask, wasnt double, not double, wasnt billed, dont want my money,
+  dont want the money, dont need my money, forget i, leave that, drop it
 
   help, hlp, halp, assist, assistance, a hand, guidance
 
   problem*, issue*, trouble*, question*, query, concern, difficult*, something wrong, somethings wrong, error*,
-  went wrong, is wrong with, wrong with
+  went wrong, is wrong with, wrong with, worried, concerned
 
   able to, capab*, features, functions, skills, purpose, good for, you do, u do, you handle, ask you, can you do,
-  can u do, help with, help me with, commands, menu, services, topics
+  can u do, help with, help me with, commands, menu, services, topics, it do, bot do, this do
 
   weather, rain*, snow*, forecast, temperature, recipe*, cook*, bake, baking, dinner, lunch, breakfast, pizza,
-  restaurant*, calories, film*, movie*, song*, music, poem*, story, essay, riddle, joke, jokes, homework, math*,
-  physics, science, planet*, moon, president*, minister, election*, politic*, war, capital, population, football,
-  soccer, basketball, baseball, tennis, sport*, flight*, hotel*, taxi, uber, train, trains, bus, traffic, vacation,
-  doctor, dentist, medic*, symptom*, diet, exercise, workout, dog, dogs, cat, cats, animal*, stocks, invest, investing,
+  restaurant*, calories, film*, movie*, song*, music, poem*, essay, riddle, joke, jokes, homework, math*, physics,
+  science, planet*, moon, president*, minister, election*, politic*, war, capital, population, football, soccer,
+  basketball, baseball, tennis, sport*, flight*, hotel*, taxi, uber, train, trains, bus, traffic, vacation, doctor,
+  dentist, medic*, symptom*, diet, exercise, workout, dog, dogs, cat, cats, animal*, stocks, invest, investing,
   mortgage, loan, salary, python, javascript, translat*, horoscope, alarm, timer, calendar, appointment*, meeting,
-  girlfriend, boyfriend, dating, religion, god, invented, celebrit*, actor*, singer*, novel, lottery
+  girlfriend, boyfriend, dating, religion, god, invented, celebrit*, actor*, singer*, novel, lottery, a story, stories
 `
   .trim()
   .split(/\n\s*\n/)

@@ -172,6 +172,14 @@ export const unknownExamples = {
     spell necessary
     flip a coin
     will you marry me
+    I hate winter
+    that film was rubbish
+    who was the first person on the moon
+    how big is the human brain
+    how do I speak in public
+    what does a travel agent earn
+    my landlord raised the rent, is that legal
+    how do I ask someone out
   `),
   unclear: lines(`
     asdfgh

@@ -6,17 +6,11 @@ export interface Ridge {
   leftOut: number[][];
 }
 
-/** The dot product of the first `length` values. Fitting spends its time here, and four sums can run at once. */
+/** The dot product of the first `length` values. Fitting spends most of its time here. */
 export function dot(a: Float32Array, b: Float32Array, length = a.length): number {
-  let [first, second, third, fourth, at] = [0, 0, 0, 0, 0];
-  for (; at + 3 < length; at += 4) {
-    first += (a[at] ?? 0) * (b[at] ?? 0);
-    second += (a[at + 1] ?? 0) * (b[at + 1] ?? 0);
-    third += (a[at + 2] ?? 0) * (b[at + 2] ?? 0);
-    fourth += (a[at + 3] ?? 0) * (b[at + 3] ?? 0);
-  }
-  for (; at < length; at++) first += (a[at] ?? 0) * (b[at] ?? 0);
-  return first + second + third + fourth;
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
+  return sum;
 }
 
 /** The rows of the Cholesky factor of `matrix + penalty·I`, each up to its diagonal. */

@@ -1,0 +1,101 @@
+// Measures the helpdesk's classifier with and without an embedding model. See docs/routing.md.
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import OpenAI from "openai";
+import { synonyms } from "../usecases/helpdesk/examples/synonyms.ts";
+import { createClassifier } from "../worker/agent/routing/classifier.ts";
+import { withoutCourtesy } from "../worker/agent/routing/clauses.ts";
+import { maskNumbers, wordsOf } from "../worker/agent/routing/ngrams.ts";
+import { clauses } from "../worker/locales/en/clauses.ts";
+import { type Case, examples, labelledSet, publicSets } from "./routing/sets.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    set: { type: "string", multiple: true, default: ["bench/routing/held-out.txt"] },
+    data: { type: "string" },
+    url: { type: "string" },
+    model: { type: "string", default: "embedding" },
+    misses: { type: "boolean", default: false },
+  },
+});
+
+/** The router's thresholds, and the helpdesk's for a hand-off. */
+const [SURE, PLAUSIBLE, HANDS_OFF] = [0.7, 0.35, 0.55];
+const TEXTS_A_CALL = 64;
+
+async function embed(baseURL: string | undefined, texts: string[]): Promise<Float32Array[]> {
+  if (!baseURL) return [];
+  const client = new OpenAI({ baseURL, apiKey: process.env.NODE_API_KEY ?? "none" });
+  const vectors: Float32Array[] = [];
+  for (let at = 0; at < texts.length; at += TEXTS_A_CALL) {
+    const input = texts.slice(at, at + TEXTS_A_CALL).map(maskNumbers);
+    const { data } = await client.embeddings.create({ model: options.model, input });
+    vectors.push(...data.map(({ embedding }) => Float32Array.from(embedding)));
+  }
+  return vectors;
+}
+
+/** The result, and the milliseconds of processor time that it took. */
+function timed<T>(work: () => T): [T, number] {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
+}
+
+const percent = (part: unknown[], whole: unknown[]) => Number(((100 * part.length) / (whole.length || 1)).toFixed(1));
+
+const sets: Record<string, Case[]> = {
+  ...Object.fromEntries(options.set.map((path) => [basename(path, ".txt"), labelledSet(path)])),
+  ...(options.data && publicSets(options.data)),
+};
+const texts = examples.map(({ text }) => text);
+const known = new Set(texts.map((text) => wordsOf(text).join(" ")));
+const [classifier, indexing] = timed(() => createClassifier(examples, synonyms));
+console.log(`${examples.length} examples, indexed in ${indexing.toFixed(0)} ms`);
+
+const rows = [];
+for (const url of new Set([undefined, options.url])) {
+  const mode = url ? "embeddings" : "wording";
+  const exampleVectors = await embed(url, texts);
+  const [fit, fitting] = timed(() => classifier.fit(exampleVectors));
+  console.log(`${mode}: fitted in ${fitting.toFixed(0)} ms`);
+
+  for (const [set, all] of Object.entries(sets)) {
+    // A message that is also an example proves nothing.
+    const cases = all.filter(({ text }) => !known.has(wordsOf(text).join(" ")));
+    const messages = cases.map(({ text }) => withoutCourtesy(text, clauses));
+    const vectors = await embed(url, messages);
+    const [guesses, ms] = timed(() => messages.map((text, index) => classifier.classify(fit, text, vectors[index])));
+    const results = cases.flatMap((wanted, index) =>
+      (guesses[index] ?? []).slice(0, 1).map((best) => {
+        const intent = best.confidence < PLAUSIBLE ? "unknown" : best.intent;
+        return { ...best, intent, wanted, isRight: intent === wanted.intent };
+      }),
+    );
+    const right = results.filter(({ isRight }) => isRight);
+    const exact = right.filter(({ topic, wanted }) => topic === (wanted.topic ?? topic));
+    const sure = results.filter(({ confidence }) => confidence >= SURE);
+    const sureAndRight = sure.filter(({ isRight }) => isRight);
+    const escalated = results.filter(
+      ({ isRight, intent, confidence }) =>
+        !isRight && confidence >= HANDS_OFF && ["human_request", "complaint"].includes(intent),
+    );
+    const missed = options.misses && cases[0]?.topic ? results.filter((result) => !exact.includes(result)) : [];
+    for (const { wanted, intent, topic, confidence } of missed) {
+      console.log(`${mode}: ${wanted.text} [${wanted.topic}] -> ${intent} ${topic} ${confidence.toFixed(2)}`);
+    }
+    rows.push({
+      set,
+      mode,
+      messages: cases.length,
+      intent: percent(right, cases),
+      topic: cases[0]?.topic ? percent(exact, cases) : null,
+      sure: percent(sure, cases),
+      "right if sure": percent(sureAndRight, sure),
+      "wrong hand-offs": escalated.length,
+      ms: Number((ms / cases.length).toFixed(2)),
+    });
+  }
+}
+console.table(rows);
