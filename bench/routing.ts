@@ -6,6 +6,7 @@ import { synonyms } from "../usecases/helpdesk/examples/synonyms.ts";
 import { createClassifier } from "../worker/agent/routing/classifier.ts";
 import { withoutCourtesy } from "../worker/agent/routing/clauses.ts";
 import { maskNumbers, wordsOf } from "../worker/agent/routing/ngrams.ts";
+import { PLAUSIBLE, SURE } from "../worker/agent/routing/router.ts";
 import { clauses } from "../worker/locales/en/clauses.ts";
 import { type Case, examples, labelledSet, publicSets } from "./routing/sets.ts";
 
@@ -19,8 +20,6 @@ const { values: options } = parseArgs({
   },
 });
 
-/** The router's thresholds, and the helpdesk's for a hand-off. */
-const [SURE, PLAUSIBLE, HANDS_OFF] = [0.7, 0.35, 0.55];
 const TEXTS_A_CALL = 64;
 
 async function embed(baseURL: string | undefined, texts: string[]): Promise<Float32Array[]> {
@@ -79,7 +78,7 @@ for (const url of new Set([undefined, options.url])) {
     const sureAndRight = sure.filter(({ isRight }) => isRight);
     const escalated = results.filter(
       ({ isRight, intent, confidence }) =>
-        !isRight && confidence >= HANDS_OFF && ["human_request", "complaint"].includes(intent),
+        !isRight && confidence >= SURE && ["human_request", "complaint"].includes(intent),
     );
     const missed = options.misses && cases[0]?.topic ? results.filter((result) => !exact.includes(result)) : [];
     for (const { wanted, intent, topic, confidence } of missed) {

@@ -10,16 +10,23 @@ export function amountOf({ amount_minor: minor, currency }: Ticket): Money | nul
   return minor !== null && currency !== null ? { minor, currency } : null;
 }
 
+/** How many of each item, since a file may spread one over several lines. */
+export function quantitiesOf({ lines }: Order): Map<string, number> {
+  const groups = [...Map.groupBy(lines, ({ item }) => item.toLowerCase()).values()];
+  return new Map(groups.map((same) => [same[0]?.item ?? "", same.reduce((sum, { quantity }) => sum + quantity, 0)]));
+}
+
 export function orderFact(order: Order): Fact {
-  const { id, status, total, chargeCount, lines, createdAt, eta, trackingUrl, carrier } = order;
+  const { id, status, total, chargeCount, createdAt, eta, trackingUrl, carrier } = order;
+  const items = quantitiesOf(order);
   const duplicate = { overcharged: surplusOf(order), "charged in all": { ...total, minor: total.minor * chargeCount } };
   return {
     kind: "order",
     id,
     status,
-    names: lines.map(({ item }) => item),
+    names: [...items.keys()],
     amounts: { total, ...(chargeCount > 1 && duplicate) },
-    quantities: { ...Object.fromEntries(lines.map(({ item, quantity }) => [item, quantity])), charges: chargeCount },
+    quantities: { ...Object.fromEntries(items), charges: chargeCount },
     dates: { ...(createdAt && { ordered: createdAt }), ...(eta && { expected: eta }) },
     links: { ...(trackingUrl && { tracking: trackingUrl }) },
     details: { ...(carrier && { carrier }) },

@@ -11,16 +11,16 @@ import {
   type Request,
   type Ticket,
 } from "porch";
-import { type OrderNumber, orderNumbersIn } from "./order-numbers.ts";
+import { idsWrittenIn, type OrderNumber, orderNumbersIn } from "./order-numbers.ts";
 import { byItem, byPosition, namesSomethingElse } from "./references.ts";
 import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { isAbout, listOrders, lookupOrder } from "./tools/orders.ts";
-import { itemsOf, joined, NOT_FOUND } from "./wording.ts";
+import { isUnderway, itemsOf, joined, NOT_FOUND } from "./wording.ts";
 
 const MAX_ORDERS_A_MESSAGE = 5;
 const MAX_ITEMS_REMEMBERED = 40;
 /** Under this, a request that points at no order may really be a question about policy. */
-const SURE_OF_INTENT = 0.7;
+export const SURE_OF_INTENT = 0.7;
 /** So may one with none of these words. */
 const PERSONAL =
   /\b(?:i|i'?m|i'?ve|me|my|mine|we|our|it|its|that|this|the|twice|order|package|parcel)\b|^\S+(?: \S+){0,2}$/i;
@@ -59,16 +59,45 @@ function* byNumber(numbers: OrderNumber[]): Plan<Finding | null> {
   return first ? { found: [first, ...rest], missing: missing.map(({ id }) => id) } : null;
 }
 
-function described({ text, message, focus }: Request, newestFirst: Order[]): Order[] {
+/** The orders that the words point at by item or position. Those still to come are first, and then the newest. */
+function described(words: string, focus: Focus, newestFirst: Order[]): Order[] {
   const all = newestFirst.toReversed();
   const listed = all.filter(({ id }) => focus.shown?.includes(id));
-  for (const words of [text, message]) {
-    const named = byItem(words, all);
-    const placed = byPosition(words, named.length > 1 ? named : listed.length > 1 ? listed : all);
-    const matches = named.length === 1 || placed.length === 0 ? named : placed;
-    if (matches.length > 0) return matches;
-  }
-  return [];
+  const named = byItem(words, all);
+  const placed = byPosition(words, named.length > 1 ? named : listed.length > 1 ? listed : all);
+  const matches = named.length === 1 || placed.length === 0 ? named : placed;
+  return matches.toReversed().sort((a, b) => Number(isUnderway(b)) - Number(isUnderway(a)));
+}
+
+/** What some words say of which orders they mean, or null if they point at none. */
+export function* pointedAt(words: string, focus: Focus): Plan<Finding | null> {
+  const numbers = orderNumbersIn(words);
+  const numbered = numbers.length > 0 ? yield* byNumber(numbers) : null;
+  if (numbered) return numbered;
+  const notFound = { instead: ask(NOT_FOUND, { focus: focusOn([]) }) };
+  if (numbers.length > 0 && numbers.every(({ whole }) => whole)) return notFound;
+
+  const { orders, tickets } = yield* call(listOrders, {});
+  const written = idsWrittenIn(
+    words,
+    orders.map(({ id }) => id),
+  );
+  if (written.length > 0)
+    return toFinding(
+      orders.filter(({ id }) => written.includes(id)),
+      tickets,
+    );
+  const items = orders.flatMap(({ lines }) => lines.map(({ item }) => item.toLowerCase()));
+  if (!numbers.every(({ id, marked }) => !marked && items.some((item) => item.includes(id.toLowerCase()))))
+    return notFound;
+  return toFinding(described(words, focus, orders), tickets);
+}
+
+function toFinding(orders: Order[], tickets: Ticket[]): Finding | null {
+  const [first, ...rest] = orders
+    .slice(0, MAX_ORDERS_A_MESSAGE)
+    .map((order) => ({ order, tickets: tickets.filter(isAbout(order)) }));
+  return first ? { found: [first, ...rest], missing: [] } : null;
 }
 
 /** Asks for the order. If the customer has already tried to name it, the question comes with choices. */
@@ -84,35 +113,18 @@ function askWhich(newestFirst: Order[], withChoices: boolean): Move {
 }
 
 /** Works out which orders are meant: by number, by item or position, as the one under discussion, or as the only one. */
-export function* findOrders(request: Request): Plan<Finding> {
-  const { text, message, focus, confidence, earlier } = request;
-  const inClause = orderNumbersIn(text);
-  const numbers = inClause.length > 0 ? inClause : orderNumbersIn(message);
-  const numbered = numbers.length > 0 ? yield* byNumber(numbers) : null;
-  if (numbered) return numbered;
+export function* findOrders({ text, message, focus, confidence, earlier }: Request): Plan<Finding> {
+  const isUnmatched = earlier !== null || namesSomethingElse(text);
+  const pointed = (yield* pointedAt(text, focus)) ?? (isUnmatched ? null : yield* pointedAt(message, focus));
+  if (pointed) return pointed;
 
-  const notFound = { instead: ask(NOT_FOUND, { focus: focusOn([]) }) };
-  if (numbers.some(({ marked }) => marked)) return notFound;
-  const { orders, tickets } = yield* call(listOrders, {});
-  const isInAnItem = ({ id }: OrderNumber) =>
-    orders.some(({ lines }) => lines.some(({ item }) => item.toLowerCase().includes(id.toLowerCase())));
-  if (!numbers.every(isInAnItem)) return notFound;
-
-  let meant = described(request, orders);
-  if (meant.length === 0 && !earlier && (confidence < SURE_OF_INTENT || !PERSONAL.test(text))) {
+  if (!earlier && (confidence < SURE_OF_INTENT || !PERSONAL.test(text))) {
     const passages = yield* call(knowledgeSearch, { query: text });
     if (passages.length > 0) return { instead: quote(passages) };
   }
-  const isUnmatched = earlier !== null || namesSomethingElse(text);
-  if (meant.length === 0 && !isUnmatched) meant = orders.filter(({ id }) => focus.orders?.includes(id));
-  if (meant.length === 0 && orders.length === 1) meant = orders;
-
-  const [first, ...rest] = meant
-    .slice(0, MAX_ORDERS_A_MESSAGE)
-    .map((order) => ({ order, tickets: tickets.filter(isAbout(order)) }));
-  if (first) return { found: [first, ...rest], missing: [] };
-  if (orders.length === 0) return { instead: NO_ORDERS };
-  return { instead: askWhich(orders, isUnmatched) };
+  const { orders, tickets } = yield* call(listOrders, {});
+  const implied = orders.filter(({ id }) => orders.length === 1 || (!isUnmatched && focus.orders?.includes(id)));
+  return toFinding(implied, tickets) ?? { instead: orders.length === 0 ? NO_ORDERS : askWhich(orders, isUnmatched) };
 }
 
 /** For a write, which is about exactly one order. */

@@ -23,23 +23,46 @@ const NOT_ORDERS = new RegExp(
 const CANDIDATE =
   /(#\s?|\border(?:\s?(?:number|num|no|nr|id))?[\s.:#]{0,4}(?:is\s)?#?)?(?<![a-z\d]-)([a-z\d]{1,40}(?:(?:[-_]|(?<!\b\d+)\/)[a-z\d]{1,40}){0,5})/gi;
 
+/** A number after one of these stands alone, and is not the end of an item's name or of a longer id. */
+const LEAD_IN =
+  /(?:^|[,?!] |\b(?:is|was|has|will|did|for|in|on|of|to|about|and|or|with|cancel|refund|return|track|check|where'?s|it'?s) )$/i;
+
 export interface OrderNumber {
   id: string;
-  /** It follows "#" or "order", so it is meant as an order number even if no order has it. */
+  /** It follows "#" or "order", so it is meant as an order number. */
   marked: boolean;
+  /** It can be nothing but a whole order number, so if no order has it there is nothing more to try. */
+  whole: boolean;
+}
+
+const withoutOtherNumbers = (message: string) => message.normalize("NFKC").replace(NOT_ORDERS, " ; ");
+
+function isLikelyId(id: string, mark: string | undefined, isAlone: boolean): boolean {
+  const digits = id.replace(/\D/g, "").length;
+  if (mark?.includes("#")) return digits > 0 || /^[A-Z-]+$/.test(id);
+  return digits >= (mark || isAlone ? 1 : 3) || /^[a-z]+(?:-\d|\d\d)/i.test(id);
 }
 
 /** The order numbers that a message may hold, in the order written. */
 export function orderNumbersIn(message: string): OrderNumber[] {
-  const text = message.normalize("NFKC").replace(NOT_ORDERS, " ; ");
+  const text = withoutOtherNumbers(message);
+  const bare = text.replace(/[\s.!?]/g, "");
   const found = new Map<string, OrderNumber>();
-  for (const [, mark, id = ""] of text.matchAll(CANDIDATE)) {
-    const digits = id.replace(/\D/g, "").length;
-    const isAlone = text.replace(/[\s.!?]/g, "") === id;
-    const isLikely = mark?.includes("#")
-      ? digits > 0 || /^[A-Z-]+$/.test(id)
-      : digits >= (mark || isAlone ? 1 : 3) || /^[a-z]+-\d/i.test(id);
-    if (isLikely && !found.has(id.toLowerCase())) found.set(id.toLowerCase(), { id, marked: Boolean(mark) });
+  for (const { 0: all, 1: mark, 2: id = "", index } of text.matchAll(CANDIDATE)) {
+    if (!isLikelyId(id, mark, bare === id) || found.has(id.toLowerCase())) continue;
+    const [before, after] = [
+      text.slice(Math.max(0, index - 12), index),
+      text.slice(index + all.length, index + all.length + 2),
+    ];
+    const whole = /\d/.test(id) && (Boolean(mark) || LEAD_IN.test(before)) && !/^[./]\d/.test(after);
+    found.set(id.toLowerCase(), { id, marked: Boolean(mark), whole });
   }
   return [...found.values()];
+}
+
+/** Those of the ids that the message spells out, however odd their form. */
+export function idsWrittenIn(message: string, ids: string[]): string[] {
+  const spaced = (text: string) => ` ${text.toLowerCase().replace(/[\s#,;:!?()"']+|\.(?!\w)/g, " ")} `;
+  const text = spaced(withoutOtherNumbers(message));
+  return ids.filter((id) => /\d/.test(id) && text.includes(spaced(id)));
 }

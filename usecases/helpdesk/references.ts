@@ -17,7 +17,8 @@ const COMMON = set(
 /** What "my …" may be without naming some particular item. */
 const GENERIC =
   set(`order orders package parcel delivery shipment item items stuff purchase goods things money refund card
-  account bank address payment mind tracking credit debit statement ticket request return shipping total last latest recent`);
+  account bank address payment mind tracking credit debit statement ticket request return shipping total last latest recent
+  status price cost amount eta date link carrier courier hell heck same whole entire full extra second duplicate double`);
 
 const NEWEST =
   /\b(?:(?:last|latest|newest|recent|previous) (?:one|order|purchase|package|parcel|item|thing)|(?:the|my) (?:last|latest|newest)\W*$|most recent|just (?:ordered|placed|bought))/i;
@@ -77,9 +78,11 @@ export function byPosition(text: string, shown: Order[]): Order[] {
 export function namesSomethingElse(text: string): boolean {
   if (/\b(?:another|other|different) (?:one|order|package|parcel)\b/i.test(text)) return true;
   if (/\b(?:it|that one|this one|that order|this order)\b/i.test(text)) return false;
-  return [...text.toLowerCase().matchAll(/\bmy (\p{L}+)/gu)].some(
-    ([, noun = ""]) => ![...GENERIC].some((word) => isSameWord(word, noun)),
-  );
+  return [
+    ...text
+      .toLowerCase()
+      .matchAll(/\b(?:my|(?:where(?:'?s| is| are)|was|were|about|cancel|refund|return|will) the) (\p{L}+)/gu),
+  ].some(([, noun = ""]) => ![...GENERIC].some((word) => isSameWord(word, noun)));
 }
 
 const FOLLOW_UP = /^(?:and|but|what about|how about|what if|even)\b|\b(?:that|those|them|ones)\W*$/i;

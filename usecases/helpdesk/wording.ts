@@ -1,5 +1,5 @@
 import { type CaseStatus, english, type Money, type Order, showDate, showMoney, type Ticket } from "porch";
-import { amountOf } from "./facts.ts";
+import { amountOf, quantitiesOf } from "./facts.ts";
 
 const MAX_ITEMS_NAMED = 3;
 
@@ -10,8 +10,8 @@ export const sentences = (...parts: (string | false | null | undefined)[]) => pa
 export const joined = (parts: string[], type: "conjunction" | "disjunction" = "conjunction") =>
   new Intl.ListFormat(english.tag, { type }).format(parts);
 
-export function itemsOf({ lines }: Order, most = MAX_ITEMS_NAMED): string {
-  const names = lines.map(({ item, quantity }) => (quantity === 1 ? item : `${quantity} × ${item}`));
+export function itemsOf(order: Order, most = MAX_ITEMS_NAMED): string {
+  const names = [...quantitiesOf(order)].map(([item, quantity]) => (quantity === 1 ? item : `${quantity} × ${item}`));
   return joined(names.length > most ? [...names.slice(0, most), "more"] : names);
 }
 
@@ -50,6 +50,8 @@ export const TICKET_STATES: Record<CaseStatus, string> = {
   closed: "is closed",
   cancelled: "was cancelled",
 };
+
+export const isUnderway = ({ status }: Order) => !["delivered", "refunded", "cancelled"].includes(status);
 
 export const isUnsettled = ({ status }: Ticket) => status === "open" || status === "in_progress";
 

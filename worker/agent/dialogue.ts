@@ -23,16 +23,16 @@ export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, reques
   let isAsking = false;
   for (const [index, move] of moves.entries()) {
     const request = requests[index];
-    after.focus = { ...after.focus, ...move.focus };
+    if (!isAsking) after.focus = { ...after.focus, ...move.focus };
     if (move.kind === "confirm") after.writeRoute = request?.route ?? before.writeRoute;
     if (isAsking || (move.kind === "answer" && move.aside && before.asked)) continue;
     if (move.kind === "receipt" || move.kind === "hand_off") {
       after.last = null;
       after.asked = false;
     } else if (request && (move.kind === "ask" || !usecase.intent(request.route.intent).incidental)) {
-      isAsking = move.kind === "ask";
+      isAsking = move.kind === "ask" || move.kind === "confirm";
       after.last = move.kind === "miss" ? null : request;
-      after.asked = isAsking;
+      after.asked = move.kind === "ask";
     }
   }
   return after;

@@ -8,7 +8,7 @@ import { type Classifier, createClassifier } from "./routing/classifier.ts";
 import type { Intent, Usecase } from "./usecase.ts";
 
 /** Fitting takes time that grows with the cube of this. */
-const MAX_EXAMPLES = 2000;
+const MAX_EXAMPLES = 2500;
 
 function load(usecase: Usecase) {
   const { name, locale, intents, roles } = usecase;

@@ -1,8 +1,10 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { readableId } from "../ids.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import type { TenantDb } from "./database.ts";
 import { escalations } from "./schema/desk.ts";
+
+const MAX_SUMMARY_CHARACTERS = 20_000;
 
 export interface NewEscalation {
   reason: string;
@@ -11,7 +13,7 @@ export interface NewEscalation {
 
 /** Asks staff to look at the thread. */
 export interface Escalations {
-  /** Opens one for each key, unless the thread is already waiting for staff: then `opened` is false. */
+  /** Opens one for each key, or adds to the one that the thread is waiting on: then `opened` is false. */
   open(escalation: NewEscalation, idempotencyKey: string): Promise<{ id: string; opened: boolean }>;
 }
 
@@ -38,9 +40,14 @@ export function threadEscalations(scope: TenantDb, owner: ThreadIdentity): Escal
   return {
     async open(escalation, idempotencyKey) {
       const id = readableId("E", idempotencyKey);
+      const { summary } = escalations;
+      const added = sql`substr(${summary} || ${`\n\n${escalation.summary}`}, ${-MAX_SUMMARY_CHARACTERS})`;
       const [waiting] = await scope.db
-        .select({ id: escalations.id })
-        .from(escalations)
+        .update(escalations)
+        .set({
+          summary: sql`iif(instr(${summary}, ${escalation.summary}), ${summary}, ${added})`,
+          updated_at: new Date().toISOString(),
+        })
         .where(
           and(
             eq(escalations.tenant, scope.tenant),
@@ -48,7 +55,7 @@ export function threadEscalations(scope: TenantDb, owner: ThreadIdentity): Escal
             inArray(escalations.status, ["open", "in_progress"]),
           ),
         )
-        .limit(1);
+        .returning({ id: escalations.id });
       if (!waiting) await escalate(scope, owner, escalation, idempotencyKey);
       return { id: waiting?.id ?? id, opened: !waiting || waiting.id === id };
     },

@@ -12,6 +12,7 @@ export type Phrase =
   | "blocked"
   | "offerPerson"
   | "mentionPerson"
+  | "oneAtATime"
   | "okay"
   | "declined"
   | "withdrawn"

@@ -20,10 +20,14 @@ export async function readStanding(env: Env, { name }: ChatEndpoint, maxAgeMs: n
   return standing;
 }
 
-/** The standing as this isolate last heard it, so that the prober is not on every turn's path. */
-export async function recallStanding(env: Env, endpoint: ChatEndpoint): Promise<Standing> {
+/** The standing as this isolate last heard it, so that the prober is not on every turn's path. Null if it is unknown. */
+export async function recallStanding(env: Env, endpoint: ChatEndpoint): Promise<Standing | null> {
   const last = heard.get(endpoint.name);
-  return last && Date.now() < last.until ? last.standing : readStanding(env, endpoint, RECHECK_MS);
+  if (last && Date.now() < last.until) return last.standing;
+  return readStanding(env, endpoint, RECHECK_MS).catch((error) => {
+    console.warn("A prober could not be read:", error);
+    return null;
+  });
 }
 
 export async function reportSwap(env: Env, { name }: ChatEndpoint, { model, fingerprint }: Completion): Promise<void> {

@@ -95,6 +95,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, confirmationM
     if (!result.ok) {
       const started = isStarted();
       ledger.move(action.id, started ? "unknown" : "cancelled");
+      if (!started) ledger.markPassed();
       return { kind: started ? "unknown" : "failed" };
     }
     const { output, facts } = result;
@@ -170,6 +171,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, confirmationM
       const refusal = tool ? await objection(tool, action) : null;
       if (tool && !refusal) return write(tool, action);
       ledger.move(id, "cancelled");
+      ledger.markPassed();
       return refusal ?? { kind: "changed" };
     },
   };

@@ -1,5 +1,8 @@
 import { defineIntent, type Move, type Plan, propose, type Request } from "porch";
-import { orderChangeExamples, orderProblemExamples, refundRequestExamples } from "../examples/actions.ts";
+import { orderChangeExamples } from "../examples/order-change.ts";
+import { orderProblemExamples } from "../examples/order-problem.ts";
+import { refundRequestExamples } from "../examples/refund-request.ts";
+import { surplusOf } from "../facts.ts";
 import { type Found, findOneOrder, focusOn } from "../find-orders.ts";
 import { actions as specialist } from "../specialists.ts";
 import { createTicket, type Reason } from "../tools/create-ticket.ts";
@@ -33,7 +36,11 @@ export const refundRequest = defineIntent({
     const { order } = found;
     const { topic } = request;
     if (topic === "duplicate" || order.status === "refunded" || (topic === "refund" && order.chargeCount > 1)) {
-      return propose(flagRefund, { order_id: order.id }, { focus: { ...focusOn([order]), refund: [order.id] } });
+      return propose(
+        flagRefund,
+        { order_id: order.id, amount: surplusOf(order) },
+        { focus: { ...focusOn([order]), refund: [order.id] } },
+      );
     }
     if (order.status === "processing") return proposeTicket(request, found, "cancel", onRecord(found));
     return proposeTicket(request, found, topic, "That needs a review by our team, so I can't approve it myself.");

@@ -1,12 +1,11 @@
 import { call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
 import { complaintExamples, humanRequestExamples } from "../examples/escalation.ts";
+import { SURE_OF_INTENT } from "../find-orders.ts";
 import { escalation as specialist } from "../specialists.ts";
 import { escalateToHuman } from "../tools/escalate-to-human.ts";
 import { sentences } from "../wording.ts";
 
 const EXCHANGES_SUMMARIZED = 4;
-/** A hand-off needs no confirmation, so under this the agent offers one and does not make it. */
-const SURE_OF_INTENT = 0.55;
 
 /** What staff read first: why they were called, about which orders, and how the conversation got there. */
 function summarize(heading: string, { message, window, focus }: Request): string {
@@ -18,6 +17,7 @@ function summarize(heading: string, { message, window, focus }: Request): string
 }
 
 function* escalate(request: Request, reason: "requested" | "complaint", heading: string, opening: string): Plan {
+  // A hand-off needs no confirmation, so when unsure the agent offers one and does not make it.
   if (request.confidence < SURE_OF_INTENT)
     return miss("I'm not sure that I can help with that myself.", { offerPerson: true });
   const { id, opened } = yield* call(escalateToHuman, { reason, summary: summarize(heading, request) });

@@ -1,8 +1,10 @@
-import { call, defineIntent, type Move, miss, type Passage, type Plan, quote, type Request } from "porch";
+import { answer, call, defineIntent, type Move, miss, type Passage, type Plan, quote, type Request } from "porch";
 import { otherRequestExamples, policyQuestionExamples } from "../examples/knowledge.ts";
 import { unknownExamples } from "../examples/unknown.ts";
-import { knowledge as specialist } from "../specialists.ts";
+import { focusOn, pointedAt, SURE_OF_INTENT } from "../find-orders.ts";
+import { orders, knowledge as specialist } from "../specialists.ts";
 import { knowledgeSearch } from "../tools/knowledge-search.ts";
+import { sentences, statusSentence } from "../wording.ts";
 
 /** The shop may have uploaded a document on anything, so every one of these intents looks before it gives up. */
 function* quoteOr({ text, earlier, window }: Request, otherwise: Move): Plan {
@@ -40,7 +42,10 @@ export const otherRequest = defineIntent({
   risk: "low",
   examples: otherRequestExamples,
   plan: (request) =>
-    quoteOr(request, miss(LIMITS[request.confidence < 0.7 ? "shopping" : request.topic], { offerPerson: true })),
+    quoteOr(
+      request,
+      miss(LIMITS[request.confidence < SURE_OF_INTENT ? "shopping" : request.topic], { offerPerson: true }),
+    ),
 });
 
 const REDIRECTS = {
@@ -52,9 +57,18 @@ const REDIRECTS = {
 export const unknown = defineIntent({
   name: "unknown",
   description: "Has nothing to do with the shop, or cannot be understood.",
-  specialist,
+  specialist: orders,
   risk: "low",
   incidental: true,
   examples: unknownExamples,
-  plan: (request) => quoteOr(request, miss(REDIRECTS[request.confidence < 0.5 ? "unclear" : request.topic])),
+  *plan(request): Plan {
+    const { text, topic, focus, confidence } = request;
+    const isUnsure = confidence < SURE_OF_INTENT;
+    const move = yield* quoteOr(request, miss(REDIRECTS[isUnsure ? "unclear" : topic]));
+    // Whatever else was meant, a message that points at one of the customer's orders is about that order.
+    const finding = move.kind === "miss" && (isUnsure || /\d/.test(text)) ? yield* pointedAt(text, focus) : null;
+    if (!finding || "instead" in finding) return move;
+    const meant = finding.found.map(({ order }) => order);
+    return answer(sentences(...meant.map(statusSentence), "How can I help with it?"), { focus: focusOn(meant) });
+  },
 });

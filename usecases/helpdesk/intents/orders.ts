@@ -9,6 +9,7 @@ import { isAbout, listOrders } from "../tools/orders.ts";
 import {
   capitalize,
   date,
+  isUnderway,
   isUnsettled,
   itemsOf,
   money,
@@ -22,10 +23,18 @@ import {
 const MAX_ORDERS_LISTED = 10;
 const MAX_TICKETS_LISTED = 5;
 const MAX_LINES_LISTED = 20;
+/** A date is past only once it is over in every time zone. */
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-const isUnderway = ({ status }: Order) => !["delivered", "refunded", "cancelled"].includes(status);
 const tracking = (order: Order) => isUnderway(order) && order.trackingUrl && `You can track it at ${order.trackingUrl}`;
-const expected = (order: Order) => isUnderway(order) && order.eta && `It is expected on ${date(order.eta)}.`;
+
+function expected(order: Order): string | null {
+  const { eta, status } = order;
+  if (!eta || !isUnderway(order)) return null;
+  if (eta < new Date(Date.now() - DAY_MS).toISOString().slice(0, 10)) return `It was expected on ${date(eta)}.`;
+  const isMoving = status === "processing" || status === "shipped";
+  return isMoving ? `It is expected on ${date(eta)}.` : `Its estimated delivery date is ${date(eta)}.`;
+}
 
 /** For each question about an order, the answer itself and then what is also worth saying. */
 const ANSWERS = {
@@ -61,7 +70,7 @@ function* describeOrders(request: Request, topic: keyof typeof ANSWERS): Plan {
   const answers = finding.found.map(({ order }: Found): [string, string?] => ANSWERS[topic](order));
   const missing = finding.missing.map((id) => `I couldn't find order #${id} on your account.`);
   const text = [...answers.map((parts) => sentences(...parts)), ...missing].join("\n");
-  const gist = missing.length === 0 ? { gist: answers.map(([heart]) => heart).join(" ") } : {};
+  const gist = missing.length === 0 && topic !== "contents" ? { gist: answers.map(([heart]) => heart).join(" ") } : {};
   return answer(text, { ...gist, focus: focusOn(finding.found.map(({ order }) => order)) });
 }
 
@@ -91,7 +100,8 @@ function ticketsMeant(text: string, tickets: Ticket[], about: Order[]): Ticket[]
   if (ids) return tickets.filter(({ id }) => ids.includes(id));
   const related = about.length > 0 ? about.flatMap((order) => tickets.filter(isAbout(order))) : tickets;
   const onTopic = related.filter(({ reason }) => TICKET_TOPICS[reason]?.test(text));
-  const meant = onTopic.length > 0 ? onTopic : related;
+  const hasTopic = about.length === 0 && Object.values(TICKET_TOPICS).some((topic) => topic.test(text));
+  const meant = onTopic.length > 0 || hasTopic ? onTopic : related;
   return meant.some(isUnsettled) ? meant.filter(isUnsettled) : meant.slice(0, 1);
 }
 
@@ -111,7 +121,8 @@ function* reportTickets(request: Request): Plan {
   const refunded = REFUND.test(text) ? orders.filter(({ status }) => status === "refunded").slice(0, 1) : [];
   const related = about.length > 0 ? about : refunded;
   const nothing = about.length > 0 ? "I can't see a ticket for it." : "I can't see any such ticket on your account.";
-  const statuses = related.map(statusSentence);
+  const others = about.length > 0 ? [] : tickets.filter(isUnsettled).slice(0, MAX_TICKETS_LISTED);
+  const statuses = [...others.map(ticketSentence), ...related.map(statusSentence)];
   const parts =
     about.length > 0
       ? [...statuses, about.some(({ status }) => status !== "refunded") && nothing]

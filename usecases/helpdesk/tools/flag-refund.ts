@@ -1,7 +1,7 @@
-import { defineTool, InputError, Ticket, z } from "porch";
+import { defineTool, english, Ticket, z } from "porch";
 import { amountOf, orderFact, surplusOf, ticketFact } from "../facts.ts";
 import { capitalize, money, NOT_FOUND, named, stateOf, TICKET_STATES, timesCharged } from "../wording.ts";
-import { OrderId } from "./orders.ts";
+import { Amount, OrderId } from "./orders.ts";
 
 function refundOf(ticket: Ticket): string {
   const amount = amountOf(ticket);
@@ -16,10 +16,11 @@ export const flagRefund = defineTool({
   description: "Flag the surplus of an order that was charged more than once for a refund. An order gets one.",
   effect: "write",
   idempotent: true,
-  input: z.object({ order_id: OrderId }),
+  // The amount is an argument, so that a retry after a crash writes what was agreed, whatever the order says by then.
+  input: z.object({ order_id: OrderId, amount: Amount }),
   output: z.object({ ticket: Ticket, opened: z.boolean() }),
 
-  async guard({ order_id }, { orders, tickets }) {
+  async guard({ order_id, amount }, { orders, tickets }) {
     const order = await orders.find(order_id);
     if (!order) return { refuse: NOT_FOUND, facts: [] };
     const facts = [orderFact(order)];
@@ -33,20 +34,26 @@ export const flagRefund = defineTool({
       const charges = order.chargeCount === 1 ? `a single charge of ${money(order.total)}` : "0 charges";
       return { refuse: `${subject} shows ${charges}, so I can't flag a duplicate.`, facts, offerPerson: true };
     }
+    const surplus = surplusOf(order);
+    if (surplus.minor <= 0)
+      return {
+        refuse: `${subject} came to ${money(order.total)}, so there is nothing to refund.`,
+        facts,
+        offerPerson: true,
+      };
+    if (amount.minor !== surplus.minor || amount.currency !== surplus.currency)
+      return { refuse: english.phrases.changed, facts };
     const extra = order.chargeCount === 2 ? "the extra charge" : "the extra charges";
     return {
-      confirm: `${subject} was charged ${timesCharged(order)}. Shall I flag a refund of ${money(surplusOf(order))} for ${extra}?`,
+      confirm: `${subject} was charged ${timesCharged(order)}. Shall I flag a refund of ${money(amount)} for ${extra}?`,
       facts,
     };
   },
 
-  async run({ order_id }, { orders, tickets, idempotencyKey }) {
-    const order = await orders.find(order_id);
-    if (!order) throw new InputError(`order_id: there is no order ${order_id}`);
-    const summary = `Charged ${timesCharged(order)} for ${named(order)}.`;
-    const amount = surplusOf(order);
+  run({ order_id, amount }, { tickets, idempotencyKey }) {
+    const summary = `Order #${order_id} was overcharged by ${money(amount)}.`;
     return tickets.open(
-      { type: "refund", orderId: order.id, reason: "duplicate_charge", summary, amount },
+      { type: "refund", orderId: order_id, reason: "duplicate_charge", summary, amount },
       idempotencyKey,
     );
   },

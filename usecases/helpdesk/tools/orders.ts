@@ -1,10 +1,12 @@
 import { defineTool, type Order, Ticket, z } from "porch";
 import { orderFact, ticketFact } from "../facts.ts";
 
+export const Amount = z.object({ minor: z.number(), currency: z.string() });
+
 const OrderOutput: z.ZodType<Order> = z.object({
   id: z.string(),
   status: z.string(),
-  total: z.object({ minor: z.number(), currency: z.string() }),
+  total: Amount,
   chargeCount: z.number(),
   lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
   createdAt: z.string().nullable(),

@@ -13,7 +13,10 @@ const each = (text) => test.each(text.split(/\s*\|\s*/));
 describe("reading an answer", () => {
   each(`Yes.|YES!!|yesss|y|yep, go ahead|sure thing|ok do it|please do|go for it|👍|👍🏽|yes, refund it|yes for #1042|
     yeah that’d be great, thanks|Yes please, thank you so much|no problem, go ahead|sounds good|I confirm|ｙｅｓ|why not|
-    yes that's what I want|absolutely`)("%j is a yes", (text) => expect(isYes(text)).toBe(true));
+    yes that's what I want|yes I would|just do it|that's fine|yes, I'd like a refund|absolutely`)(
+    "%j is a yes",
+    (text) => expect(isYes(text)).toBe(true),
+  );
 
   each(`no|No thanks|nope|not now|yes but not now|yes, later|ok wait|don't|I do not want that|cancel|never mind|👎|
     yes, but not this minute|hold on|sure, tomorrow`)("%j is a no", (text) =>
@@ -22,7 +25,8 @@ describe("reading an answer", () => {
 
   each(`yes?|yes if it's free|yes but|maybe|I guess so|not sure|thanks|great|yeah right|yes for 2001|yes, $50|yes and 5500|
     is that correct|can you confirm|please confirm the refund|yesterday|eyes|you said yes|ok where is my chair|
-    I would like a wireless mouse|yes cancel the order|yes, to a different card|ok 😡|❓|1042`)(
+    I would like a wireless mouse|yes cancel the order|yes, to a different card|ok 😡|❓|1042|Actually it's fine|I'm fine, thanks|
+    I'm ok thanks|oh sorry, it's ok now|I'll do it|I can do it|fine, go away|yes, just the mouse|that's okay, thanks|we're fine`)(
     "%j is not a yes",
     (text) => expect(isYes(text)).toBe(false),
   );

@@ -1,22 +1,42 @@
+import { Risk } from "../../../shared/api/chat.ts";
 import { answer, type Move, miss } from "../moves.ts";
 import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";
 
-/** Runs the guard of the turn's one write, and records the action that the customer will be asked about. */
-export async function prepare({ turn }: State, { usecase, executor }: Services): Promise<Change> {
-  const index = turn.moves.findIndex(({ kind }) => kind === "propose");
-  const [proposal, request] = [turn.moves[index], turn.requests[index]];
-  if (proposal?.kind !== "propose" || !request) return {};
+type Proposal = Extract<Move, { kind: "propose" }>;
 
-  const result = await executor.prepare(proposal.call, usecase.permitted(request.route.intent), turn.message.id);
+const isSameMatter = (a: Proposal, b: Proposal) =>
+  a.call.tool === b.call.tool && JSON.stringify(a.focus) === JSON.stringify(b.focus);
+
+/**
+ * Runs the guard of the turn's one write, and records the action that the customer will be asked about.
+ * Of several proposals the riskiest goes ahead, and the customer is told that the others must wait.
+ */
+export async function prepare({ turn }: State, { usecase, executor }: Services): Promise<Change> {
+  const [chosen] = turn.requests
+    .flatMap(({ route }, index) => {
+      const proposal = turn.moves[index];
+      return proposal?.kind === "propose" ? [{ route, proposal }] : [];
+    })
+    .sort((a, b) => Risk.options.indexOf(b.route.risk) - Risk.options.indexOf(a.route.risk));
+  if (!chosen) return {};
+
+  const { phrases } = usecase.locale;
+  const { route, proposal } = chosen;
   const { text, focus = {} } = proposal;
-  const replace = (move: Move) => turn.moves.with(index, move);
+  const replace = (outcome: Move) =>
+    turn.moves.map((move) => {
+      if (move.kind !== "propose") return move;
+      return move === proposal ? outcome : answer(isSameMatter(move, proposal) ? "" : phrases.oneAtATime);
+    });
+
+  const result = await executor.prepare(proposal.call, usecase.permitted(route.intent), turn.message.id);
   switch (result.kind) {
     case "prepared":
       return { moves: replace({ kind: "confirm", text, focus, actionId: result.action.id }) };
     case "refused":
       return { moves: replace(answer(result.text, { focus, offerPerson: result.offerPerson })), facts: result.facts };
     case "failed":
-      return { moves: replace(miss(usecase.locale.phrases.toolDown, { focus, offerPerson: true })) };
+      return { moves: replace(miss(phrases.toolDown, { focus, offerPerson: true })) };
   }
 }

@@ -8,9 +8,9 @@ import { clausesOf, withoutCourtesy } from "./clauses.ts";
 import type { Guesser } from "./guesser.ts";
 
 /** Under this a model with the `route` job is asked. */
-const SURE = 0.7;
+export const SURE = 0.7;
 /** Under this, with no such model, the message counts as unclear. */
-const PLAUSIBLE = 0.35;
+export const PLAUSIBLE = 0.35;
 const MAX_REQUESTS = 3;
 
 /** One thing that the customer wants. */
@@ -41,13 +41,13 @@ export function isRequest(
   return confidence >= SURE && !usecase.intent(intent).incidental;
 }
 
-/** The clauses that each surely make a request of their own. A call for a person stands alone, and so does one write. */
+/** The clauses that each surely make a request of their own. A call for a person stands alone. */
 function separateRequests(usecase: LoadedUsecase, clauses: Routed[]): Routed[] {
   const sure = clauses.filter(({ route }) => isRequest(usecase, route));
   const person = sure.find(({ route }) => route.intent === usecase.roles.person);
   if (person) return [person];
   const kinds = Map.groupBy(sure, ({ route, topic }) =>
-    usecase.mayWrite(route.intent) ? "" : `${route.intent} ${topic}`,
+    usecase.mayWrite(route.intent) ? route.intent : `${route.intent} ${topic}`,
   );
   return [...kinds.values()]
     .flatMap((same) => same.slice(0, 1).map((first) => ({ ...first, text: same.map(({ text }) => text).join(" ") })))

@@ -6,6 +6,7 @@ export const phrases: Record<Phrase, string> = {
   blocked: "I can't do that. If there's something you need from the shop, just ask.",
   offerPerson: "Would you like me to pass this to a person on our team?",
   mentionPerson: "You can ask me for a person at any time.",
+  oneAtATime: "I can make one change at a time, so please ask me about the other one next.",
   okay: "Okay. I'm here if you need anything else.",
   declined: "Okay, I haven't changed anything. Just ask if you want it later.",
   withdrawn: "I haven't acted on my earlier question, so just ask again if you still want that.",

@@ -19,7 +19,7 @@ import { openTimers } from "./timers.ts";
 const MAX_ATTEMPTS = 5;
 const MAX_WAITING = 100;
 const WATCHDOG_MS = 3000;
-const FIRST_RETRY_MS = 100;
+const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 60_000;
 /** The rest go on under an alarm, since the free plan allows one invocation 50 D1 queries. */
 const TURNS_AN_INVOCATION = 4;
@@ -140,10 +140,11 @@ export abstract class ThreadObject extends UsecaseObject {
   }
 
   async #attempt(setting: Setting, { message, attempts }: Waiting): Promise<void> {
-    this.#inbox.countAttempt(message.id);
     try {
       let turn = attempts > 0 ? await conversations(setting.scope).findTurn(setting.owner.threadId, message.id) : null;
       if (!turn) {
+        // Counted only once D1 has answered, so that an outage delays a message and does not dead-letter it.
+        this.#inbox.countAttempt(message.id);
         const finished = attempts < MAX_ATTEMPTS ? await runTurn(setting, message) : abandonTurn(setting, message);
         await this.ctx.storage.sync();
         if (this.#isDead()) return;
@@ -153,7 +154,8 @@ export abstract class ThreadObject extends UsecaseObject {
       await this.#finish(turn);
     } catch (error) {
       console.error(`Attempt ${attempts + 1} at the turn ${message.id} failed:`, error);
-      this.#inbox.postpone(message.id, Date.now() + Math.min(FIRST_RETRY_MS * 2 ** attempts, LAST_RETRY_MS));
+      const waited = Date.now() - message.receivedAt;
+      this.#inbox.postpone(message.id, Date.now() + Math.min(Math.max(FIRST_RETRY_MS, waited / 2), LAST_RETRY_MS));
     }
   }
 

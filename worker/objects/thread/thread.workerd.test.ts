@@ -246,6 +246,41 @@ describe("crashes", () => {
     expect(ring).toHaveBeenCalledTimes(1);
   });
 
+  test("an outage of D1 delays a message, and does not dead-letter it", async () => {
+    const thread = workshop();
+    failTurnBatch(1, "before");
+    const { prepare } = D1;
+    let refusals = 5;
+    vi.spyOn(D1, "prepare").mockImplementation(function (query) {
+      if (query.startsWith('select "result" from "turns"') && refusals-- > 0) throw new Error("D1 is overloaded");
+      return prepare.call(this, query);
+    });
+    expect((await thread.say("peek")).reply).toBe("The lamp is lit.");
+    expect(refusals).toBeLessThan(0);
+  });
+
+  test("a refund that is retried after a crash is for the amount that was agreed", async () => {
+    const thread = shop.thread();
+    await thread.say(REFUND);
+    const { batch } = D1;
+    const stalled = vi.fn(never);
+    vi.spyOn(D1, "batch").mockImplementation(function (statements) {
+      const isFirstWrite =
+        statements[0].statement.startsWith('insert into "tickets"') && stalled.mock.calls.length === 0;
+      return isFirstWrite ? stalled() : batch.call(this, statements);
+    });
+    const job = await thread.post("yes");
+    await eventually(() => expect(stalled).toHaveBeenCalled());
+    await shop.api(
+      "POST",
+      "/v1/data/orders",
+      "order_id,customer_id,item,amount,status,charge_count\n1042,demo,Mouse,99.00,processing,3",
+    );
+    await abortAllDurableObjects();
+    await shop.result(job);
+    expect(await shop.tickets()).toMatchObject([{ amount_minor: 2999 }]);
+  });
+
   test("a second writer of a turn is fenced out whole", async () => {
     const thread = workshop();
     const outcomes = [];
