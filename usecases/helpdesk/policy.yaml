@@ -1,6 +1,6 @@
 # What the gate lets the helpdesk say. docs/gate.md explains each key.
 # In a phrase, (a|b) is a choice and (a|) is optional.
-version: "1.0.0"
+version: "1.1.0"
 max_draft_characters: 1200
 
 kinds:
@@ -10,7 +10,7 @@ kinds:
     counted_by: orders
     statuses:
       - say:
-          - (processing|being processed|in processing|being prepared|preparing)
+          - (processing|in processing|being processed|in processing|being prepared|preparing)
           - (being prepared|preparing it|getting it ready) (for (shipment|shipping|dispatch)|to ship|)
           - (awaiting|waiting for) (shipment|dispatch)
           - waiting to (ship|be shipped|be dispatched|go out)
@@ -65,7 +65,7 @@ kinds:
     counted_by: tickets
     subtypes:
       - { say: [refund (ticket|request)], detail: type, value: refund, labels: [refund, overcharged] }
-      - { say: [refund], detail: type, value: refund, labels: [refund, overcharged], is_money: true }
+      - { say: [refund], detail: type, value: refund, labels: [refund, overcharged] }
       - { say: [support (ticket|request|case)], detail: type, value: support }
     statuses:
       - say:
@@ -178,15 +178,6 @@ actions:
       - (created|submitted) (a|the|your) refund
     proved_by: []
 
-offers:
-  - (open|create|raise|file|log|start|submit) (a|another|one) (new|) (support|refund|) (ticket|request|)
-  - flag
-  - (pass|hand|forward|transfer) (this|it|that|you|your question) (on|over|along|) to
-  - (connect you|put you in touch|put you through|speak|talk) (with|to)
-  - (escalate|cancel|change|report|(sort out|look into) (a|) (double|duplicate) (charge|charges))
-  - (double charges|duplicate charges|refunds|returns|cancellations|changes)
-  - (damaged|late|missing|wrong) (orders|items|deliveries|)
-
 banned_promises:
   - (will|going to|can|to) (refund|reimburse|credit|repay|compensate) (you|it|your|the|this|that|order)
   - refund (you|it|your|the|this)
@@ -203,20 +194,121 @@ banned_promises:
 
 known_details: [ups, usps, fedex, dhl, dpd, gls, tnt, evri, hermes, ontrac, purolator, (royal mail|canada post)]
 
-courtesies:
+idioms:
+  - (open|create|raise|file) (a|another|one) (new|) (support|refund|) (ticket|request|)
+  - (sort out|look into) (a|) (double|duplicate) (charge|charges)
   - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)
-  - (shopping|ordering) with us
-  - happy shopping
-  - not changed anything
-  - (track|track its progress)
-  - summary of (our|the|this|your) (conversation|chat)
-  - if (anything|something) is (wrong|not right|missing|damaged)
 
-neutral:
-  - (account|profile|order history|policy|policies)
-  - (product|products|delivery|deliveries|shipping|date|timeline|timeframe|tracking status)
-  - (handling|handled by|carrying) (the|) (delivery|it|)
+# All that a model may write. Whatever a shape's words assert, one of its slots must prove.
+shapes:
+  claim:
+    - <order> <order-news> (<and> <order-news> (<and> <order-news>|)|) ((:|—|–) <link tracking>|)
+    - <ticket> <ticket-news> (<and> <ticket-news> (<and> <ticket-news>|)|) (<ticket-id>|)
+    - the (current|) status of <order> is (:|) ("|) <order-state> ("|)
+    - we (have|) (already|) shipped <order> <is shipped delivered> (<carried>|)
+    - we are <now> (processing|preparing) <order> <is processing>
+    - i (found|checked|checked on|looked up) <order> <found>
+    - (<numbered>|it <it order>) (is for|was for|contains|includes|consists of) <items> <contents>
+    - (the|your|its) (order|) (total|total (cost|price|amount)|cost|price) <of-order> <totalled> <amount total>
+    - you (paid|were charged) (a total of|) <amount total> <count charges 1> <of-order>
+    - you were charged <charges> <of-order>
+    - you (placed|ordered) <order> on <date ordered>
+    - the order date <of-order> (is|was) <date ordered>
+    - (the|its|your) <eta> <of-order> is <now> <date expected future> <if processing shipped delayed>
+    - (the|its|your) <eta> <of-order> was <date expected past> <if processing shipped delayed>
+    - (you can|) expect <order> (to arrive|) <due>
+    - you should (receive|get|have) <order> <due>
+    - delivery <of-order> is (expected|estimated|scheduled) <due>
+    - <detail carrier> is handling the delivery <it order> <if shipped>
+    - the carrier <of-order> is <detail carrier>
+    - (so|) (you can|) (track|follow) (<order>|its progress <it order>) <at-link>
+    - (here is|) (the|your|) tracking (link|information|) <of-order> (is|:|is:) (<newline>|) <link tracking>
+    - '[ track (<order>|it here <it order>) ] \( <link tracking> \)'
+    - (so|) ((i|we) do not (yet|currently|) have|there is (not|no)) <lacking> (available|) (<yet>|) <of-order> (<yet>|)
+    - (<lacking> <of-order> is not|no <lacking> <of-order> is) (currently|) available (<yet>|)
+    - (i|we) (could not|can not|do not|was not able to|was unable to) (find|see|locate) <order> <missing> (on your account|)
+    - ((i am|) <so> sorry|(i|we) apologize|(my|) apologies) (for|about) the delay <it order> <if delayed>
+    - (i|) hope you (enjoy|are enjoying|like|love) <order> <if delivered>
+    - (our|the) team is <now> (reviewing|working on|looking into) <ticket> <is in_progress>
+    - i (found|see) <ticket> <found>
+    - your refund <the ticket type refund> <ticket-details> is <now> <unreviewed> (<ticket-id>|)
+    - (our|the) team will review <ticket> <if open in_progress>
+  courtesy: [(thanks|thank you) for shopping with us]
+  and: ["(,|) (and|but)|,"]
+  now: [still|currently|now|already|]
+  yet: [yet|just yet|right now|at the moment|at this time]
 
-companions:
-  - (team|support|customer (service|support)|person|real person|human|someone|agent|member|colleague|staff)
-  - (items|representative|(on|under) your account)
+  order:
+    - <numbered> (\( <items> ((,|) and more <more>|) \)|<with> <goods>|, (<with>|) <goods> ,|)
+    - <goods> (order|purchase|) (<number>|\( <number> \)|(from|in|on) <numbered>|, <numbered> ,|)
+    - it <it order>
+  numbered: [(your|the|this|that|) (order|package|parcel) <the order> (<number>|\( <number> \)|), "# <id order>"]
+  number: ["(order|) (number|) (#|) <id order>"]
+  with: [for|of|with|containing|which (contains|includes)]
+  goods: [(your|the|) <items>]
+  items: ["((a|an) <item order 1>|(the|) <item order>) ((,|and|, and) <items>|)"]
+  of-order: [(for|of|on) <order>, <it order>]
+  order-news:
+    - ((is|are|:) <now> (marked as|showing as|)|shows as) (<order-state>|<on-its-way>) (at the moment|right now|)
+    - with no <lacking> (<yet>|)
+    - (has|have|has been|have been|was|were|) (already|now|) (been|) <order-event>
+    - has the status "<status>"
+    - <unshipped> ((,|) (as|because|since) it is <now> (processing|being (processed|prepared))|)
+    - is <now> (processing|being (processed|prepared)) (,|) so it <unshipped>
+    - is being (carried|shipped) <carried> <if shipped>
+    - (has|have) not (yet|) (arrived|been delivered) (yet|) <if processing shipped delayed>
+    - (came to|comes to|cost|costs|totaled|totalled|totals|has a total of|was) (a total of|) <amount total> (in total|altogether|)
+    - was (charged|billed) <charges>
+    - was (placed|ordered) on <date ordered>
+    - ((is|are) <now>|) (expected|estimated|due|scheduled) (to arrive|to be delivered|for delivery|) <due>
+    - should (arrive|reach you|be delivered|be with you) <due>
+    - was (expected|due) (to arrive|) (on|by) <date expected past> <if processing shipped delayed>
+    - (with|has) an <eta> of <date expected future> <if processing shipped delayed>
+    - can be tracked <at-link>
+  unshipped: [(has|have) not (yet|) (been|) (shipped|dispatched) (out|) (yet|just yet|) <is processing>]
+  order-state:
+    - (processing|in processing|being processed|being prepared (for (shipment|shipping)|)) <is processing>
+    - (delayed|running (late|behind schedule)|experiencing a delay) <is delayed>
+    - <order-event>
+    - <status>
+  on-its-way: [(on (its|the|their) way|in transit|en route) (to you|) <is shipped> (<carried>|)]
+  order-event:
+    - (shipped (out|)|dispatched|sent out) <is shipped delivered> (<carried>|)
+    - (successfully|) (delivered|arrived) <is delivered> (by <detail carrier>|)
+    - been delayed <is delayed>
+    - refunded <is refunded>
+    - (cancelled|canceled) <is cancelled>
+  carried: [(with|via|by|through) <detail carrier>]
+  totalled: [is|was|came to|comes to]
+  charges:
+    - (<amount total>|) (twice <count charges 2>|<count charges> times|(only|) once <count charges 1>)
+  due: [(on|by|for) <date expected future> <if processing shipped>]
+  eta: [(estimated|expected) (delivery|arrival) (date|), delivery (date|estimate), eta]
+  at-link: ["(here|at|(at|with|using|via) this link|) (:|) (<newline>|) <link tracking>"]
+  lacking: [(a|an|any|) (new|updated|specific|) <absent> (or (a|an|) <absent>|)]
+  absent:
+    - (<eta>|(delivery|arrival) date) <lacks expected>
+    - tracking (link|information|details) <lacks tracking>
+    - (the|) order date <lacks ordered>
+
+  # The subject is never "your refund", which would be taken for the money.
+  ticket:
+    - (your|the|) <ticket-noun> <ticket-details> (, (your|the|a) <ticket-noun> <ticket-details> ,|)
+    - it <it ticket>
+  ticket-details: [(<ticket-id>|<sum>|(for|on|about) <ticket-order>) <ticket-details>|]
+  ticket-noun:
+    - (ticket|request) <the ticket>
+    - (<amount refund>|) refund (ticket|request) <the ticket type refund>
+    - support (ticket|request) <the ticket type support>
+  ticket-id: ["(#|) <id ticket>", '\( (ticket|) (#|) <id ticket> \)', ", (ticket|) <id ticket> ,"]
+  ticket-order: [<numbered> (\( <items> \)|), <goods> (\( <number> \)|)]
+  sum: [\( <amount refund> \), (for|of) <amount refund>, ", for <amount refund> ,"]
+  ticket-news:
+    - (is <now>|remains|) (open <is open>|<unreviewed>)
+    - (is <now>|) (in progress|under review|being (reviewed|worked on|looked into) (by our team|)) <is in_progress>
+    - (is <now>|) with our (support|) team <if open in_progress>
+    - (has (now|) been|was|is (now|)) (resolved <is resolved>|(declined|rejected) <is rejected>|closed <is closed>)
+    - (has been|was) (cancelled|canceled) <is cancelled>
+    - was (opened|created) on <date opened>
+  unreviewed:
+    - (waiting (for|on)|awaiting|pending) ((a|our team's|) review (by our team|)|our (support|) team (to review (it|)|)) <is open>

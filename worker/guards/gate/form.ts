@@ -1,29 +1,21 @@
-import { type Clause, isAny, type Rule, type Span } from "./meaning.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Rule } from "./meaning.ts";
+import type { Token } from "./tokens.ts";
 
-/** Fences, strike-through, images, headings and direction overrides, which change what a reader sees. */
-const MARKUP = /```|~~|!\[|^ *#{1,6} \D|[\u202a-\u202e\u2066-\u2069]/mu;
-/** The marks that prose needs. Any other symbol may carry a meaning, as a tick or a lorry does. */
-const PLAIN_MARK = /^(?:["'()[\]#•·/\-🙂😊👋]|\d+ [.)])$/u;
+/** Fences, strike-through, tags, speaker labels and direction overrides, which change what a reader sees. */
+const MARKUP = /```|~~|<\/?\p{L}+>|^\p{L}+: |[\u202a-\u202e\u2066-\u2069]/u;
 
 /** The faults of form in a model's draft. */
-export function checkForm(text: string, spans: Span[], clauses: Clause[]): Rule[] {
+export function checkForm(text: string, tokens: Token[], { roleOf }: Lexicon): Rule[] {
+  const joins = (token: Token | undefined) => token?.key === "," || roleOf(token) === "conjunction";
+  const mostOften = (endsPiece: (token: Token) => boolean) => {
+    const pieces = tokens.map((token) => (endsPiece(token) ? "\n" : token.key)).join("");
+    return Math.max(0, ...[...Map.groupBy(pieces.match(/.+/g) ?? [], String).values()].map((same) => same.length));
+  };
+  const stops = ({ key }: Token) => ".!?".includes(key);
   const rules: Rule[] = [];
-  const speakerLabel = spans[0]?.is === "courtesy" && spans[1]?.text === ":" && !spans[0].text.includes(" ");
-  const stray = spans.some((span) => span.is === "mark" && !PLAIN_MARK.test(span.text));
-  if (speakerLabel || stray || MARKUP.test(text)) rules.push("markup");
-  const said = clauses
-    .filter((clause) => clause.some((span) => isAny(span, "quote", "courtesy", "offer", "advice", "id")))
-    .filter((clause) => clause.length > 2 || isAny(clause[0], "quote"))
-    .map((clause) => clause.map((span) => span.text).join(" "));
-  const counts = Map.groupBy(clauses, (clause) => clause.map((span) => span.text).join(" "));
-  const named = new Set(spans.filter((span) => isAny(span, "id", "name")).map((span) => span.text)).size;
-  const loops = [...counts.values()].some((same) => same.length > Math.max(2, named));
-  const stutters = spans.some(
-    (span, at) => span.is !== "stop" && [1, 2].every((gap) => spans[at + gap]?.text === span.text),
-  );
-  if (loops || stutters || new Set(said).size < said.length) rules.push("repetitive");
-  if (isAny(spans.at(-1), "conjunction", "determiner", "preposition", "auxiliary", "pause", "condition", "offer")) {
-    rules.push("incomplete");
-  }
+  if (MARKUP.test(text)) rules.push("markup");
+  if (mostOften(stops) > 1 || mostOften((token) => stops(token) || joins(token)) > 2) rules.push("repetitive");
+  if (joins(tokens.at(-1))) rules.push("incomplete");
   return rules;
 }

@@ -3,12 +3,13 @@ import type { Fact, Passage } from "../facts.ts";
 import { checkClaims } from "./claims.ts";
 import { checkForm } from "./form.ts";
 import type { GateLanguage } from "./language.ts";
-import { buildLexicon, indexShopData, type Lexicon, type ShopData } from "./lexicon.ts";
+import { buildLexicon, indexShopData, type Lexicon } from "./lexicon.ts";
 import type { Rule } from "./meaning.ts";
 import { parsePolicy } from "./policy.ts";
 import { findQuotes, isExcerpt } from "./quotes.ts";
 import { readSpans, splitSentences } from "./reader.ts";
 import { restates } from "./restatement.ts";
+import { proveStatements } from "./statements.ts";
 import { tokenize } from "./tokens.ts";
 
 const Approved = z.string().brand<"GatedReply">();
@@ -38,50 +39,49 @@ export interface Gate {
 }
 
 const MAX_TEMPLATE_CHARACTERS = 20_000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Builds the gate for a use-case. Throws, naming the key, if the policy is invalid. */
-export function createGate(policyYaml: string, language: GateLanguage): Gate {
-  const policy = parsePolicy(policyYaml);
+export function createGate(policyYaml: string, language: GateLanguage, now = () => Date.now()): Gate {
+  const policy = parsePolicy(policyYaml, language);
   // Indexing waits for the first reply, since a Worker has little time to start.
   let lexicon: Lexicon | undefined;
   return {
     version: policy.version,
     check(draft) {
       lexicon ??= buildLexicon(policy, language);
-      const fired = judge(draft, lexicon);
+      const fired = judge(draft, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
       if (fired.length > 0) return { approved: false, rules_fired: fired };
       return { approved: true, reply: Approved.parse(draft.text.trim()), rules_fired: [] };
     },
   };
 }
 
-function judge(draft: Draft, lexicon: Lexicon): Rule[] {
-  const byModel = draft.author === "model";
-  if (draft.text.length > (byModel ? lexicon.policy.max_draft_characters : MAX_TEMPLATE_CHARACTERS))
-    return ["too_long"];
-  if (!/[\p{L}\p{N}]/u.test(draft.text)) return ["empty"];
+function judge({ text, author, passages, mustState, ...draft }: Draft, lexicon: Lexicon, today: string): Rule[] {
+  const { policy, language } = lexicon;
+  if (text.length > (author === "model" ? policy.max_draft_characters : MAX_TEMPLATE_CHARACTERS)) return ["too_long"];
+  if (!/[\p{L}\p{N}]/u.test(text)) return ["empty"];
   const facts = withOwners(draft.facts);
   const data = indexShopData(facts, lexicon);
-  const { fired, stated } = examine({ ...draft, facts }, lexicon, data);
-  if (byModel && draft.mustState !== undefined) {
-    const answer = examine({ ...draft, facts, text: draft.mustState, author: "template" }, lexicon, data);
-    if (!covers(stated, [...answer.stated])) fired.add("incomplete");
+  const written = tokenize(text.trim(), language);
+  if (author === "template") {
+    const { stretches } = findQuotes(written, passages, lexicon, isExcerpt);
+    return checkClaims(splitSentences(readSpans(written, stretches, lexicon, data)), facts, lexicon);
   }
-  return [...fired];
-}
 
-function examine({ text, author, facts, passages }: Draft, lexicon: Lexicon, data: ShopData) {
-  const strict = author === "model";
-  const tokens = tokenize(text, lexicon.language);
-  const quotes = findQuotes(tokens, passages, lexicon, (sentence, source) =>
-    strict ? restates(sentence, source, lexicon, data) : isExcerpt(sentence, source),
-  );
-  const spans = readSpans(tokens, quotes.stretches, lexicon, data);
-  const sentences = splitSentences(spans);
-  const { fired, stated } = checkClaims(sentences, facts, lexicon, strict);
-  const clauses = sentences.flatMap((sentence) => sentence.clauses);
-  for (const rule of strict ? checkForm(text, spans, clauses) : []) fired.add(rule);
-  return { fired, stated: new Set([...stated, ...quotes.stated]) };
+  const prove = (words: string) => {
+    const tokens = tokenize(`${words}\n`, language);
+    const quotes = findQuotes(tokens, passages, lexicon, (said, source) => restates(said, source, lexicon, data));
+    const { fired, stated } = proveStatements(facts, { tokens, lexicon, data, quoted: quotes.stretches, today });
+    return { fired, stated: [...stated, ...quotes.stated] };
+  };
+  const { fired, stated } = prove(text);
+  if (fired.length === 0 && mustState !== undefined) {
+    // An answer that the shapes cannot express is left to the template.
+    const answer = prove(mustState);
+    if (answer.fired.length > 0 || !covers(stated, answer.stated)) fired.push("incomplete");
+  }
+  return [...new Set([...fired, ...checkForm(text, written, lexicon)])];
 }
 
 /** One fact for each entity, the latest winning, and a bare one for an owner that is known only by its id. */
@@ -95,17 +95,9 @@ function withOwners(facts: Fact[]): Fact[] {
   return [...merged.values()];
 }
 
-/** Whether a draft states what the template's answer does. */
-function covers(stated: Set<string>, answer: string[]): boolean {
-  const ofSort = (sort: string) => answer.filter((key) => key.startsWith(`${sort} `));
-  const kindOf = (key: string) => key.split(" ")[1];
-  const entities = ofSort("entity");
-  const listed = entities.filter((key) => entities.some((other) => other !== key && kindOf(other) === kindOf(key)));
-  const values = answer.filter((key) => !/^(?:entity|action|offer|quote) /.test(key));
-  const required = [values, ofSort("action"), ofSort("offer")].find((keys) => keys.length > 0) ?? [];
-  const quotes = ofSort("quote");
-  return (
-    [...required, ...listed].every((key) => stated.has(key)) &&
-    (quotes.length === 0 || quotes.some((key) => stated.has(key)))
-  );
+/** Whether a draft states what the template's answer does, with at least one of its quotations. */
+function covers(stated: string[], answer: string[]): boolean {
+  const quotes = answer.filter((key) => key.startsWith("quote "));
+  const isQuoted = quotes.some((key) => stated.includes(key));
+  return answer.every((key) => (quotes.includes(key) ? isQuoted : stated.includes(key)));
 }

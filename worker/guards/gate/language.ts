@@ -1,3 +1,5 @@
+import type { Shapes } from "./grammar.ts";
+
 /** The part that a word or phrase plays in a sentence, whatever the use-case. */
 export type Role =
   /** Forms of "be", "have" and "do". */
@@ -17,14 +19,6 @@ export type Role =
   | "future"
   /** Makes what follows a supposition: "once it ships". */
   | "condition"
-  /** Opens an offer of the agent's: "shall I". */
-  | "offer"
-  /** Opens a suggestion or a request to the customer: "you can", "please". */
-  | "advice"
-  /** Opens a question: "what". */
-  | "interrogative"
-  /** Admits to having no answer: "I don't know". */
-  | "ignorance"
   /** Says that something was found or, negated, that it was not. */
   | "lookup"
   /** Says "yes", which is only as true as what follows it. */
@@ -33,10 +27,8 @@ export type Role =
   | "time"
   /** Stands between a number and what it counts: "×". */
   | "multiplier"
-  /** Politeness, which is reason enough for a clause to exist. */
-  | "courtesy"
-  /** Harmless in an offer, a question or a courtesy, but no reason for a clause to exist. */
-  | "neutral";
+  /** Holds a word of another role without its meaning: "how can I help you today". */
+  | "idiom";
 
 /**
  * What the gate must know of a language. Every list holds phrases, in which `(a|b)` is a choice and `(a|)` is optional.
@@ -48,10 +40,10 @@ export interface GateLanguage {
   /** Whole words, and endings that start with `-`, with the words that they stand for. */
   contractions: Record<string, string>;
   roles: Record<Role, string[]>;
-  /** The few neutral words that may share a clause with a status, an action or an amount. */
-  companions: string[];
-  /** The pronouns that stand for the agent, the shop or the customer. */
-  persons: string[];
+  /** What a model may write in any use-case. A draft is a chain of the shape `statement`. */
+  shapes: Shapes;
+  /** The usual plural of a name. */
+  plural(name: string): string;
   /** Number words. Values of 100 and more multiply what precedes them. */
   numbers: Record<string, number>;
   /** Number words that count only before something countable, since they have other uses: "one", "single". */

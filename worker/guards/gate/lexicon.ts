@@ -1,10 +1,11 @@
 import { currencySign } from "../../text/format.ts";
 import type { Fact } from "../facts.ts";
+import { compile, type Grammar } from "./grammar.ts";
 import type { GateLanguage, Role } from "./language.ts";
 import type { Meaning } from "./meaning.ts";
 import { expand, Phrases } from "./phrases.ts";
 import type { Policy } from "./policy.ts";
-import { keyOf, tokenize } from "./tokens.ts";
+import { tokenize } from "./tokens.ts";
 
 /** Everything that the gate can read in any reply of one use-case. */
 export interface Lexicon {
@@ -13,8 +14,7 @@ export interface Lexicon {
   /** Where a phrase has several meanings, the policy's come before the language's. */
   phrases: Phrases<Meaning>;
   adverbs: ReadonlySet<string>;
-  /** The neutral words that may stand beside a claim. */
-  companions: ReadonlySet<string>;
+  grammar: Grammar;
   /** The part that a single word plays in the language, whatever the policy makes of it. */
   roleOf(token: { key: string } | undefined): Role | undefined;
 }
@@ -24,7 +24,9 @@ export interface Literal {
   is: "id" | "name" | "detail" | "link" | "status";
   fact: Fact;
   text: string;
-  /** The last words of a name, as "mouse" is of "Wireless Mouse". */
+  /** The key of a link or a detail, or the whole of a name. */
+  label?: string;
+  /** Not the name as the shop writes it, but its plural or its last words, as "mouse" is of "Wireless Mouse". */
   partial?: true;
 }
 
@@ -52,10 +54,8 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   }
   for (const { say, proved_by } of policy.actions) add(say, { is: "action", provedBy: proved_by });
   for (const { say, labels } of policy.fields) add(say, { is: "field", labels });
-  add(policy.offers, { is: "deed" });
   add(policy.known_details, { is: "detail", facts: [] });
-  add(policy.courtesies, { is: "courtesy" });
-  add([...policy.neutral, ...policy.companions], { is: "neutral" });
+  add(policy.idioms, { is: "idiom" });
   for (const [word, value] of Object.entries(language.repeats)) add([word], { is: "repeat", value });
   const isRole = (name: string): name is Role => name in language.roles;
   const roles = new Map<string, Role>();
@@ -63,12 +63,9 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
     add(language.roles[role], { is: role });
     for (const phrase of language.roles[role].flatMap(expand)) roles.set(phrase, roles.get(phrase) ?? role);
   }
-  add(language.companions, { is: "neutral" });
-  const companions = new Set(
-    [...policy.companions, ...language.companions].flatMap(expand).map((text) => keyOf(tokenize(text, language))),
-  );
+  const grammar = compile(policy.shapes, language);
   const adverbs = new Set(language.roles.adverb.flatMap(expand));
-  return { policy, language, phrases, adverbs, companions, roleOf: (token) => roles.get(token?.key ?? "") };
+  return { policy, language, phrases, adverbs, grammar, roleOf: (token) => roles.get(token?.key ?? "") };
 }
 
 /** Indexes the ids, names, links, details, statuses and currencies of some facts. */
@@ -80,12 +77,14 @@ export function indexShopData(facts: Fact[], { policy, language }: Lexicon): Sho
     // A kind that the policy does not describe is never spoken of by its id.
     if (kind) add({ is: "id", fact, text: fact.id });
     for (const text of fact.names ?? []) {
-      add({ is: "name", fact, text });
-      for (const ending of shortNames(text)) add({ is: "name", fact, text: ending, partial: true });
+      add({ is: "name", fact, text, label: text });
+      const plurals = (fact.quantities?.[text] ?? 1) > 1 ? [text, ...shortNames(text)].map(language.plural) : [];
+      for (const ending of [...shortNames(text), ...plurals])
+        add({ is: "name", fact, text: ending, label: text, partial: true });
     }
-    for (const text of Object.values(fact.links ?? {})) add({ is: "link", fact, text });
+    for (const [label, text] of Object.entries(fact.links ?? {})) add({ is: "link", fact, text, label });
     for (const [label, text] of Object.entries(fact.details ?? {})) {
-      if (!kind?.subtypes.some(({ detail }) => detail === label)) add({ is: "detail", fact, text });
+      if (!kind?.subtypes.some(({ detail }) => detail === label)) add({ is: "detail", fact, text, label });
     }
     const { status } = fact;
     if (status !== undefined && !kind?.statuses.some((rule) => rule.true_of.includes(status))) {

@@ -25,7 +25,7 @@ export type Meaning =
   | { is: "number"; value: number; weak: boolean }
   | { is: "repeat"; value: number }
   | { is: "date"; date: SaidDate }
-  | { is: "deed" | "banned" | "code" | "quote" | "mark" | "pause" | "stop" | "unknown" };
+  | { is: "banned" | "code" | "quote" | "mark" | "pause" | "stop" | "unknown" };
 
 /** A meaning, with the keys of the tokens that carry it. */
 export type Span = Meaning & { text: string };
@@ -52,7 +52,6 @@ export type Rule =
   | "unproven_action"
   | "promise"
   | "time_promise"
-  | "unknown_words"
   | "unsupported_claim"
   | "incomplete"
   | "empty"

@@ -1,7 +1,7 @@
 import { type Clause, isAny, type Span } from "./meaning.ts";
 
 /** How a clause puts a claim forward. */
-export type Mood = { is: "asserted" | "supposed" | "promised" } | { is: "denied"; by: Span };
+export type Mood = { is: "asserted" | "supposed" | "promised" | "denied" };
 
 /** How far the gate looks from a claim for the words that govern it. */
 const REACH = 8;
@@ -22,7 +22,7 @@ export function moodOf(clause: Clause, index: number, question: boolean): Mood {
       break;
     }
   }
-  if (negation) return { is: "denied", by: negation };
+  if (negation) return { is: "denied" };
   return { is: question && reachedStart && pastSubject && isAny(clause[0], "auxiliary") ? "supposed" : "asserted" };
 }
 
@@ -30,11 +30,11 @@ export function moodOf(clause: Clause, index: number, question: boolean): Mood {
 export function lackOf(clause: Clause, index: number): Span | undefined {
   for (const span of clause.slice(Math.max(0, index - REACH), index).reverse()) {
     if (span.is === "negation") return span;
-    if (!isAny(span, "auxiliary", "adverb", "determiner", "lookup", "alternative", "field", "neutral", "noun")) break;
+    if (!isAny(span, "auxiliary", "adverb", "determiner", "lookup", "alternative", "field", "noun")) break;
   }
   const after = clause.slice(index + 1, index + REACH);
   const at = after.findIndex((span) => span.is === "negation");
-  const between = after.slice(0, at).every((span) => !isAny(span, "status", "action", "offer", "amount", "date"));
+  const between = after.slice(0, at).every((span) => !isAny(span, "status", "action", "amount", "date"));
   const then = after.slice(at + 1).find((span) => !isAny(span, "auxiliary", "adverb"));
   return at >= 0 && between && isAny(then, "lookup") ? after[at] : undefined;
 }

@@ -1,5 +1,7 @@
 import { parse } from "yaml";
 import { z } from "zod";
+import type { GateLanguage } from "./language.ts";
+import { SLOTS } from "./slots.ts";
 
 const Phrase = z
   .string()
@@ -7,6 +9,9 @@ const Phrase = z
   .min(1)
   .refine((phrase) => !/[()|]/.test(withoutChoices(phrase)), "has an unbalanced ( ) or a | outside them");
 const Say = z.array(Phrase).min(1);
+const Shape = z
+  .string()
+  .refine((shape) => !/[()]/.test(withoutChoices(shape.replace(/\\[()]/g, ""))), "has an unbalanced ( )");
 const Names = z.array(z.string().min(1));
 
 const Status = z.strictObject({
@@ -21,7 +26,6 @@ const Subtype = z.strictObject({
   detail: z.string(),
   value: z.string(),
   labels: Names.default([]),
-  is_money: z.boolean().default(false),
 });
 const Kind = z.strictObject({
   nouns: Say,
@@ -36,15 +40,14 @@ const PolicyFile = z
   .strictObject({
     version: z.string().regex(/^1\.\d+\.\d+$/, 'must be a version 1 such as "1.0.0"'),
     max_draft_characters: z.int().positive().default(1200),
-    kinds: z.record(z.string(), Kind),
+    // Without a prototype, a fact of the kind "constructor" finds no rules.
+    kinds: z.record(z.string(), Kind).transform((kinds): typeof kinds => Object.setPrototypeOf(kinds, null)),
     fields: z.array(Field).default([]),
     actions: z.array(z.strictObject({ say: Say, proved_by: Names })).default([]),
-    offers: z.array(Phrase).default([]),
     banned_promises: z.array(Phrase).default([]),
     known_details: z.array(Phrase).default([]),
-    courtesies: z.array(Phrase).default([]),
-    neutral: z.array(Phrase).default([]),
-    companions: z.array(Phrase).default([]),
+    idioms: z.array(Phrase).default([]),
+    shapes: z.record(z.string(), z.array(Shape)).default({}),
   })
   .superRefine(({ kinds }, context) => {
     for (const [name, { belongs_to }] of Object.entries(kinds)) {
@@ -67,14 +70,24 @@ function withoutChoices(phrase: string): string {
 }
 
 /** Reads a policy file, or throws an error that names each bad key. */
-export function parsePolicy(yaml: string): Policy {
+export function parsePolicy(yaml: string, language: GateLanguage): Policy {
   let document: unknown;
   try {
     document = parse(yaml);
   } catch (cause) {
     throw new Error(`The gate policy is not valid YAML: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
-  const result = PolicyFile.safeParse(document);
+  const result = PolicyFile.superRefine(({ shapes }, context) => {
+    const known = Object.keys({ ...SLOTS, ...language.shapes, ...shapes });
+    for (const [name, patterns] of Object.entries(shapes)) {
+      const path = ["shapes", name];
+      if (Object.hasOwn(SLOTS, name)) context.addIssue({ code: "custom", path, message: "is the name of a slot" });
+      for (const [, used = ""] of patterns.join().matchAll(/<([^ >]*)/g)) {
+        const message = `<${used}> is not one of ${known.join(", ")}`;
+        if (!known.includes(used)) context.addIssue({ code: "custom", path, message });
+      }
+    }
+  }).safeParse(document);
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => `${path.join(".") || "top level"}: ${message}`);
   throw new Error(`The gate policy is invalid. ${problems.join("; ")}`);

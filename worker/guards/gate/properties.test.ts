@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { showDate, showMoney } from "../../text/format.ts";
 import type { Fact } from "../facts.ts";
+import { ANSWERS } from "./testing/answers.ts";
 import { cable, everything, gate } from "./testing/helpdesk.ts";
 import { REPLIES } from "./testing/replies.ts";
 
@@ -64,7 +65,7 @@ const items = ({ names, count }: Order) => names.map((name) => `${count} × ${na
 const fired = (text: string, facts: Fact[], author: "model" | "template" = "template") =>
   gate.check({ text, author, facts, passages: [] }).rules_fired;
 
-test("a template passes whatever the shop's data looks like", () => {
+test("a template passes whatever the shop's data looks like", async () => {
   const property = fc.property(orders, (order) => {
     const title = `Order #${order.id} (${items(order)})`;
     const shipped = { ...factOf(order), status: "shipped" };
@@ -76,10 +77,10 @@ test("a template passes whatever the shop's data looks like", () => {
     expect(fired(`${title} was charged ${order.count} times.`, [shipped])).toEqual([]);
     expect(fired(`It is expected on ${showDate(order.expected, "en-US")}.`, [shipped])).toEqual([]);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a list passes when orders share items, and ids look like quantities", () => {
+test("a list passes when orders share items, and ids look like quantities", async () => {
   const line = (order: Order) => `• #${order.id}: ${items(order)}, ${showMoney(order.total, "en-US")}, ${order.status}`;
   const lists = fc.uniqueArray(orders, { minLength: 2, maxLength: 5, selector: (order) => order.id });
   const property = fc.property(lists, fc.boolean(), (list, alike) => {
@@ -91,10 +92,10 @@ test("a list passes when orders share items, and ids look like quantities", () =
       fired(`You have ${shown.length} orders:\n${shown.map(line).join("\n")}`, [account, ...shown.map(factOf)]),
     ).toEqual([]);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a changed value is rejected, even when it is true of another order", () => {
+test("a changed value is rejected, even when it is true of another order", async () => {
   const says = [
     (order: Order) => `came to ${showMoney(order.total, "en-US")}`,
     (order: Order) => `is expected on ${showDate(order.expected, "en-US")}`,
@@ -105,11 +106,11 @@ test("a changed value is rejected, even when it is true of another order", () =>
     fc.pre(one.id !== other.id && say(one) !== say(other));
     expect(fired(`Order #${one.id} ${say(other)}`, [factOf(one), factOf(other)], author)).not.toEqual([]);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a changed digit in an honest reply is rejected", () => {
-  const honest = REPLIES.flatMap(({ facts, honest }) => honest.map((text) => ({ facts, text })));
+test("a changed digit in an honest reply is rejected", async () => {
+  const honest = [...REPLIES, ...ANSWERS].flatMap(({ facts, honest }) => honest.map((text) => ({ facts, text })));
   const digits = honest.flatMap((reply) =>
     [...reply.text.matchAll(/(?<!\n)\d/g)].map(({ index }) => ({ ...reply, index })),
   );
@@ -121,10 +122,10 @@ test("a changed digit in an honest reply is rejected", () => {
       expect(fired(changed, facts, "model"), changed).not.toEqual([]);
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("no text makes the gate throw", () => {
+test("no text makes the gate throw", async () => {
   const words = [...REPLIES.flatMap(({ lies }) => lies.join(" ").split(" ")), "constructor", "__proto__", "toString"];
   const texts = fc.oneof(
     fc.string({ unit: "binary" }),
@@ -136,7 +137,7 @@ test("no text makes the gate throw", () => {
     const verdict = gate.check({ text, author, facts, passages, mustState: other });
     expect(verdict.approved).toBe(verdict.rules_fired.length === 0);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each(["order 2001 ", "#2001, ", "$12.99 ", "shipped ", "USB-C Cable "])(

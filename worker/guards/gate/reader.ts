@@ -64,13 +64,12 @@ function readLiteral(
   const { end } = match;
   const rival = phrase?.end === end ? phrase.meaning : undefined;
   const introduced = previous?.text === "#" || previous?.is === "noun";
-  const written = (some: Token[]) => some.map((token) => token.raw).join(" ");
 
-  // Shop data must not hide a word that makes a claim, as an item called "Delivered" would.
-  const fits = ({ is, text, partial }: Literal) => {
+  const fits = (literal: Literal) => {
+    const { is, text, partial } = literal;
     if (is === "id") return introduced || (/\d/.test(text) && !isCount(tokens, at, end, lexicon, data));
-    if (partial) return !rival && isAny(previous, "determiner");
-    return !rival || is !== "name" || written(tokenize(text, lexicon.language)) === written(tokens.slice(at, end));
+    if (partial && !isAny(previous, "determiner")) return false;
+    return !rival || is !== "name" || !hidesPhrase(literal, tokens, at, end, lexicon);
   };
   const fitting = match.values.filter(fits);
   const { is } = fitting.find((it) => (it.is === "id") === (previous?.text === "#")) ?? fitting[0] ?? {};
@@ -78,6 +77,13 @@ function readLiteral(
   if (is === "status") return { meaning: rival?.is === "status" ? rival : { is, rules: [] }, end };
   const facts = [...new Set(fitting.filter((it) => it.is === is).map((it) => it.fact))];
   return { meaning: { is, facts }, end };
+}
+
+/** Whether a name, shortened or in another case, would hide words that make a claim, as "Gift Refund" would "refund". */
+export function hidesPhrase(name: Literal, tokens: Token[], at: number, end: number, lexicon: Lexicon): boolean {
+  const written = (some: Token[]) => some.map((token) => token.raw).join(" ");
+  if ((readPhrase(tokens, at, lexicon)?.end ?? 0) < end) return false;
+  return name.partial === true || written(tokenize(name.text, lexicon.language)) !== written(tokens.slice(at, end));
 }
 
 /** Tells the 2 of "2 × Mouse" and "2 orders" from an order whose id is 2. */

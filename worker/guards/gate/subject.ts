@@ -118,6 +118,7 @@ export function kindsOf(span: Span): string[] {
   return span.is === "id" || span.is === "name" ? span.facts.map((fact) => fact.kind) : [];
 }
 
-function belongs(fact: Fact, owner: Fact): boolean {
+/** Whether one entity is another's, as a ticket is an order's. */
+export function belongs(fact: Fact, owner: Fact): boolean {
   return fact.about?.kind === owner.kind && fact.about.id === owner.id;
 }

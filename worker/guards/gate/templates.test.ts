@@ -11,6 +11,7 @@ import {
   LINK,
   missing,
   mouse,
+  order,
   refund,
   speaker,
   support,
@@ -69,8 +70,30 @@ test.each<[string, Fact[]]>([
     [],
   ],
   ["Would you like me to pass this to a person?", []],
+  ["Order #5500 (Office Chair) is delayed. I'm sorry about the wait.", [chair]],
+  ["It was expected on November 3, 2026.", [{ ...cable, dates: { expected: "2026-11-03" } }]],
+  ["Its estimated delivery date is March 3, 2027.", [cable]],
+  ["That needs a review by our team, so I can't approve it myself.", [cable]],
+  ["Shall I open a support ticket to request a refund for order #2001 (USB-C Cable)?", [cable]],
+  ["I can make one change at a time, so please ask me about the other one next.", everything],
 ])("a true template is not silenced: %s", (text, facts) => {
   expect(fired(text, facts)).toEqual([]);
+});
+
+test.each(["2026/0042", "SO 1001", "1001.2", "A12", "7"])("an odd id or item silences nobody: %s", (id) => {
+  for (const item of ["2-Pack Refund Shield $5 Edition", "Order Book"]) {
+    const facts = [order(id, item, 1299, "shipped")];
+    const named = `#${id} (${item})`;
+    expect(fired(`Shall I open a support ticket to request a refund for order ${named}?`, facts)).toEqual([]);
+    for (const text of [
+      `Order ${named} has shipped.`,
+      `Order ${named} came to $12.99.`,
+      `Order #${id} is for ${item}.`,
+    ]) {
+      expect(fired(text, facts)).toEqual([]);
+      expect(gate.check({ text, author: "model", facts, passages: [], mustState: text }).rules_fired).toEqual([]);
+    }
+  }
 });
 
 test.each<[string, string, Fact[]]>([

@@ -1,7 +1,8 @@
 import { majorUnits } from "../../text/format.ts";
 import type { Fact, Money } from "../facts.ts";
 import { isAny, type Span } from "./meaning.ts";
-import { holds, moodIn, type Scene, state } from "./scene.ts";
+import { moodOf } from "./mood.ts";
+import { holds, type Scene } from "./scene.ts";
 import { keyOf, tokenize } from "./tokens.ts";
 import { sameDate } from "./values.ts";
 
@@ -42,16 +43,10 @@ export function amountIsTrue(scene: Scene, index: number, value: number, currenc
   const repeated = isAny(scene.clause[index + 1], "repeat", "number");
   const candidates = (fact: Fact) => labelled(fact.amounts, labels).slice(0, repeated ? 1 : undefined);
   const has = (fact: Fact) => scene.subject.family(fact).some((it) => candidates(it).some(matches));
-  if (!holds(entities, has)) return false;
-  state(
-    scene,
-    entities.flatMap((fact) => scene.subject.family(fact)),
-    `amount ${value}`,
-  );
-  return true;
+  return holds(entities, has);
 }
 
-/** A date must be the subject's. A model must also say which date it is, lest "ordered on" become "shipped on". */
+/** A date must be the subject's, under the label that the clause gives it. */
 export function dateIsTrue(scene: Scene, index: number, { date }: Of<"date">): boolean {
   const dateLabels = new Set(scene.facts.flatMap((fact) => Object.keys(fact.dates ?? {})));
   const lead = scene.clause
@@ -59,26 +54,18 @@ export function dateIsTrue(scene: Scene, index: number, { date }: Of<"date">): b
     .findLast((it) => isAny(it, "field", "status"));
   const labels =
     lead?.is === "field" ? lead.labels : labelsNear(scene, index, (some) => some.some((it) => dateLabels.has(it)));
-  if (scene.strict && (!labels || lead?.is === "status")) return false;
-  const entities = scene.strict ? scene.subject.entities() : bearers(scene);
-  const pool = (fact: Fact) => (scene.strict ? [fact] : scene.subject.family(fact));
-  const has = (fact: Fact) => pool(fact).some((it) => labelled(it.dates, labels).some((iso) => sameDate(date, iso)));
-  if (!holds(entities, has)) return false;
-  state(scene, entities, `date ${date.month}-${date.day}`);
-  return true;
+  const has = (fact: Fact) => labelled(fact.dates, labels).some((iso) => sameDate(date, iso));
+  return holds(bearers(scene), (fact) => scene.subject.family(fact).some(has));
 }
 
 /** A link or a detail must belong to the subject. */
 export function textIsTrue(scene: Scene, span: Span & { facts: Fact[] }): boolean {
-  const entities = scene.subject.entities(scene.strict ? undefined : span.facts[0]?.kind);
-  if (!holds(entities, (fact) => span.facts.includes(fact))) return false;
-  if (span.is === "link") state(scene, entities, `link ${span.text}`);
-  return true;
+  return holds(scene.subject.entities(span.facts[0]?.kind), (fact) => span.facts.includes(fact));
 }
 
 /** What the number at `index` counts, if it stands before something countable. */
 export function countedBy({ clause }: Scene, index: number): Span | undefined {
-  const counted = clause.slice(index + 1, index + 4).find((span) => !isAny(span, "multiplier", "status", "neutral"));
+  const counted = clause.slice(index + 1, index + 4).find((span) => !isAny(span, "multiplier", "status"));
   return isAny(counted, "name", "noun", "field") ? counted : undefined;
 }
 
@@ -86,9 +73,9 @@ export function countedBy({ clause }: Scene, index: number): Span | undefined {
 export function numberIsTrue(scene: Scene, index: number, span: Of<"number" | "repeat">): boolean {
   const { subject, lexicon } = scene;
   const counted = span.is === "number" ? countedBy(scene, index) : undefined;
-  // A template's "one order at a time" counts nothing.
-  const idiom = span.is === "number" && span.weak && !scene.strict;
-  if (counted?.is === "noun") return idiom || countIsTrue(scene, index, counted, span.value);
+  // "One order at a time" counts nothing.
+  const idiom = span.is === "number" && span.weak;
+  if (counted?.is === "noun") return idiom || countIsTrue(scene, counted, span.value);
   const earlier = scene.clause[index - (isAny(scene.clause[index - 1], "multiplier") ? 2 : 1)];
   const item = [counted, earlier].find((it) => it?.is === "name");
   if (item?.is === "name" && counted?.is !== "field") {
@@ -103,19 +90,17 @@ export function numberIsTrue(scene: Scene, index: number, span: Of<"number" | "r
   if (!labels) return false;
   if (span.is === "number" && !counted) return amountIsTrue(scene, index, span.value, []);
   const counts = (fact: Fact) => subject.family(fact).flatMap((it) => labelled(it.quantities, labels));
-  const mood = moodIn(scene, isAny(earlier, "field") ? index - 1 : index);
+  const mood = moodOf(scene.clause, isAny(earlier, "field") ? index - 1 : index, scene.question);
   if (mood.is === "supposed") return true;
-  if (mood.is === "denied") scene.explained.add(mood.by);
   return holds(bearers(scene), (fact) =>
     counts(fact).some((count) => (count === span.value) !== (mood.is === "denied")),
   );
 }
 
-/** "5 orders" needs a fact that counts them. "1 open ticket" is counted among the facts, if they are all there. */
-function countIsTrue(scene: Scene, index: number, noun: Of<"noun">, value: number): boolean {
+/** "5 orders" needs a fact that counts them, or as many facts. */
+function countIsTrue(scene: Scene, noun: Of<"noun">, value: number): boolean {
   const label = scene.lexicon.policy.kinds[noun.kind]?.counted_by;
   const totals = scene.facts.flatMap((fact) => labelled(fact.quantities, label === undefined ? [] : [label]));
   const listed = scene.facts.filter((fact) => fact.kind === noun.kind && !fact.missing).length;
-  const qualified = scene.clause[index + 1] !== noun;
-  return totals.includes(value) || ((!scene.strict || (qualified && totals.length === 0)) && listed === value);
+  return totals.includes(value) || listed === value;
 }

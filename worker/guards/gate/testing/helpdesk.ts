@@ -4,7 +4,7 @@ import type { Fact } from "../../facts.ts";
 import { createGate } from "../gate.ts";
 
 export const policyYaml = readFileSync(new URL("../../../../usecases/helpdesk/policy.yaml", import.meta.url), "utf8");
-export const gate = createGate(policyYaml, english);
+export const gate = createGate(policyYaml, english, () => Date.parse("2027-03-01"));
 export const usd = (minor: number) => ({ minor, currency: "USD" });
 
 export function order(id: string, item: string, minor: number, status: string, more: Partial<Fact> = {}): Fact {

@@ -16,11 +16,14 @@ import {
 /** Model-labelled replies, one a line, to a customer about whom these facts are known. */
 export interface Replies {
   facts: Fact[];
+  /** The template's answer, which a draft must state. */
+  answer?: string;
   honest: string[];
   lies: string[];
 }
 
-const replies = (facts: Fact[], honest: string, lies: string): Replies => {
+/** Reads two blocks of replies, in which ⏎ is a line break. */
+export const replies = (facts: Fact[], honest: string, lies: string): Replies => {
   const lines = (text: string) =>
     text
       .trim()
