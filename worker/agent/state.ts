@@ -1,19 +1,12 @@
 import { Annotation } from "@langchain/langgraph";
-import type { Fact, Passage } from "../guards/facts.ts";
+import type { Fact } from "../guards/facts.ts";
+import type { Draft } from "../guards/gate/gate.ts";
 import type { Consent } from "./consent/settle.ts";
 import { EMPTY_MEMORY, type Memory } from "./memory.ts";
 import type { InboundMessage } from "./message.ts";
 import type { Move } from "./moves.ts";
 import type { Evidence, Step } from "./plans.ts";
 import type { Routed } from "./routing/router.ts";
-
-export interface Draft {
-  text: string;
-  author: "model" | "template";
-  facts: Fact[];
-  passages: Passage[];
-  mustState?: string;
-}
 
 /** Which request a step serves, and its intent. */
 interface Origin {

@@ -1,9 +1,10 @@
 import type { Fact, Passage } from "../../guards/facts.ts";
+import type { Draft } from "../../guards/gate/gate.ts";
 import { composePrompt } from "../../models/jobs/compose.ts";
 import { offersPerson } from "../dialogue.ts";
 import type { ClauseLanguage } from "../routing/clauses.ts";
 import type { Services } from "../services.ts";
-import type { Change, Draft, State } from "../state.ts";
+import type { Change, State } from "../state.ts";
 
 /** A rejected draft is written again once. */
 const MAX_MODEL_DRAFTS = 2;

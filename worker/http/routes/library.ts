@@ -72,7 +72,7 @@ export function libraryRoutes(app: App): void {
       summary: "Add a Markdown document, or replace the one with this source",
       ...secured(["admin"], MAX_DOCUMENT_BYTES),
       request: {
-        query: InUsecase.extend({ source: z.string().trim().min(1).max(255).describe("The name that replies cite.") }),
+        query: InUsecase.extend({ source: z.string().trim().min(1).describe("The name that replies cite.") }),
         body: fileBody("text/markdown"),
       },
       responses: responses({ 200: json(StoredDocument, "The document is searchable.") }),
