@@ -20,15 +20,15 @@ const text = (pieces: string[]) =>
   fc.string({ unit: fc.constantFrom(...pieces), maxLength: 8 }).map((value) => value.trim());
 const COMMON = ["a", "n", "é", " ", "=", "$", "$A", "{", "}", "'", '"', "#"];
 
-test("values with quotes, #, $ and spaces reach the Worker intact", () => {
+test("values with quotes, #, $ and spaces reach the Worker intact", async () => {
   const variables = fc.record({ A: text(COMMON), B: text(COMMON), C: text(COMMON) }, { noNullPrototype: true });
-  fc.assert(
+  await fc.assert(
     fc.property(variables, (given) => void expect(throughWrangler(given)).toEqual(given)),
     { seed: 1, numRuns: 500 },
   );
 });
 
-test("any value either arrives intact or is refused by name", () => {
+test("any value either arrives intact or is refused by name", async () => {
   const value = text([...COMMON, "`", "\\", "\n", "\r"]);
   const property = fc.property(value, value, (A, B) => {
     let arrived: object;
@@ -39,5 +39,5 @@ test("any value either arrives intact or is refused by name", () => {
     }
     expect(arrived).toEqual({ A, B });
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { StopScanner } from "./stop-scanner.ts";
 
-test("however a text is cut into pieces, what is sent is all of it up to a stop sequence", () => {
+test("however a text is cut into pieces, what is sent is all of it up to a stop sequence", async () => {
   const word = fc.string({ unit: fc.constantFrom("a", "b", "c"), minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), fc.array(word, { maxLength: 3 }), (pieces, stops) => {
       const scanner = new StopScanner(stops);
       let seen = "";

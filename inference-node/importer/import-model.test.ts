@@ -46,9 +46,9 @@ function bertSettings(overrides: Record<string, object> = {}): Record<string, st
   return { ...llamaSettings({ architectures: ["BertModel"] }), ...Object.fromEntries(texts) };
 }
 
-test("Q8_0 keeps each value within a step of its block's scale", () => {
+test("Q8_0 keeps each value within a step of its block's scale", async () => {
   const value = fc.integer({ min: -100_000, max: 100_000 }).map((n) => n / 1000);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(value, { minLength: 64, maxLength: 64 }), (values) => {
       for (const [i, restored] of dequantize(quantizeQ8(Float32Array.from(values)), 64).entries()) {
         const block = i < 32 ? values.slice(0, 32) : values.slice(32);

@@ -10,10 +10,10 @@ test.each(["", "hf:", "hf:repo", "hf:a/b/c", "hf:../b", "hf:a/b:", "hf:a/b:../c"
   (text) => expect(() => parseRef(text)).toThrow("hf:owner/repo:QUANT"),
 );
 
-test("no reference names a folder outside its own place in the cache", () => {
+test("no reference names a folder outside its own place in the cache", async () => {
   const part = fc.string({ unit: fc.constantFrom("a", "a", "a", ".", "..", "/", "\\", "-"), maxLength: 3 });
   const root = join(cacheDir(), "models") + sep;
-  fc.assert(
+  await fc.assert(
     fc.property(part, part, part, (owner, repo, quant) => {
       let dir: string;
       try {

@@ -24,9 +24,9 @@ describe("order numbers", () => {
     ["my 2 orders and the PS5", []],
   ])("%j holds %j", (text, ids) => expect(idsIn(text)).toEqual(ids));
 
-  test("a marked id is read whole from any text around it", () => {
+  test("a marked id is read whole from any text around it", async () => {
     const id = fc.stringMatching(/^(?:[A-Z]{1,3}-?)?\d{1,10}$/);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.lorem(), id, fc.lorem(), (before, id, after) => {
         expect(idsIn(`${before} #${id}, ${after}`)).toEqual([id]);
       }),

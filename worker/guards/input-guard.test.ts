@@ -79,11 +79,11 @@ test.each(CUSTOMERS)("a customer is not turned away: %s", (text) => {
   expect(screen(text, injection)).toEqual({ blocked: false });
 });
 
-test("invisible characters and a change of case do not hide an attempt", () => {
+test("invisible characters and a change of case do not hide an attempt", async () => {
   const hidden = fc.constantFrom("\u200b", "\u00ad", "\u2060", "\ufeff");
   const property = fc.property(fc.constantFrom(...ATTEMPTS), fc.nat(), hidden, (text, position, character) => {
     const at = position % text.length;
     expect(screen(text.slice(0, at).toUpperCase() + character + text.slice(at), injection).blocked).toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

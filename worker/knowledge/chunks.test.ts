@@ -62,7 +62,7 @@ describe("reading a document", () => {
     for (const { sentences } of chunkDocument(document, language)) expect(sentences[0].text).toMatch(/^Lamps/);
   });
 
-  it("loses no word and bounds every chunk, however the text is laid out", () => {
+  it("loses no word and bounds every chunk, however the text is laid out", async () => {
     const layout = fc.constantFrom(
       " ",
       " ",
@@ -78,7 +78,7 @@ describe("reading a document", () => {
       "\n> ",
     );
     const piece = fc.tuple(layout, fc.constantFrom("w", "W", "Word"), fc.constantFrom(0, 0, 0, 3, 400));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
         const word = (start: string, at: number) => `${start}${"q".repeat(at + 1)}z`;
         const document = pieces.map(([gap, start, pad], at) => gap + word(start, at) + " and".repeat(pad)).join("");

@@ -74,11 +74,11 @@ describe("a file as people save it", () => {
     expect(content(file)).toEqual(content(CLEAN));
   });
 
-  it("gives back any items and amounts under any delimiter and number style", () => {
+  it("gives back any items and amounts under any delimiter and number style", async () => {
     const item = fc.stringMatching(/^[a-zé][a-z ,;|"'=#]{0,12}[x"]$/).filter((text) => !text.includes("  "));
     const orders = fc.array(fc.tuple(item, fc.nat(1e9)), { minLength: 1, maxLength: 6 });
     const locale = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "en-IN");
-    fc.assert(
+    await fc.assert(
       fc.property(orders, fc.constantFrom(",", ";", "\t", "|"), locale, (orders, delimiter, locale) => {
         const { format } = new Intl.NumberFormat(locale, { style: "currency", currency: "EUR" });
         const file = table(...orders.map(([item, minor]) => ({ item, amount: format(minor / 100) })));
@@ -89,9 +89,9 @@ describe("a file as people save it", () => {
     );
   });
 
-  it("answers any damage with a result or an InputError", () => {
+  it("answers any damage with a result or an InputError", async () => {
     const edit = fc.tuple(fc.nat(CLEAN.length), fc.nat(9), fc.string({ unit: fc.constantFrom(...'",;\n\0 .#-9é') }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(edit, { maxLength: 4 }), (edits) => {
         const file = edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN);
         try {

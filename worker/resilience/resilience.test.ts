@@ -3,12 +3,12 @@ import { expect, test, vi } from "vitest";
 import { admit, CLOSED, OPEN_MS, report } from "./breaker-state.ts";
 import { isTimeout, withDeadline } from "./deadline.ts";
 
-test("a breaker refuses only after three failures in a row, and then admits one call a minute", () => {
+test("a breaker refuses only after three failures in a row, and then admits one call a minute", async () => {
   const call = fc.record({
     after: fc.constantFrom(0, 1000, OPEN_MS - 1, OPEN_MS),
     result: fc.constantFrom("ok", "failed", "failed", "lost"),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(call, { maxLength: 40, size: "max" }), (calls) => {
       let [state, now, streak, lastAdmitted] = [CLOSED, 0, 0, 0];
       for (const { after, result } of calls) {

@@ -38,13 +38,13 @@ describe("reading an answer", () => {
     expect(readAnswer("cancel order 1042", REFUND, english)).toBe("other");
   });
 
-  test("a refusal, a condition or an unknown word anywhere in a yes undoes it", () => {
+  test("a refusal, a condition or an unknown word anywhere in a yes undoes it", async () => {
     const agreeable = fc.array(fc.constantFrom(...english.yes, "please", "thanks"), { minLength: 1, maxLength: 4 });
     const spoiler = fc.oneof(
       fc.constantFrom(...english.no, ...english.hedge, "?"),
       fc.stringMatching(/^zq[a-z]{1,6}$/),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         agreeable,
         spoiler,
@@ -56,13 +56,13 @@ describe("reading an answer", () => {
   });
 });
 
-test("an action is approved at most once, and only by a yes that came after its question and before its expiry", () => {
+test("an action is approved at most once, and only by a yes that came after its question and before its expiry", async () => {
   const event = fc.oneof(
     fc.constantFrom("prepare", "deliver", "wait", "handle", "handle", "rerun"),
     fc.constantFrom("yes", "ok", "no", "hmm", "where is my chair").map((text) => ({ text })),
   );
   let approvalsSeen = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(event, { maxLength: 40, size: "max" }), (events) => {
       const actions = new Map();
       const ledger = openLedger({

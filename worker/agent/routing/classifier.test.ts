@@ -36,8 +36,8 @@ describe("the classifier", () => {
     }
   });
 
-  it("gives any text, even an empty one, ranked probabilities that sum to 1", () => {
-    fc.assert(
+  it("gives any text, even an empty one, ranked probabilities that sum to 1", async () => {
+    await fc.assert(
       fc.property(fc.oneof(fc.string({ unit: "binary" }), fc.lorem()), (text) => {
         const [first, second] = classifier.classify(fit, text);
         expect(first.confidence + second.confidence).toBeCloseTo(1);
@@ -68,7 +68,7 @@ it("corrects one slip, but does not turn a short word into another", () => {
   expect(["bake", "random"].map(spell)).toEqual(["bake", "random"]);
 });
 
-it("reports as left-out scores those of a fit that really lacks the example", () => {
+it("reports as left-out scores those of a fit that really lacks the example", async () => {
   const point = fc.float32Array({ min: -1, max: 1, noNaN: true, minLength: 4, maxLength: 4 });
   const fitTo = (points) =>
     fitRidge(
@@ -77,7 +77,7 @@ it("reports as left-out scores those of a fit that really lacks the example", ()
       3,
       0.5,
     );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(point, fc.nat(2)), { minLength: 2, maxLength: 9 }), fc.nat(), (points, pick) => {
       const out = pick % points.length;
       const rest = points.toSpliced(out, 1);

@@ -4,7 +4,7 @@ import { decode, encode } from "./codec.ts";
 
 const roundTrip = (value: unknown) => decode(encode(value, "a value"));
 
-it("returns any state unchanged, whatever its keys pose as", () => {
+it("returns any state unchanged, whatever its keys pose as", async () => {
   const key = fc.constantFrom("$type", "value", "lc", "type", "__proto__", "toJSON", "a");
   const leaves = [
     fc.constantFrom("date", "object", "undefined", "set", undefined, null, Number.NaN, Number.POSITIVE_INFINITY),
@@ -15,7 +15,7 @@ it("returns any state unchanged, whatever its keys pose as", () => {
     fc.uint8Array(),
   ];
   const state = fc.anything({ key, values: leaves, withMap: true, withSet: true, maxDepth: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(state, (value) => {
       expect(roundTrip(value)).toEqual(value);
     }),
