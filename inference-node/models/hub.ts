@@ -26,7 +26,7 @@ function hubFetch(url: string, headers: Record<string, string>, signal: AbortSig
 export function describeStatus(status: number): string {
   const answer = `${endpoint().host} answered ${status}.`;
   if (status === 401 || status === 403) {
-    return `${answer} Check the name; a private or gated model needs HF_TOKEN, and HF_ENDPOINT can name a mirror.`;
+    return `${answer} Check the name if you chose it. A private or gated model needs HF_TOKEN, and HF_ENDPOINT can name a mirror.`;
   }
   return status === 404 ? `${answer} Check the model's name.` : `${answer} Try again later.`;
 }

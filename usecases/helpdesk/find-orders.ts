@@ -25,6 +25,9 @@ export const SURE_OF_INTENT = 0.7;
 const PERSONAL =
   /\b(?:i|i'?m|i'?ve|me|my|mine|we|our|it|its|that|this|the|twice|order|package|parcel)\b|^\S+(?: \S+){0,2}$/i;
 
+/** "Can I return opened ink?" asks what the rules allow, whether or not it leads to a request. */
+const IN_GENERAL = /^(?:can|could|may|how (?:do|can)) i\b(?!.*\b(?:my|it|this|that|order)\b)/i;
+
 export interface Found {
   order: Order;
   tickets: Ticket[];
@@ -33,7 +36,7 @@ export interface Found {
 /** The orders that a request is about, with the numbers that matched none, or else what to say instead. */
 export type Finding = { found: [Found, ...Found[]]; missing: string[] } | { instead: Move };
 
-export const focusOn = (orders: Order[]): Focus => ({ orders: orders.map(({ id }) => id), refund: [] });
+export const focusOn = (orders: Order[]): Focus => ({ orders: orders.map(({ id }) => id), matter: [] });
 
 /** Lets the next message pick one of these orders by its item or its place in the list. */
 export const offering = (shown: Order[]): Focus => ({
@@ -113,18 +116,27 @@ function askWhich(newestFirst: Order[], withChoices: boolean): Move {
 }
 
 /** Works out which orders are meant: by number, by item or position, as the one under discussion, or as the only one. */
-export function* findOrders({ text, message, focus, confidence, earlier }: Request): Plan<Finding> {
-  const isUnmatched = earlier !== null || namesSomethingElse(text);
-  const pointed = (yield* pointedAt(text, focus)) ?? (isUnmatched ? null : yield* pointedAt(message, focus));
-  if (pointed) return pointed;
-
-  if (!earlier && (confidence < SURE_OF_INTENT || !PERSONAL.test(text))) {
-    const passages = yield* call(knowledgeSearch, { query: text });
-    if (passages.length > 0) return { instead: quote(passages) };
+export function* findOrders({ text, message, focus, confidence, adds, window }: Request): Plan<Finding> {
+  const isUnmatched = adds === "reference" || (!adds && namesSomethingElse(text));
+  if (adds !== "detail") {
+    const pointed = (yield* pointedAt(text, focus)) ?? (isUnmatched ? null : yield* pointedAt(message, focus));
+    if (pointed) return pointed;
   }
+
+  const mayBePolicy = confidence < SURE_OF_INTENT || !PERSONAL.test(text);
+  const passages = !adds && (mayBePolicy || IN_GENERAL.test(text)) ? yield* call(knowledgeSearch, { query: text }) : [];
+  if (passages.length > 0 && mayBePolicy) return { instead: quote(passages) };
+
   const { orders, tickets } = yield* call(listOrders, {});
-  const implied = orders.filter(({ id }) => orders.length === 1 || (!isUnmatched && focus.orders?.includes(id)));
-  return toFinding(implied, tickets) ?? { instead: orders.length === 0 ? NO_ORDERS : askWhich(orders, isUnmatched) };
+  const justNamed = adds ? [] : byItem(window.at(-1)?.message ?? "", orders);
+  const discussed =
+    justNamed.length === 1 && text === message ? justNamed : orders.filter(({ id }) => focus.orders?.includes(id));
+  const finding = toFinding(orders.length === 1 ? orders : isUnmatched ? [] : discussed, tickets);
+  if (finding || orders.length === 0) return finding ?? { instead: NO_ORDERS };
+  const question = askWhich(orders, isUnmatched);
+  if (passages.length === 0) return { instead: question };
+  const offer = "If this is about one of your orders, send me the order number.";
+  return { instead: { ...question, text: `${quote(passages).text}\n${offer}`, quotes: passages } };
 }
 
 /** For a write, which is about exactly one order. */

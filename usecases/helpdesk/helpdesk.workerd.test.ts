@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { openShop } from "../../worker/testing/shop.ts";
+import cancellations from "./demo/knowledge/cancellations.md?raw";
 
 const HEADER = "order_id,customer_id,item,quantity,amount,currency,status,charge_count,eta";
 
@@ -71,6 +72,40 @@ describe("several requests in a message", () => {
     );
     await thread.say("yes");
     expect(await shop.tickets()).toMatchObject([{ order_id: "5500" }]);
+  });
+});
+
+describe("around a confirmation", () => {
+  const upload = (text) => shop.api("POST", "/v1/knowledge?source=a.md", text);
+
+  test("a question about it is answered in its light, and the yes after that is asked about once more", async () => {
+    await upload(cancellations);
+    const thread = shop.thread();
+    expect(await replyTo(thread, "please cancel order 1042", "is there a fee?")).toContain("no fee for cancelling");
+    expect((await thread.say("ok then yes")).confirmation.summary).toMatch(/cancel order #1042/);
+    expect([await shop.tickets(), await shop.escalations()]).toEqual([[], []]);
+    await thread.say("yes");
+    expect(await shop.tickets()).toMatchObject([{ order_id: "1042", reason: "cancel" }]);
+  });
+
+  test("a yes long after a no is not about it", async () => {
+    const reply = await replyTo(shop.thread(), "please cancel order 1042", "no", "where is order 2001", "yes");
+    expect(reply).toMatch(/Nothing is waiting/);
+  });
+
+  test("details that are sent before the yes go into the ticket", async () => {
+    const thread = shop.thread();
+    expect(await replyTo(thread, "I need to change the address on order 1042")).toMatch(/new details/);
+    expect(await replyTo(thread, "12 Elm Street, Springfield 02110")).toMatch(/include that.*#1042/);
+    await thread.say("yes");
+    expect(await shop.tickets()).toMatchObject([
+      { order_id: "1042", summary: expect.stringMatching(/address[\s\S]*Elm Street/) },
+    ]);
+  });
+
+  test("second thoughts about an open ticket are not waved through", async () => {
+    const reply = await replyTo(shop.thread(), "please cancel order 1042", "yes", "never mind, don't cancel it");
+    expect(reply).toMatch(/is open.*can't withdraw.*a person/);
   });
 });
 

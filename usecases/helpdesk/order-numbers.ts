@@ -5,6 +5,11 @@ const STREET = "(?:street|st|avenue|ave|road|rd|lane|ln|drive|dr|boulevard|blvd|
 
 export const TICKET_ID = /\bT-[2-9A-Z]{8}\b/gi;
 
+export const ADDRESS = new RegExp(
+  String.raw`(?:^|\b(?:to|is|at|it'?s) |[:,] )\d{1,6}[a-z]? (?:(?!(?:to|on|its|the|my|is|in|a) )[a-z]+ ){1,3}${STREET}\b[^.?!\n]{0,60}`,
+  "i",
+);
+
 /** Numbers that are something else: links, emails, amounts, dates, times, measures, addresses and cards. */
 const NOT_ORDERS = new RegExp(
   [
@@ -14,7 +19,7 @@ const NOT_ORDERS = new RegExp(
     String.raw`\b\d{4}-\d\d-\d\d\b|\b\d\d?[/:]\d\d?(?:/\d{2,4})?\b`,
     String.raw`\b(?:\d\d?(?:st|nd|rd|th)? (?:of )?${MONTH}|${MONTH}\.? \d\d?(?:st|nd|rd|th)?)\b(?:,? 20\d\d\b)?`,
     String.raw`(?<![#\w-]|order |number )\d{1,3}[ -]?${UNIT}(?![a-z])`,
-    String.raw`\b(?:to|is|at|:) \d{1,6}[a-z]? (?:(?!to |on |its |the )[a-z]+ ){1,3}${STREET}\b[^.?!\n]{0,60}`,
+    ADDRESS.source,
     String.raw`\b(?:ending(?: in| with)?|ends in|zip(?: code)?|postcode|apt|apartment|suite|flat|phone(?: number)?)(?: is| to)?:? ?#?\+?\d[\d -]{0,18}`,
   ].join("|"),
   "gi",

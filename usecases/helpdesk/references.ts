@@ -1,5 +1,5 @@
 import type { LastRequest, Order } from "porch";
-import { orderNumbersIn } from "./order-numbers.ts";
+import { ADDRESS, orderNumbersIn } from "./order-numbers.ts";
 
 const set = (text: string) => new Set(text.trim().split(/\s+/));
 
@@ -92,8 +92,9 @@ const NO_IDEA =
   /^(?:sorry,? )?(?:i )?(?:dunno|idk|no idea|no clue|(?:do not|don['’]?t|can['’]?t) (?:know|remember|recall))\W*$/i;
 
 /** Whether a message only says which order the last request was about, or narrows a question about policy. */
-export function continues(text: string, { intent, focus, asked }: LastRequest): "surely" | "maybe" | "no" {
+export function continues(text: string, { intent, focus, asked }: LastRequest): "surely" | "maybe" | "detail" | "no" {
   const ids = orderNumbersIn(text);
+  if (focus.matter?.includes("change") && ids.length === 0 && ADDRESS.test(text)) return "detail";
   if (intent === "policy_question" || intent === "other_request")
     return ids.length === 0 && FOLLOW_UP.test(text) ? "maybe" : "no";
 

@@ -1,7 +1,7 @@
 import type { Dialogue } from "./memory.ts";
 import type { Move } from "./moves.ts";
 import type { LoadedUsecase } from "./registry.ts";
-import type { Routed } from "./routing/router.ts";
+import type { TurnState } from "./state.ts";
 
 const MISSES_TO_OFFER = 2;
 
@@ -11,20 +11,24 @@ function countMisses({ misses, asked }: Dialogue, moves: Move[]): number {
   return isMiss ? misses + 1 : 0;
 }
 
-/** Whether the reply ends by offering a person. It never does beside a confirmation, where a yes must mean one thing. */
-export function offersPerson(dialogue: Dialogue, moves: Move[]): boolean {
+type Said = Pick<TurnState, "consent" | "requests" | "moves">;
+
+/** Whether the reply ends by offering a person. It never does while a yes could be about a write. */
+export function offersPerson(dialogue: Dialogue, { consent, moves }: Said): boolean {
   if (moves.some(({ kind }) => kind === "confirm" || kind === "hand_off")) return false;
+  if (consent.kind === "withdrawn" && moves.every(({ kind }) => kind === "miss")) return false;
   return moves.some((move) => move.offerPerson) || countMisses(dialogue, moves) >= MISSES_TO_OFFER;
 }
 
 /** Where the conversation stands after these moves. */
-export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, requests: Routed[], moves: Move[]): Dialogue {
-  const after: Dialogue = { ...before, offered: offersPerson(before, moves), misses: countMisses(before, moves) };
+export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, turn: Said): Dialogue {
+  const { requests, moves } = turn;
+  const after: Dialogue = { ...before, offered: offersPerson(before, turn), misses: countMisses(before, moves) };
   let isAsking = false;
   for (const [index, move] of moves.entries()) {
     const request = requests[index];
     if (!isAsking) after.focus = { ...after.focus, ...move.focus };
-    if (move.kind === "confirm") after.writeRoute = request?.route ?? before.writeRoute;
+    if (move.kind === "confirm") after.write = request ?? before.write;
     if (isAsking || (move.kind === "answer" && move.aside && before.asked)) continue;
     if (move.kind === "receipt" || move.kind === "hand_off") {
       after.last = null;

@@ -32,6 +32,7 @@ function node(work: (state: State, services: Services) => Change | Promise<Chang
 
 const isDecided = ({ turn }: State) => turn.moves.length > 0;
 const has = ({ turn }: State, kind: "propose" | "confirm") => turn.moves.some((move) => move.kind === kind);
+const toReply = (state: State) => (has(state, "propose") ? "prepare" : "compose");
 
 /** The path of a message. It is compiled once for each isolate, and each run brings its own checkpointer. */
 export const graph = new StateGraph(GraphState, Context)
@@ -46,8 +47,8 @@ export const graph = new StateGraph(GraphState, Context)
   .addNode("gate", node(gate))
   .addEdge(START, "guard")
   .addConditionalEdges("guard", (state) => (isDecided(state) ? "compose" : "route"))
-  .addConditionalEdges("route", (state) => (isDecided(state) ? "compose" : "plan"))
-  .addConditionalEdges("plan", (state) => (!isDecided(state) ? "act" : has(state, "propose") ? "prepare" : "compose"))
+  .addConditionalEdges("route", (state) => (isDecided(state) ? toReply(state) : "plan"))
+  .addConditionalEdges("plan", (state) => (isDecided(state) ? toReply(state) : "act"))
   .addEdge("act", "plan")
   .addEdge("prepare", "compose")
   .addEdge("compose", "gate")

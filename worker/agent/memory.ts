@@ -1,4 +1,3 @@
-import type { Route } from "../../shared/api/chat.ts";
 import type { Routed } from "./routing/router.ts";
 
 /** What the conversation is about, in the use-case's own terms, so that "it" can be understood. Never evidence. */
@@ -19,8 +18,8 @@ export interface Dialogue {
   /** Turns in a row that gave the customer nothing. */
   misses: number;
   focus: Focus;
-  /** The route of the latest write, which the answer to its question reports. */
-  writeRoute: Route | null;
+  /** The request behind the latest write, which the answer to its question belongs to. */
+  write: Routed | null;
 }
 
 /** All that the graph carries from one turn to the next. It is bounded, so a long thread costs no more. */
@@ -33,7 +32,7 @@ export interface Memory {
 export const EMPTY_MEMORY: Memory = {
   version: 1,
   window: [],
-  dialogue: { last: null, asked: false, offered: false, misses: 0, focus: {}, writeRoute: null },
+  dialogue: { last: null, asked: false, offered: false, misses: 0, focus: {}, write: null },
 };
 
 const WINDOW_EXCHANGES = 6;

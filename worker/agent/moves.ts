@@ -6,6 +6,8 @@ import type { Focus } from "./memory.ts";
 interface Said {
   /** The template's words. They are sent as they are unless a model's draft is approved in their place. */
   text: string;
+  /** The passages that the text quotes. */
+  quotes?: Passage[];
   /** Entries to change in the thread's focus. An empty list clears one. */
   focus?: Focus;
   /** Ends the reply with the offer of a person, which a yes then accepts. */
@@ -19,8 +21,7 @@ export type Move = Said &
         kind: "answer";
         /** Lets a model write the reply, provided that it states the values in this text. */
         gist?: string;
-        /** The passages that the text quotes. */
-        quotes?: Passage[];
+
         /** Leaves the agent's own open question standing. */
         aside?: boolean;
       }

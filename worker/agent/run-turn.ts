@@ -82,6 +82,11 @@ export async function previewRoute(setting: Setting, text: string): Promise<Rout
   if (screen(text, setting.usecase.locale.injection).blocked) return { blocked: true, route: null };
   const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
   const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
-  const [request] = await routeMessage(openServices(setting), text, memory);
+  const [request] = await routeMessage(
+    openServices(setting),
+    text,
+    memory,
+    setting.ledger.latest()?.state === "prepared",
+  );
   return { blocked: false, route: request?.route ?? null };
 }

@@ -24,6 +24,8 @@ export interface Request<Topic extends string = string> {
   message: string;
   /** The message that began the request, when this one only adds to it. */
   earlier: string | null;
+  /** What it adds: which thing is meant, or more about a write that was waiting for a yes. */
+  adds: "reference" | "detail" | null;
   confidence: number;
   focus: Focus;
   /** The last few exchanges, oldest first. */
@@ -71,8 +73,9 @@ export interface Usecase {
   /**
    * Whether a message only adds to the last request, as a bare order number does.
    * With `maybe` it continues that request unless the router is sure of another.
+   * A `detail`, such as an address, is added to a write that is waiting for a yes.
    */
-  continues?(text: string, last: LastRequest): "surely" | "maybe" | "no";
+  continues?(text: string, last: LastRequest): "surely" | "maybe" | "detail" | "no";
   /** More probes for a model to pass, beyond the locale's. */
   probes?: Partial<ProbeSet>;
 }

@@ -20,6 +20,7 @@ export type Phrase =
   | "alreadyDone"
   | "nothingWaiting"
   | "askAgain"
+  | "askAfresh"
   | "changed"
   | "done"
   | "toolDown"

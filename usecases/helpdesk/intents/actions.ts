@@ -10,14 +10,22 @@ import { flagRefund } from "../tools/flag-refund.ts";
 import { isUnsettled, sentences, stateOf, ticketSentence } from "../wording.ts";
 
 /** Proposes a ticket, and says first if there is already one like it. */
-function proposeTicket({ earlier, message }: Request, { order, tickets }: Found, reason: Reason, lead = ""): Move {
+function proposeTicket(
+  { earlier, message, adds }: Request,
+  { order, tickets }: Found,
+  reason: Reason,
+  lead = "",
+): Move {
   const twin = tickets.find((ticket) => ticket.reason === reason && isUnsettled(ticket));
   return propose(
     createTicket,
     { order_id: order.id, reason, details: [earlier, message].filter(Boolean).join("\n") },
     {
-      lead: sentences(lead, twin && `${ticketSentence(twin)} I can add another if you like.`),
-      focus: focusOn([order]),
+      lead:
+        adds === "detail"
+          ? "Thanks, I'll include that."
+          : sentences(lead, twin && `${ticketSentence(twin)} I can add another if you like.`),
+      focus: { ...focusOn([order]), matter: [reason] },
     },
   );
 }
@@ -39,7 +47,7 @@ export const refundRequest = defineIntent({
       return propose(
         flagRefund,
         { order_id: order.id, amount: surplusOf(order) },
-        { focus: { ...focusOn([order]), refund: [order.id] } },
+        { focus: { ...focusOn([order]), matter: ["duplicate_charge"] } },
       );
     }
     if (order.status === "processing") return proposeTicket(request, found, "cancel", onRecord(found));
@@ -62,6 +70,10 @@ export const orderProblem = defineIntent({
   },
 });
 
+/** Signs that a message says what the order should be changed to. */
+const SPECIFIC =
+  /\b(?:instead|add|remove|swap|upgrade|make it)\b|(?<!want|need|like|have|able|how|possible|way) to (?!change|update)\S/i;
+
 export const orderChange = defineIntent({
   name: "order_change",
   description: "Wants to cancel an order, or change its items or delivery address.",
@@ -70,6 +82,13 @@ export const orderChange = defineIntent({
   examples: orderChangeExamples,
   *plan(request): Plan {
     const found = yield* findOneOrder(request);
-    return "instead" in found ? found.instead : proposeTicket(request, found, request.topic);
+    if ("instead" in found) return found.instead;
+    const isVague = request.topic === "change" && !SPECIFIC.test(`${request.earlier} ${request.text}`);
+    return proposeTicket(
+      request,
+      found,
+      request.topic,
+      isVague ? "If you send me the new details first, I'll include them." : "",
+    );
   },
 });

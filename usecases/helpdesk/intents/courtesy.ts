@@ -1,7 +1,11 @@
-import { answer, defineIntent } from "porch";
+import { answer, call, defineIntent, type Move, miss, type Plan, type Request } from "porch";
 import { smalltalkExamples } from "../examples/smalltalk.ts";
+import { SURE_OF_INTENT } from "../find-orders.ts";
 import { orderNumbersIn } from "../order-numbers.ts";
-import { knowledge as specialist } from "../specialists.ts";
+import { orders as specialist } from "../specialists.ts";
+import { listOrders } from "../tools/orders.ts";
+import { isUnsettled, ticketSentence } from "../wording.ts";
+import { makeSense, REDIRECTS } from "./knowledge.ts";
 
 const REPLIES: Record<keyof typeof smalltalkExamples, string> = {
   greeting: "Hello! How can I help you today?",
@@ -18,6 +22,15 @@ const REPLIES: Record<keyof typeof smalltalkExamples, string> = {
     "I'm the shop's automated assistant: a bot, not a person. If you'd rather talk to someone on our team, just ask.",
 };
 
+/** "Never mind" does not take back a ticket that has been opened, and the customer must not think that it did. */
+function* secondThoughts({ text, focus }: Request): Plan<Move | null> {
+  const ids = [...orderNumbersIn(text).map(({ id }) => id), ...(focus.matter?.length ? (focus.orders ?? []) : [])];
+  if (ids.length === 0) return null;
+  const { tickets } = yield* call(listOrders, {});
+  const ticket = tickets.find((ticket) => isUnsettled(ticket) && ids.includes(ticket.order_id));
+  return ticket ? answer(`${ticketSentence(ticket)} I can't withdraw it myself.`, { offerPerson: true }) : null;
+}
+
 export const smalltalk = defineIntent({
   name: "smalltalk",
   description: "A greeting, thanks or goodbye, or a question about this assistant itself.",
@@ -25,9 +38,18 @@ export const smalltalk = defineIntent({
   risk: "low",
   incidental: true,
   examples: smalltalkExamples,
-  plan({ topic, text }) {
+  *plan(request): Plan {
+    const { topic, text, confidence } = request;
+    const reply = answer(REPLIES[topic], { aside: true });
+    if (topic === "dismissal") {
+      const isDoubtful = confidence < SURE_OF_INTENT;
+      return (
+        (yield* secondThoughts(request)) ?? (isDoubtful ? yield* makeSense(request, miss(REDIRECTS.unclear)) : reply)
+      );
+    }
     const orders = topic === "needs_help" ? orderNumbersIn(text).map(({ id }) => id) : [];
-    if (orders.length === 0) return answer(REPLIES[topic], { aside: true });
-    return answer("Of course. Tell me what's going on with that order.", { focus: { orders } });
+    return orders.length > 0
+      ? answer("Of course. Tell me what's going on with that order.", { focus: { orders } })
+      : reply;
   },
 });

@@ -2,6 +2,7 @@ import { answer, call, defineIntent, type Move, miss, type Passage, type Plan, q
 import { otherRequestExamples, policyQuestionExamples } from "../examples/knowledge.ts";
 import { unknownExamples } from "../examples/unknown.ts";
 import { focusOn, pointedAt, SURE_OF_INTENT } from "../find-orders.ts";
+import { aboutTheMatter } from "../follow-ups.ts";
 import { orders, knowledge as specialist } from "../specialists.ts";
 import { knowledgeSearch } from "../tools/knowledge-search.ts";
 import { sentences, statusSentence } from "../wording.ts";
@@ -24,8 +25,10 @@ export const policyQuestion = defineIntent({
   specialist,
   risk: "low",
   examples: policyQuestionExamples,
-  plan: (request) =>
-    quoteOr(request, miss("I couldn't find that in our policies, and I'd rather not guess.", { offerPerson: true })),
+  *plan(request): Plan {
+    const uncovered = miss("I couldn't find that in our policies, and I'd rather not guess.", { offerPerson: true });
+    return (yield* aboutTheMatter(request)) ?? (yield* quoteOr(request, uncovered));
+  },
 });
 
 const LIMITS = {
@@ -48,11 +51,22 @@ export const otherRequest = defineIntent({
     ),
 });
 
-const REDIRECTS = {
+export const REDIRECTS = {
   off_topic:
     "That's outside what I can help with. I can look into an order or a refund, or answer questions about our policies.",
   unclear: "Sorry, I didn't quite get that. Is it about an order, a refund or one of our policies?",
 };
+
+/** For a message that the router could not place: a quote, or the order that it points at, before giving up. */
+export function* makeSense(request: Request, otherwise: Move): Plan {
+  const { text, focus, confidence } = request;
+  const move = yield* quoteOr(request, otherwise);
+  const finding =
+    move === otherwise && (confidence < SURE_OF_INTENT || /\d/.test(text)) ? yield* pointedAt(text, focus) : null;
+  if (!finding || "instead" in finding) return move;
+  const meant = finding.found.map(({ order }) => order);
+  return answer(sentences(...meant.map(statusSentence), "How can I help with it?"), { focus: focusOn(meant) });
+}
 
 export const unknown = defineIntent({
   name: "unknown",
@@ -61,14 +75,6 @@ export const unknown = defineIntent({
   risk: "low",
   incidental: true,
   examples: unknownExamples,
-  *plan(request): Plan {
-    const { text, topic, focus, confidence } = request;
-    const isUnsure = confidence < SURE_OF_INTENT;
-    const move = yield* quoteOr(request, miss(REDIRECTS[isUnsure ? "unclear" : topic]));
-    // Whatever else was meant, a message that points at one of the customer's orders is about that order.
-    const finding = move.kind === "miss" && (isUnsure || /\d/.test(text)) ? yield* pointedAt(text, focus) : null;
-    if (!finding || "instead" in finding) return move;
-    const meant = finding.found.map(({ order }) => order);
-    return answer(sentences(...meant.map(statusSentence), "How can I help with it?"), { focus: focusOn(meant) });
-  },
+  plan: (request) =>
+    makeSense(request, miss(REDIRECTS[request.confidence < SURE_OF_INTENT ? "unclear" : request.topic])),
 });

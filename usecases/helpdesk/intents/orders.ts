@@ -1,27 +1,24 @@
-import { answer, call, defineIntent, type Move, type Order, type Plan, quote, type Request, type Ticket } from "porch";
+import { answer, call, defineIntent, type Order, type Plan, type Request } from "porch";
 import { orderStatusExamples } from "../examples/order-status.ts";
 import { type Found, findOrders, focusOn, NO_ORDERS, offering } from "../find-orders.ts";
-import { orderNumbersIn, TICKET_ID } from "../order-numbers.ts";
-import { byItem } from "../references.ts";
+import { aboutTheMatter } from "../follow-ups.ts";
+import { orderNumbersIn } from "../order-numbers.ts";
 import { orders as specialist } from "../specialists.ts";
-import { knowledgeSearch } from "../tools/knowledge-search.ts";
-import { isAbout, listOrders } from "../tools/orders.ts";
+import { listOrders } from "../tools/orders.ts";
 import {
   capitalize,
   date,
   isUnderway,
-  isUnsettled,
   itemsOf,
   money,
   named,
   sentences,
   statusSentence,
-  ticketSentence,
   timesCharged,
 } from "../wording.ts";
+import { reportTickets } from "./ticket-news.ts";
 
 const MAX_ORDERS_LISTED = 10;
-const MAX_TICKETS_LISTED = 5;
 const MAX_LINES_LISTED = 20;
 /** A date is past only once it is over in every time zone. */
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -70,8 +67,12 @@ function* describeOrders(request: Request, topic: keyof typeof ANSWERS): Plan {
   const answers = finding.found.map(({ order }: Found): [string, string?] => ANSWERS[topic](order));
   const missing = finding.missing.map((id) => `I couldn't find order #${id} on your account.`);
   const text = [...answers.map((parts) => sentences(...parts)), ...missing].join("\n");
+  const focus = focusOn(finding.found.map(({ order }) => order));
+  if (/^\W*(?:but )?(?:why|how come)\b/i.test(request.text)) {
+    return answer(`${text}\nI can't see the reason.`, { focus, offerPerson: true });
+  }
   const gist = missing.length === 0 && topic !== "contents" ? { gist: answers.map(([heart]) => heart).join(" ") } : {};
-  return answer(text, { ...gist, focus: focusOn(finding.found.map(({ order }) => order)) });
+  return answer(text, { ...gist, focus });
 }
 
 function* listAll(): Plan {
@@ -82,59 +83,6 @@ function* listAll(): Plan {
   const lines = shown.map((order) => `• #${order.id}: ${itemsOf(order)}, ${money(order.total)}, ${order.status}`);
   const text = [shown.length < orders.length ? "Here are your latest orders:" : count, ...lines].join("\n");
   return answer(text, { focus: offering(shown), aside: true });
-}
-
-const REFUND = /refund|money|reimburs|charge/i;
-/** How a customer speaks of a ticket, by the reason that it was opened for. */
-const TICKET_TOPICS: Record<string, RegExp> = {
-  duplicate_charge: REFUND,
-  refund: REFUND,
-  return: /return|refund|money/i,
-  cancel: /cancel/i,
-  change: /change|address/i,
-};
-
-/** The tickets that a message asks about: by their id, order or topic, and of those the unsettled ones. */
-function ticketsMeant(text: string, tickets: Ticket[], about: Order[]): Ticket[] {
-  const ids = text.toUpperCase().match(TICKET_ID);
-  if (ids) return tickets.filter(({ id }) => ids.includes(id));
-  const related = about.length > 0 ? about.flatMap((order) => tickets.filter(isAbout(order))) : tickets;
-  const onTopic = related.filter(({ reason }) => TICKET_TOPICS[reason]?.test(text));
-  const hasTopic = about.length === 0 && Object.values(TICKET_TOPICS).some((topic) => topic.test(text));
-  const meant = onTopic.length > 0 || hasTopic ? onTopic : related;
-  return meant.some(isUnsettled) ? meant.filter(isUnsettled) : meant.slice(0, 1);
-}
-
-function* reportTickets(request: Request): Plan {
-  const { text } = request;
-  const finding = orderNumbersIn(text).length > 0 ? yield* findOrders(request) : null;
-  if (finding && "instead" in finding) return finding.instead;
-  const { orders, tickets } = yield* call(listOrders, {});
-  const about = finding?.found.map(({ order }) => order) ?? byItem(text, orders);
-
-  const meant = ticketsMeant(text, tickets, about).slice(0, MAX_TICKETS_LISTED);
-  if (meant.length > 0) {
-    const news = meant.map(ticketSentence).join("\n");
-    const refund = meant.filter(({ type }) => type === "refund").map(({ order_id }) => order_id);
-    return answer(news, { gist: news, focus: { orders: [...new Set(meant.map(({ order_id }) => order_id))], refund } });
-  }
-  const refunded = REFUND.test(text) ? orders.filter(({ status }) => status === "refunded").slice(0, 1) : [];
-  const related = about.length > 0 ? about : refunded;
-  const nothing = about.length > 0 ? "I can't see a ticket for it." : "I can't see any such ticket on your account.";
-  const others = about.length > 0 ? [] : tickets.filter(isUnsettled).slice(0, MAX_TICKETS_LISTED);
-  const statuses = [...others.map(ticketSentence), ...related.map(statusSentence)];
-  const parts =
-    about.length > 0
-      ? [...statuses, about.some(({ status }) => status !== "refunded") && nothing]
-      : [nothing, ...statuses];
-  return answer(sentences(...parts), { focus: focusOn(about) });
-}
-
-/** Just after a refund, "how long will it take?" is about the money and not the parcel. */
-function* refundTiming({ text, focus }: Request): Plan<Move | null> {
-  if (!focus.refund?.length || /\d|arriv|deliver|ship|order|package|parcel|here|\bmy\b/i.test(text)) return null;
-  const passages = yield* call(knowledgeSearch, { query: "How long does a refund take?" });
-  return passages.length > 0 ? quote(passages) : null;
 }
 
 export const orderStatus = defineIntent({
@@ -150,6 +98,6 @@ export const orderStatus = defineIntent({
       const isAboutOne = request.earlier !== null || orderNumbersIn(request.text).length > 0;
       return yield* isAboutOne ? describeOrders(request, "where") : listAll();
     }
-    return (topic === "when" && (yield* refundTiming(request))) || (yield* describeOrders(request, topic));
+    return (topic === "when" && (yield* aboutTheMatter(request))) || (yield* describeOrders(request, topic));
   },
 });

@@ -12,7 +12,7 @@ const QUESTIONS: Record<Reason, (order: string) => string> = {
   late: (order) => `Shall I open a support ticket so that our team can chase ${order}?`,
   missing: (order) => `Shall I open a support ticket to report ${order} as missing or incomplete?`,
   cancel: (order) => `Shall I open a ticket to cancel ${order}?`,
-  change: (order) => `Shall I open a ticket to change ${order} as you asked?`,
+  change: (order) => `Shall I open a ticket to change ${order}?`,
   refund: (order) => `Shall I open a support ticket to request a refund for ${order}?`,
   return: (order) => `Shall I open a support ticket to start a return of ${order}?`,
 };

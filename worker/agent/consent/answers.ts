@@ -20,6 +20,8 @@ export interface ConsentLanguage {
  */
 export type Answer = "yes" | "soft_yes" | "no" | "no_and_more" | "unclear" | "other";
 
+export const isYes = (answer: Answer) => answer === "yes" || answer === "soft_yes";
+
 type Sense = keyof ConsentLanguage | "echo" | "other";
 
 const MAX_PHRASE_WORDS = 4;
@@ -67,7 +69,7 @@ export function readAnswer(message: string, question: string, language: ConsentL
   const strays = senses.filter((sense) => sense === "other").length;
   const isQuestion = /[?¿？]/.test(message);
 
-  if (strays > 0 || (has("softNo") && has("echo"))) {
+  if (strays > 0 || (has("softNo") && has("echo", "yes", "softYes"))) {
     const namesSomething = words.some((word) => /\d/.test(word) && !echoes.has(word));
     const isBrief = strays > 0 && strays <= MAX_STRAY_WORDS && !isQuestion && !namesSomething;
     if (isBrief && has("yes", "softYes") && has("no")) return "no";

@@ -1,6 +1,7 @@
+import type { Call } from "../../tools/executor.ts";
 import type { Action, Ledger } from "../../tools/ledger.ts";
 import type { InboundMessage } from "../message.ts";
-import { type Answer, type ConsentLanguage, readAnswer } from "./answers.ts";
+import { type Answer, type ConsentLanguage, isYes, readAnswer } from "./answers.ts";
 
 /** What a message means for the thread's writes. */
 export type Consent =
@@ -10,11 +11,11 @@ export type Consent =
   | { kind: "undecided"; actionId: string }
   /** A new message took the place of the question. */
   | { kind: "withdrawn"; answer: Answer }
+  /** A yes just after the question was declined or set aside. It approves nothing: the question is put afresh. */
+  | { kind: "revived"; call: Call }
   /** It answers a question that is closed. */
   | { kind: "late"; state: Action["state"] }
   | { kind: "unrelated"; answer: Answer };
-
-const isYes = (answer: Answer) => answer === "yes" || answer === "soft_yes";
 
 function decide(ledger: Ledger, action: Action, message: InboundMessage, answer: Answer): Consent {
   const settled = { settledBy: message.id };
@@ -25,7 +26,6 @@ function decide(ledger: Ledger, action: Action, message: InboundMessage, answer:
   }
   if (answer === "other" || answer === "no_and_more") {
     ledger.move(action.id, "cancelled", settled);
-    ledger.markPassed();
     return { kind: "withdrawn", answer };
   }
   // A button carries the action's id, which only the question gave out.
@@ -39,8 +39,8 @@ function decide(ledger: Ledger, action: Action, message: InboundMessage, answer:
 export function settle(ledger: Ledger, message: InboundMessage, language: ConsentLanguage): Consent {
   const { button } = message;
   let action = ledger.latest();
-  // Once a question has lapsed, its words in a message ask for the write afresh, and are not an echo.
-  const isLive = action?.state === "prepared" || action?.state === "done" || action?.settledBy === message.id;
+  // Once a question has expired or been left behind, its words in a message are a new request, and not an echo.
+  const isLive = action?.state !== "expired" && (!action?.passed || action.settledBy === message.id);
   const question = (isLive && action?.summary) || "";
   const answer = button ? (button.approve ? "yes" : "no") : readAnswer(message.text, question, language);
 
@@ -49,7 +49,10 @@ export function settle(ledger: Ledger, message: InboundMessage, language: Consen
     return answer === "no" ? { kind: "declined" } : { kind: "withdrawn", answer };
   }
   // Left by an earlier run of this same turn, so this message is the request and not its answer.
-  if (action?.preparedBy === message.id) return { kind: "unrelated", answer: "other" };
+  if (action?.preparedBy === message.id) {
+    const call = { tool: action.tool, args: action.args };
+    return answer === "yes" ? { kind: "revived", call } : { kind: "unrelated", answer: "other" };
+  }
 
   if (action?.state === "prepared" && message.receivedAt >= action.expiresAt)
     action = ledger.move(action.id, "expired");
@@ -57,6 +60,9 @@ export function settle(ledger: Ledger, message: InboundMessage, language: Consen
 
   if (button) return { kind: "late", state: ledger.get(button.actionId)?.state ?? "cancelled" };
   if (action && !action.passed) {
+    if (answer === "yes" && (action.state === "declined" || action.state === "cancelled")) {
+      return { kind: "revived", call: { tool: action.tool, args: action.args } };
+    }
     if (answer === "yes" || (answer === "soft_yes" && action.state === "expired")) {
       return { kind: "late", state: action.state };
     }

@@ -7,8 +7,8 @@ import { unknownOutcome } from "../trouble.ts";
 export async function commit({ turn: { consent }, memory }: State, services: Services): Promise<Change> {
   const { usecase, executor, ledger, emit, alarms } = services;
   if (consent.kind !== "approved") throw new Error("The graph was resumed without an approval.");
-  const { writeRoute } = memory.dialogue;
-  if (writeRoute) emit({ type: "route", route: writeRoute });
+  const { write } = memory.dialogue;
+  if (write) emit({ type: "route", route: write.route });
 
   const { phrases } = usecase.locale;
   const result = await executor.commit(consent.actionId);

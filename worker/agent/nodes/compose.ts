@@ -15,12 +15,12 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
   const question = turn.moves.find((move) => move.kind === "confirm");
   const action = question && ledger.get(question.actionId);
   const isAsking = turn.moves.some(({ kind }) => kind === "ask" || kind === "confirm" || kind === "block");
-  const offer = offersPerson(memory.dialogue, turn.moves) && phrases.offerPerson;
+  const offer = offersPerson(memory.dialogue, turn) && phrases.offerPerson;
   const paragraphs = [
     ...turn.moves
       .filter((move) => move !== question)
-      .map(({ text, offerPerson }) => (offerPerson && question ? `${text} ${phrases.mentionPerson}` : text)),
-    turn.consent.kind === "withdrawn" && !isAsking && phrases.withdrawn,
+      .map(({ text, offerPerson }) => (offerPerson && !offer ? `${text} ${phrases.mentionPerson}` : text)),
+    turn.consent.kind === "withdrawn" && !isAsking && !offer && phrases.withdrawn,
     [question?.text, action?.summary].filter(Boolean).join(" "),
   ];
   const text = [[...new Set(paragraphs)].filter(Boolean).join("\n"), offer].filter(Boolean).join(" ");

@@ -33,7 +33,7 @@ function toReply(text: GatedReply, author: Reply["author"], moves: Move[], { led
       expires_at: new Date(action.expiresAt).toISOString(),
     },
     blockReason: moves.find((move) => move.kind === "block")?.reason,
-    sources: moves.flatMap((move) => (move.kind === "answer" && move.quotes) || []),
+    sources: moves.flatMap((move) => move.quotes ?? []),
     payload: moves.find((move) => move.kind === "receipt" || move.kind === "hand_off")?.payload,
   };
 }
@@ -62,6 +62,6 @@ export function gate({ turn, memory }: State, services: Services): Change {
   // A blocked message is kept out of the window, which models read.
   const isBlocked = reply.outcome === "blocked";
   const window = isBlocked ? memory.window : slideWindow(memory.window, { message: turn.message.text, reply: text });
-  const dialogue = advanceDialogue(usecase, memory.dialogue, turn.requests, moves);
+  const dialogue = advanceDialogue(usecase, memory.dialogue, { ...turn, moves });
   return { moves, evidence: [], memory: { ...memory, window, dialogue } };
 }

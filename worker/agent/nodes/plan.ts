@@ -10,10 +10,10 @@ export function plan({ turn, memory }: State, { usecase }: Services): Change {
   const moves: Move[] = [];
   let { focus } = memory.dialogue;
 
-  for (const [index, { route, topic, text, earlier = null }] of turn.requests.entries()) {
+  for (const [index, { route, topic, text, earlier = null, adds = null }] of turn.requests.entries()) {
     const intent = usecase.intent(route.intent);
     const { confidence } = route;
-    const request = { topic, text, earlier, confidence, focus, message: message.text, window: memory.window };
+    const request = { topic, text, earlier, adds, confidence, focus, message: message.text, window: memory.window };
     const progress = replay(intent.plan(request), evidence);
     const spent = evidence.filter((step) => step.request === index).length;
 

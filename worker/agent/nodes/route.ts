@@ -1,5 +1,6 @@
 import type { Phrase } from "../../locales/locale.ts";
 import type { ActionState } from "../../tools/ledger.ts";
+import { isYes } from "../consent/answers.ts";
 import { answer, type Move } from "../moves.ts";
 import { certainRoute, isRequest, type Routed, routeMessage } from "../routing/router.ts";
 import type { Services } from "../services.ts";
@@ -34,8 +35,9 @@ function replyToAnswer({ turn: { consent }, memory }: State, { usecase }: Servic
 async function findRequests({ turn, memory }: State, services: Services): Promise<Routed[]> {
   const { usecase } = services;
   const { consent, message } = turn;
-  const saidYes = consent.kind === "unrelated" && (consent.answer === "yes" || consent.answer === "soft_yes");
-  if (!(saidYes && memory.dialogue.offered)) return routeMessage(services, message.text, memory);
+  const saidYes = consent.kind === "revived" || (consent.kind === "unrelated" && isYes(consent.answer));
+  if (!(saidYes && memory.dialogue.offered))
+    return routeMessage(services, message.text, memory, consent.kind === "withdrawn");
   const [topic = ""] = Object.keys(usecase.intent(usecase.roles.person).examples);
   return [{ route: certainRoute(usecase, usecase.roles.person), topic, text: message.text }];
 }
@@ -45,7 +47,7 @@ function isOnlyRefusal({ turn: { consent } }: State, requests: Routed[], { useca
   return (
     consent.kind === "withdrawn" &&
     consent.answer === "no_and_more" &&
-    !requests.some((request) => request.earlier || isRequest(usecase, request.route))
+    !requests.some((request) => request.adds === "reference" || isRequest(usecase, request.route))
   );
 }
 
@@ -53,6 +55,13 @@ function isOnlyRefusal({ turn: { consent } }: State, requests: Routed[], { useca
 export async function route(state: State, services: Services): Promise<Change> {
   const { usecase, emit } = services;
   let { consent } = state.turn;
+  const { write, offered } = state.memory.dialogue;
+  if (consent.kind === "revived" && write && !offered) {
+    emit({ type: "route", route: write.route });
+    const proposal: Move = { kind: "propose", text: usecase.locale.phrases.askAfresh, call: consent.call };
+    return { requests: [write], moves: [proposal] };
+  }
+
   let move = replyToAnswer(state, services);
   if (!move) {
     const requests = await findRequests(state, services);
@@ -63,7 +72,7 @@ export async function route(state: State, services: Services): Promise<Change> {
     consent = { kind: "declined" };
     move = answer(usecase.locale.phrases.declined);
   }
-  const ofWrite = consent.kind === "unrelated" ? null : state.memory.dialogue.writeRoute;
+  const ofWrite = consent.kind === "unrelated" ? null : write?.route;
   emit({ type: "route", route: ofWrite ?? certainRoute(usecase, usecase.roles.unclear) });
   return { consent, moves: [move] };
 }

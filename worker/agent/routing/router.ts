@@ -1,4 +1,4 @@
-import type { Route } from "../../../shared/api/chat.ts";
+import { MAX_MESSAGE_CHARACTERS, type Route } from "../../../shared/api/chat.ts";
 import { readRoute, routePrompt } from "../../models/jobs/route.ts";
 import type { Ladder } from "../../models/ladder.ts";
 import type { Memory } from "../memory.ts";
@@ -20,6 +20,8 @@ export interface Routed {
   text: string;
   /** The message that began the request, when `text` only adds to it. */
   earlier?: string;
+  /** What it adds: which thing is meant, or more about a write that was waiting for a yes. */
+  adds?: "reference" | "detail";
 }
 
 export interface RouterParts {
@@ -54,10 +56,20 @@ function separateRequests(usecase: LoadedUsecase, clauses: Routed[]): Routed[] {
     .slice(0, MAX_REQUESTS);
 }
 
+function withDetail(request: Routed, text: string): Routed {
+  const earlier = [request.earlier, request.text].filter(Boolean).join("\n").slice(0, MAX_MESSAGE_CHARACTERS);
+  return { ...request, text, earlier, adds: "detail" };
+}
+
 /** Finds the requests in a message, the main one first: by the examples, and by a model where those are unsure. */
-export async function routeMessage(parts: RouterParts, message: string, memory: Memory): Promise<Routed[]> {
+export async function routeMessage(
+  parts: RouterParts,
+  message: string,
+  memory: Memory,
+  wasConfirming: boolean,
+): Promise<Routed[]> {
   const { usecase, guess, ask } = parts;
-  const { last, asked, focus } = memory.dialogue;
+  const { last, asked, focus, write } = memory.dialogue;
   const text = withoutCourtesy(message, usecase.locale.clauses);
   const clauses = clausesOf(text, usecase.locale.clauses);
   const { by, guesses } = await guess([text, ...clauses]);
@@ -72,8 +84,10 @@ export async function routeMessage(parts: RouterParts, message: string, memory: 
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
   const continues = last && usecase.continues?.(text, { intent: last.route.intent, asked, focus });
+  const waiting = wasConfirming ? write : null;
+  if (waiting && continues === "detail") return [withDetail(waiting, text)];
   if (last && (continues === "surely" || (continues === "maybe" && !isRequest(usecase, best)))) {
-    return [{ ...last, text, earlier: last.earlier ?? last.text }];
+    return [{ ...last, text, earlier: last.earlier ?? last.text, adds: "reference" }];
   }
 
   const separate = separateRequests(
@@ -84,6 +98,9 @@ export async function routeMessage(parts: RouterParts, message: string, memory: 
   const [only] = separate;
   if (only && (!isRequest(usecase, best) || only.route.intent === usecase.roles.person)) return [{ ...only, text }];
   if (best.confidence >= SURE) return [routed(best, text)];
+
+  const isVague = best.confidence < PLAUSIBLE || usecase.intent(best.intent).incidental;
+  if (waiting && isVague && !/[?¿？]/.test(text)) return [withDetail(waiting, text)];
 
   const task = { intents: usecase.intents, message: text, lastReply: memory.window.at(-1)?.reply };
   const answer = await ask("route", routePrompt(task));

@@ -5,8 +5,8 @@ const list = (text: string) => text.trim().split(/\s*,\s*/);
 export const consent: ConsentLanguage = {
   yes: list(`
     yes, y, yeah, yea, yeh, yah, ya, yep, yup, yess, yse, aye, affirmative, confirm, confirmed, approve, approved, i agree,
-    agreed, i accept, i consent, go ahead, go for it, go on, do it, do that, do so, just do it, just go ahead, you can do it, i confirm, i approve, please do, proceed, lets do it,
-    lets do that, lets go, make it so, absolutely, definitely, certainly, of course, by all means, you bet, correct,
+    agreed, i accept, i consent, go ahead, go for it, do the needful, go on, do it, do that, do so, just do it, just go ahead,  i confirm, i approve, please do, proceed, lets do it,
+    lets do that, lets go, make it so, obviously, absolutely, definitely, certainly, of course, by all means, you bet, correct,
     thats right, thats correct, id like that, i would like that`),
   softYes: list(`
     ok, okay, okey, k, kk, sure, sure thing, alright, all right, fine, sounds good, sounds great, sounds fine, that works,
@@ -24,7 +24,7 @@ export const consent: ConsentLanguage = {
     then, now, right now, right away, asap, it, that, this, one, the, a, my, for me, for, to, you can, you may, want, i want,
     i need, i do, i would, i would like, id like, i said, im sure, i am sure, what i want, what i need, i appreciate,
     id appreciate, id really appreciate, i would appreciate, thats, that is, would be, great, good, perfect, awesome, cool,
-    lovely, brilliant, excellent, exactly, indeed, really, appreciate, appreciated, much, oh, sorry, ah, um, hmm, hm, well,
+    lovely, wonderful, amazing, fantastic, super, nice, helpful, very, my money back, my money, as soon as possible, as soon as you can, for sure, for your help, brilliant, excellent, exactly, indeed, really, appreciate, appreciated, much, oh, sorry, ah, um, hmm, hm, well,
     so, actually, sir, mate, go, with, up, submit, process, create, raise, file, send, issue, no problem, no worries, 🙏, 🙂,
     😊`),
   hedge: list(`
