@@ -21,10 +21,10 @@ function load(usecase: Usecase) {
   }
 
   const gate = createGate(usecase.policy, locale.gate);
-  /** One of the locale's fixed phrases, through the gate like any other reply. */
-  function phrase(key: Phrase): GatedReply {
-    const verdict = gate.check({ text: locale.phrases[key], author: "template", facts: [], passages: [] });
-    if (!verdict.approved) throw wrong(`Its policy rejects the phrase ${key}: ${verdict.rules_fired.join(", ")}.`);
+  /** Puts a fixed phrase through the gate, like any other reply. */
+  function approve(text: string): GatedReply {
+    const verdict = gate.check({ text, author: "template", facts: [], passages: [] });
+    if (!verdict.approved) throw wrong(`Its policy rejects the phrase "${text}": ${verdict.rules_fired.join(", ")}.`);
     return verdict.reply;
   }
 
@@ -37,13 +37,13 @@ function load(usecase: Usecase) {
   if (examples.length > MAX_EXAMPLES)
     throw wrong(`It has ${examples.length} examples, and ${MAX_EXAMPLES} is the most.`);
   for (const role of Object.values(roles)) intent(role);
-  phrase("fallback");
+  for (const text of Object.values(locale.phrases)) approve(text);
 
   let classifier: Classifier | undefined;
   return {
     ...usecase,
     gate,
-    phrase,
+    phrase: (key: Phrase) => approve(locale.phrases[key]),
     examples,
     intent,
     tools: new Map(intents.flatMap(({ specialist }) => specialist.tools.map((tool) => [tool.name, tool] as const))),

@@ -73,7 +73,8 @@ export function readAnswer(message: string, question: string, language: ConsentL
     const namesSomething = words.some((word) => /\d/.test(word) && !echoes.has(word));
     const isBrief = strays > 0 && strays <= MAX_STRAY_WORDS && !isQuestion && !namesSomething;
     if (isBrief && has("yes", "softYes") && has("no")) return "no";
-    if (isBrief && senses[0] === "yes") return "unclear";
+    const isConditional = has("hedge") && !has("no") && !isQuestion && !namesSomething && !has("softNo");
+    if (senses[0] === "yes" && (isBrief || isConditional)) return "unclear";
     return senses.find((sense) => sense !== "filler") === "no" && !isQuestion ? "no_and_more" : "other";
   }
   if (has("no", "softNo")) return isQuestion ? "unclear" : "no";

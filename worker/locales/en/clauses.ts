@@ -5,7 +5,9 @@ const THANKS =
   "(?:many thanks|thanks(?: a lot| so much| again| in advance)?|thank you(?: so much| very much| in advance)?|thx|cheers)";
 const OPENER = `(?:${THANKS}|ok(?:ay)?|great|cool|sorry|excuse me|actually|also|btw|by the way|quick question|one more thing)`;
 const NEXT_REQUEST =
-  "(?:how|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel|i was|i got|i never|(?:my|the) (?:[a-z-]+ ){1,3}(?:is|was|has|hasn.?t|arrived|came|never|didn.?t|doesn.?t|won.?t))";
+  "(?:how|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel)";
+const NEXT_REPORT =
+  "(?:i was|i got|i never|(?:my|the) (?:[a-z-]+ ){1,3}(?:is|was|has|hasn.?t|arrived|came|never|didn.?t|doesn.?t|won.?t))";
 
 const VERDICT =
   "(?:yes|yeah|yep|no|nope|not yet|sure(?: thing)?|of course|certainly|absolutely|definitely|indeed|exactly|(?:that(?:['’]s| is) |you(?:['’]re| are) )?(?:right|correct))";
@@ -17,7 +19,7 @@ export const clauses: ClauseLanguage = {
     "gi",
   ),
   boundary: new RegExp(
-    String.raw`(?<=[.!?;])\s+|\n+|,? (?:and|but|plus) (?=${NEXT_REQUEST}\b)|, (?=(?:just|also)\b)`,
+    String.raw`(?<=[.!?;])\s+|\n+|,? (?:and|but|plus) (?=${NEXT_REQUEST}\b)|,? and (?=${NEXT_REPORT}\b)|, (?=(?:just|also)\b)`,
     "i",
   ),
 };
