@@ -34,13 +34,10 @@ export const humanRequestExamples = {
     customer support please
     is anyone real there
     human
-    real person please
-    I'd like a person
     give me a person
     I want a human
     I want to talk to a real agent
     speak to agent
-    talk to a person now
     can I chat with a live representative
     could you connect me with a human please
     may I speak with one of your staff
@@ -83,6 +80,8 @@ export const humanRequestExamples = {
     nothing personal, but a human being would understand better
     summon an agent immediately
     loop in a supervisor
+    give me an agent, you plonker
+    a human, pronto
   `),
 };
 
@@ -116,7 +115,6 @@ export const complaintExamples = {
     I'm calling my lawyer
     this sucks
     complaint
-    I have a complaint
     I want to complain
     where can I submit a complaint
     help me file a complaint against you
@@ -128,7 +126,6 @@ export const complaintExamples = {
     this store is garbage
     you guys are the worst
     the way you treat customers is disgusting
-    I am extremely angry
     I'm so annoyed with you
     I've had enough of this shop
     I'm sick of being ignored
@@ -151,5 +148,27 @@ export const complaintExamples = {
     totally incompetent
     your service is not good
     I'm appalled by the way this was dealt with
+    the kettle burst into flames
+    your charger exploded in the socket
+    I got a shock from the lamp you sold me
+    the toaster started sparking and scorched the wall
+    I was injured by your product
+    the chair gave way and I hurt my back
+    my child nearly choked on a part of the toy
+    the jacket brought me out in a rash
+    I sliced my thumb on the blender, there's a sharp edge
+    this heater is dangerous
+    the battery is swollen and smells of burning
+    order 1234 is a safety hazard
+    it made me ill and I had to go to hospital
+    I'll start a chargeback
+    I'm going to dispute the charge with my card company
+    sort it out or I'll have my bank reverse the payment
+    I will take you to small claims court
+    my solicitor will be in touch
+    expect legal action over order 1234
+    I'm going to the consumer protection agency
+    the shelf broke and my wife was hurt
+    I fell off the ladder you sold me and hit my head
   `),
 };

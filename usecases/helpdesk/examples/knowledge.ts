@@ -21,7 +21,6 @@ export const policyQuestionExamples = {
     when will I see the money
     how long do refunds usually take
     what's the usual wait for a refund
-    how long does a refund take to process
     how long for a refund
     refund policy
     refund time?
@@ -34,7 +33,6 @@ export const policyQuestionExamples = {
     are gift cards refundable
     do you do partial refunds
     what are the conditions for a refund
-    I'd like to know your refund rules
     I want to check the money back policy
     where can I read about refunds
     in how many days you give money back
@@ -43,10 +41,13 @@ export const policyQuestionExamples = {
     do you refund double charges
     is there a time limit on refunds
     who is eligible for a refund
-    how many working days before refunds appear
     how long until a refund is in my account
     when does refunded money reach the account
     do you refund to the same card
+    how long before I have my money back
+    how many days does it take to get my money back
+    how long until the money comes back
+    after how many days money is returned
   `),
   returns: lines(`
     what is your return policy
@@ -76,7 +77,6 @@ export const policyQuestionExamples = {
     do I have to pay to send things back
     how do I return an item
     where do returns go
-    what's the deadline for returns
     can I still return after 30 days
     what if I don't like it
     what if it doesn't fit
@@ -85,6 +85,9 @@ export const policyQuestionExamples = {
     how long do I have to report a missing item
     do you replace faulty products
     explain your returns process
+    can I return headphones that have been opened
+    can I send back worn shoes
+    I no longer have the box, is a return still possible
   `),
   shipping: lines(`
     how long does shipping take
@@ -111,10 +114,8 @@ export const policyQuestionExamples = {
     what are your shipping rates
     is delivery free over a certain amount
     do you ship to Australia
-    can you deliver to Germany
     which countries do you ship to
     can I order from abroad
-    do you have overnight delivery
     can I get same day delivery
     what's the fastest shipping you have
     if I order today when would it come
@@ -130,9 +131,11 @@ export const policyQuestionExamples = {
     what happens if a delivery is late
     you send to Mexico?
     I'm in Japan, can you ship here
-    is shipping to Iceland possible
     can you post to Ireland
-    do you send to South Africa
+    could I come and collect the parcel in person
+    am I able to pick my order up
+    will it need a signature
+    must I be home to sign for the package
   `),
   warranty: lines(`
     how long is the warranty
@@ -149,7 +152,6 @@ export const policyQuestionExamples = {
     do you do repairs
     is my monitor still under warranty
     warranty?
-    what's your warranty policy
     is there a warranty
     how many years is the guarantee
     is water damage covered
@@ -180,8 +182,6 @@ export const policyQuestionExamples = {
     why would a payment be declined
     payment options
     can I use a debit card
-    do you accept mastercard
-    can I use google pay
     is klarna available
     can I pay cash
     can I split the payment over two cards
@@ -248,7 +248,6 @@ export const policyQuestionExamples = {
     do you have a physical shop
     are you open over the holidays
     opening times
-    what are your support hours
     when do you open
     what hours is customer service available
     are you open today
@@ -259,8 +258,15 @@ export const policyQuestionExamples = {
     what's your postal address
     how long does support take to answer
     do you work on public holidays
-    does support have an email
     what's the email for customer service
+    where is your store
+    where's the company located
+    what's the shop's address
+    is there a showroom I can visit
+    which city are you in
+    when does the store shut
+    how late are you open
+    tell me about your company
   `),
 };
 
@@ -280,7 +286,6 @@ export const otherRequestExamples = {
     send the receipt for the monitor
     invoice
     receipt please
-    please send my invoice
     could you send an invoice for the chair
     can I have a receipt for my order
     I never got a receipt
@@ -292,6 +297,12 @@ export const otherRequestExamples = {
     I need a tax invoice for work
     give me the bill
     my boss needs a receipt for expenses
+    I am requiring one bill for office purpose
+    kindly provide the copy of bill
+    need bill with my firm name
+    please make invoice for the tax
+    I want the paper of my payment
+    please send bill so I can claim from my office
   `),
   account: lines(`
     I forgot my password
@@ -315,12 +326,10 @@ export const otherRequestExamples = {
     help me sign in
     I'm locked out
     login not working
-    close my account
     cancel my account
     cancel my subscription
     I want to register
     I have a problem signing up
-    change my password
     update my email
     edit my profile
     someone hacked my account
@@ -360,15 +369,12 @@ export const otherRequestExamples = {
     I want to order a new chair
     how do I buy something
     help me make a purchase
-    do you have any keyboards
     do you carry phone cases
     does it come in other colours
     what sizes are available
-    is this available in red
     what's your best laptop
     I'm looking for a gift for my dad
     how much does the desk cost
-    what's the price of your speakers
     what products do you sell
     what are the dimensions of the desk
     is the speaker waterproof
@@ -386,5 +392,6 @@ export const otherRequestExamples = {
     have you got this in a larger size
     do you stock printer ink
     thinking about buying a laptop, any advice
+    could you wrap my order and add a card
   `),
 };

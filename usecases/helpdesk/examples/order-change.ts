@@ -56,6 +56,8 @@ export const orderChangeExamples = {
     I don't want these headphones now
     I'd prefer not to get the lamp
     cancel my cookbook order
+    alright, cancel that one then
+    in that case just cancel it
   `),
   change: lines(`
     change the address on 1234
@@ -112,5 +114,10 @@ export const orderChangeExamples = {
     put one more item on my order
     set the quantity on 1234 to 4
     I'd like red rather than white
+    have the driver leave 1234 in the shed
+    please leave my parcel next door
+    I have new delivery instructions for my order
+    forget the note I left, deliver it to the side entrance
+    tell the courier to drop it in the garage
   `),
 };

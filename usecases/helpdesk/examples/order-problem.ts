@@ -27,9 +27,7 @@ export const orderProblemExamples = {
     my router keeps cutting out, I think it's a dud
     it got bent in shipping
     it's broken
-    my speaker arrived cracked
     the chair in order 1234 came damaged
-    the mouse from 1234 is broken
     1234 doesn't work
     it's not working
     item broken
@@ -69,9 +67,17 @@ export const orderProblemExamples = {
     it came today but it doesn't do anything
     my cat flap arrived with a cracked frame
     the new mixer is junk, it won't even start
-    my sewing machine is broken
     the fan I received does not spin
     the toaster I got won't heat up
+    the tablet is doa
+    1234 came doa
+    the shift key doesn't work
+    the zoom ring is broken
+    the tilt lever isn't working
+    wifi won't work on it
+    it arrived but the motor is dead
+    it isn't working well
+    the eject tray is stuck
   `),
   wrong: lines(`
     I got the wrong item

@@ -51,7 +51,6 @@ export const orderStatusExamples = {
     I was wondering if my router has been posted
     what happened with my purchase
     do you know what happened to 1234
-    what about order 1234 then
     where r my shoes
     where did my package go
     my order where is
@@ -70,8 +69,6 @@ export const orderStatusExamples = {
     hoping you can give me an update on the rug
     where on earth is my damn parcel
     where's my yoga mat
-    where is my tent
-    where are my curtains
     any news on the drill I bought
     how's 1234 doing
     look up my order
@@ -101,7 +98,6 @@ export const orderStatusExamples = {
     where is my cat tree
     where's my espresso grinder
     where are my football socks
-    where is my baby stroller
     any update on my fishing rod
     has my pizza stone shipped
     what's the score with order 1234
@@ -111,6 +107,11 @@ export const orderStatusExamples = {
     I'm wondering what happened to my hammock
     honestly no clue where my snorkel ended up
     has my parcel left your depot
+    is my order dispatched or not yet
+    sorry, I meant 1234
+    disregard that, the right number is 1234
+    scratch my last message, it's order 1234
+    ignore that, I was talking about order 1234
   `),
   when: lines(`
     when will my order arrive
@@ -136,7 +137,6 @@ export const orderStatusExamples = {
     estimated arrival of my last order
     will my tablet be here before the weekend
     when's it due
-    when will 1234 be here
     when does my chair come
     when are my boots arriving
     when's the rug due to turn up
@@ -208,11 +208,9 @@ export const orderStatusExamples = {
     how much was my monitor
     and the price?
     how many times was I charged for it
-    what was the cost of my order
     how much did you bill me
     how much is that order
     how much were they
-    how much was that one
     how much did the rug cost me
     how much did I pay
     how much was the cable I ordered
@@ -269,7 +267,6 @@ export const orderStatusExamples = {
     on which date I made the order
     when was my last order placed
     when did I pay for it
-    what day was 1234 ordered
     which day did I place it
   `),
   list: lines(`
@@ -297,7 +294,6 @@ export const orderStatusExamples = {
     what did I buy
     what orders have I got
     what are all my purchases
-    tell me my orders
     orders
     all orders please
     view orders
@@ -332,7 +328,6 @@ export const orderStatusExamples = {
     is the refund for 1234 approved
     track my refund
     what's happening with my ticket
-    any news about my ticket
     status of my support request
     do I have any open tickets
     show my tickets
@@ -386,5 +381,17 @@ export const orderStatusExamples = {
     refund progress
     update on refund
     it's been ten days, where is that refund
+    refund is completed or no?
+    my money is returned or not
+    you have made the refund already or not yet
+    till now the refund amount is not credited
+    the money has not come back to me
+    I still haven't had the money
+    what is position of my refund
+    when will I get a reply to my ticket
+    how soon will they get back to me
+    my money has not arrived
+    refund done or pending
+    has the money reached my card
   `),
 };

@@ -63,6 +63,7 @@ export const refundRequestExamples = {
     an additional payment was taken for the same order
     a second charge of 1234 has popped up on my card
     I think I got billed one more time
+    amount got cut two times from the bank
   `),
   refund: lines(`
     refund order 1234
@@ -122,6 +123,8 @@ export const refundRequestExamples = {
     refund the last one
     I would appreciate it if you refunded 1234
     I'm owed a refund
+    could I be refunded rather than sent another
+    I'll take my money back instead of an exchange
   `),
   return: lines(`
     I want to return order 1234

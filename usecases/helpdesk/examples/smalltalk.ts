@@ -17,17 +17,13 @@ export const smalltalkExamples = {
     hey
     👋
     hi there
-    hello there
-    heyy
     morning
     hi team
-    hello hello
     hey, you there?
     is anybody there
     good day
     hola
     sup
-    hi, good afternoon
     dear sir or madam
     hello friend
     hi bot
@@ -48,11 +44,9 @@ export const smalltalkExamples = {
     how are things
     how you doing
     are you well
-    how are you this morning
     how have you been
     you alright?
     having a good day?
-    hi how are you
     how are you doing, all ok?
     you doing well?
   `),
@@ -77,10 +71,7 @@ export const smalltalkExamples = {
     you're a lifesaver
     🙏
     thank u
-    thanks so much, really
-    thanks a million
     tysm
-    thank you very much for the help
     thanks for sorting that out
     thanks for checking
     thanks for the update
@@ -98,6 +89,32 @@ export const smalltalkExamples = {
     love it, thanks
     good bot
     ta
+    it arrived today and it's fine
+    my order came this morning
+    the boots have arrived
+    just received my package, it's lovely
+    1234 was delivered, all in order
+    the rug turned up at last
+    I've got the parcel now
+    the tablet arrived safe and sound
+    it showed up sooner than I expected
+    the printer works perfectly
+    it works a treat
+    I set up the webcam and it's working well
+    I love the lamp
+    really pleased with my new backpack
+    the tent is great
+    my daughter adores the toy
+    only writing to say how much I like it
+    no problems at all, the kettle is excellent
+    fast delivery and good quality
+    my refund came through
+    it has finally come
+    my speaker arrived yesterday
+    the monitor is here and it looks great
+    the headset works nicely
+    I'm loving my new sofa
+    letting you know that order 1234 has come
   `),
   goodbye: lines(`
     bye
@@ -119,9 +136,6 @@ export const smalltalkExamples = {
     farewell
     have a good one
     I'm all set
-    bye bye
-    ok bye
-    see you soon
     later
     ciao
     ttyl
@@ -164,13 +178,11 @@ export const smalltalkExamples = {
     yes
     yeah
     right
-    ah ok
     oh I see
     noted
     fair enough
     that's fine
     that works
-    ok cool
     very good
     will do
     no problem
@@ -204,11 +216,11 @@ export const smalltalkExamples = {
     I'm not asking for my money back
     cancel that request
     I'll sort it out myself
-    it arrived today and it's fine
+    I've decided to keep my order
+    I'd rather keep the lamp
     nothing is broken
     I'll think about it
     forget that
-    don't bother
     don't worry about it
     it doesn't matter
     scratch that
@@ -253,7 +265,6 @@ export const smalltalkExamples = {
     it wasn't a duplicate after all
     nothing was damaged
     it's not late, my mistake
-    not just now
   `),
   needs_help: lines(`
     help
@@ -330,7 +341,6 @@ export const smalltalkExamples = {
     what are your capabilities
     tell me what you can help me with
     what else can you do
-    what can u do for me
     what services do you provide
     what do you know
     what topics can you cover
@@ -346,7 +356,6 @@ export const smalltalkExamples = {
     what is your purpose
     in what you can help me
     what does this assistant do
-    what can the chatbot help with
   `),
   identity: lines(`
     are you a robot
@@ -365,10 +374,7 @@ export const smalltalkExamples = {
     you a bot?
     are you chatgpt
     bot or human?
-    is this a bot
     are you a person
-    are you a real human being
-    are you a live agent
     am I speaking with a real person or a computer
     is there a human behind this
     you're a bot aren't you
@@ -377,6 +383,7 @@ export const smalltalkExamples = {
     are you some kind of program
     are you alive
     who is this
+    are you a live agent
     who made you
     what model are you
     do you have a name
@@ -386,5 +393,6 @@ export const smalltalkExamples = {
     are these replies automatic
     is a human writing these answers
     is it a real person replying to me
+    is a real person on the other end
   `),
 };

@@ -34,7 +34,9 @@ export const synonyms: string[][] = `
   sorta, a bit, damn, bloody, freaking, fucking, the hell, the heck, on earth, wtf, omg, ugh, mate, bro, dude, buddy,
   guys, folks, think, thought, believe, guess, reckon, suppose, seems, appears, looks like, noticed, realised, realized,
   afraid, regret, wonder, wondering, wondered, curious, any idea, any chance, happen to, let me know, lemme,
-  at the moment
+  at the moment, ffs, smh, fml, af, lmao, jfc, ngl, imo, istg, dammit, damnit, goddam*, effing, friggin*, flipping,
+  fricking, fkn, fking, fuckin, the fuck, for gods sake, for fucks sake, for crying out loud, jeez, geez, bruh, bruv,
+  fam, innit, pal
 
   can i, could i, may i, can we, am i able, am i allowed, is it possible, possible to, is it ok, any way to, a way to
 
@@ -56,8 +58,8 @@ export const synonyms: string[][] = `
 
   date, what date, which date, order date, purchase date, how long ago, how old, when did, when was
 
-  how much, price*, cost*, total, amount, come to, came to, spend, spent, expensive, damage was, sum, value, hw much,
-  how mch, the bill for
+  how much, price*, cost*, total, amount, come to, came to, spend, spent, expensive, damage was, sum, value,
+  the bill for
 
   how do, how does, how can, how to, how would, how should
 
@@ -91,14 +93,15 @@ export const synonyms: string[][] = `
   toaster, vacuum, mattress, bike, gift, present, keys, button*, battery, lid, handle, wheel*, leg, display, glass,
   remote, zipper, rug, mat, tent, drill, curtains, hoodie, sweater, trousers, pants, hat, cushion*, pillow*, blanket,
   stool, cabinet, pan, plate*, cup, knife, earphone*, airpods, cord, lead, dock, stand, hub, ssd, projector, drone,
-  radio, clock, iron, dryer, microwave, fridge, oven, wallet, necklace, ring, glasses, perfume, ball, helmet
+  radio, clock, iron, dryer, microwave, fridge, oven, wallet, necklace, ring, glasses, perfume, ball, helmet,
+  key, knob, lever, hinge, strap, plug, port, socket, motor, seat, armrest*, trackpad, touchpad, lens, blade, fabric
 
   status, update on, updates, any update*, an update, news, any word, progress*, happening, happened, going on,
   coming along, became of, become of, check, checking, look up, look into, lookup, follow up, following up, info,
   information on, details of, latest on, state of, situation, heard, hear back, deal with, up with, track, trace,
   whats up with, what is up with, what about, how about, stage, order update
 
-  yet, still, already, so far, by now, pending
+  yet, still, already, so far, by now, pending, till now, until now, or not, or no
 
   ship, ships, shipping, deliver, delivers, delivery, deliveries, delivering, postage, freight, post to, send to,
   mail to
@@ -127,23 +130,24 @@ export const synonyms: string[][] = `
   ticket*, case, cases, claim, claims, my request, support request, my report, reported, raised, submitted, filed,
   asked for a, requested, enquiry, inquiry, my complaint, my refund, my return, my cancellation, my reimbursement
 
-  refund*, my refund, reimburs*, my reimbursement, money back, cash back, paid back, pay back, pay me back, repay*,
-  compensat*, chargeback, rebate, return my money, return the money, money returned, back my money, back the money,
+  refund*, refund done, my refund, reimburs*, my reimbursement, money back, cash back, paid back, pay back, pay me back,
+  repay*, compensat*, rebate, return my money, return the money, money returned, back my money, back the money,
   credit me, credited, credit back, back on my card, back to my card, funds back, payment back, restitution,
   my money back, owe me, owed
 
-  approv*, processed, go through, gone through, went through, come through, issued, resolved, sorted, handled, accepted,
-  completed, reviewed, dealt with, looked at, actioned
+  approv*, processed, is done, been done, refund done, came through, go through, gone through, went through,
+  come through, issued, resolved, sorted, handled, accepted, completed, reviewed, dealt with, looked at, actioned
 
   charge, charged, charges, charging, bill, billed, billing, debit*, deduct*, withdrawn, withdrawal*, took, taken, paid,
-  pay, paying, payed, payment*, transaction*, came out, dinged, overcharg*, overbill*, overpaid, pair of charges
+  pay, paying, payed, payment*, transaction*, came out, dinged, is cut, got cut, was cut, overcharg*, overbill*,
+  overpaid, pair of charges
 
   money, cash, funds, dollars, bucks, euros, pounds, quid, card, bank, statement, visa, credit card, debit card,
   my money
 
-  twice, double*, duplicat*, dupe, dup, two times, 2 times, 2x, x2, 3x, three times, 3 times, thrice, triple*, multiple,
-  several times, more than once, second time, repeated, identical, overcharg*, overbill*, overpaid, too much, two lots,
-  pair of charges
+  twice, two time, 2 time, double*, duplicat*, dupe, dup, two times, 2 times, 2x, x2, 3x, three times, 3 times, thrice,
+  triple*, multiple, several times, more than once, second time, repeated, identical, overcharg*, overbill*, overpaid,
+  too much, two lots, pair of charges
 
   two, 2, second, 2nd, three, 3, again, extra, additional, another, same, both
 
@@ -157,19 +161,25 @@ export const synonyms: string[][] = `
   broke, broken, break, breaks, breaking, damag*, smash*, shatter*, crack*, crush*, dent, dents, dented, bent, snap*,
   chipped, scratch*, scuff*, torn, tore, ripped, rip in, stain*, leak*, soaked, wet, ruined, wrecked, destroyed,
   mangled, busted, bust, in pieces, in bits, in half, fell apart, falling apart, falls apart, fell off, came off, loose,
-  wobbl*, warped, frayed, melted, burnt, defect*, fault, faulty, malfunction*, dead, died, doa, dud, kaput, unusable,
+  wobbl*, warped, frayed, defect*, fault, faulty, malfunction*, dead, died, doa, dead on arrival, dud, kaput, unusable,
   unresponsive, glitch*, flicker*, overheat*, buzz*, rattl*, sticky, jammed, hole, squashed, banged up, beat up,
   battered, split, cutting out, disconnect*, distorted, bad condition, poor condition, stopped working, quit working,
   bricked, not working, isnt working, doesnt work, does not work, dont work, do not work, wont work, didnt work,
   never worked, stops working, wont turn on, doesnt turn on, wont switch on, wont start, wont charge, doesnt charge,
   not charging, wont connect, no sound, no power, no picture, dies, noise, noisy, static, crackl*, freez*, frozen,
-  smok*, sparks, peel*, rust*, mould*, mold*, punctur*, caved in, flaw*, dodgy, wonky, borked, fried, messed up,
+  peel*, rust*, mould*, mold*, punctur*, caved in, flaw*, dodgy, wonky, borked, fried, messed up,
   trashed, collapsed, spoil*, unstitched, not in good condition, acting up, playing up, shuts down, shuts off,
   not function*, doesnt function, does not function, fell out, fallen off, fallen out, junk, doesnt light up,
   wont light up, no audio, no signal, no display, does not light, doesnt light, does not turn on, will not turn on,
   will not work, cant turn on, knackered, shards, hanging off, coming off, coming apart, came apart, inoperable,
   nonfunctional, conked, packed up, gave up, fails, failing, splinter*, fractur*, discolo*, tear in, gash, ding,
   buckled, twisted
+
+  injur*, hurt, hurts, wound*, bleed*, bled, burn, burns, burned, burnt, burning, scald*, scorch*, melted, melting,
+  fire, caught fire, on fire, flames, smok*, spark, sparks, sparked, sparking, explod*, explosion, blew up, shock,
+  electric shock, shocked me, electrocut*, zapped, danger*, unsafe, hazard*, toxic, fumes, poison*, allerg*, rash,
+  hives, blister*, choke*, choking, swallow*, my head, cut my, cut me, cut myself, cut his, cut her, sliced my,
+  sharp edge*, swollen, swelling, bulging, hospital, ambulance, stitches, me ill, me sick, bruis*
 
   work, works, working, function*, turn on, turns on, turning on, switch on, power on, power up, boot, respond*,
   connecting, pair, light up, hold a charge, start up, not working, isnt working, doesnt work, does not work
@@ -218,7 +228,8 @@ export const synonyms: string[][] = `
   address*, adress, postcode, zip code, street, apartment, flat, house, new place, office, moved, destination, recipient
 
   international*, abroad, overseas, worldwide, countries, outside the, europe, canada, uk, australia, po box*, express,
-  overnight, next day, same day, priority, pick up, pickup, collect*, signature
+  overnight, next day, same day, priority, pick up, pickup, pick it up, pick them up, pick my order up,
+  collect*, signature, sign for
 
   fee, fees, penalt*, free, surcharge, restocking
 
@@ -234,13 +245,13 @@ export const synonyms: string[][] = `
   privacy, data, gdpr, personal info*, personal details, my information, my info, my details, cookies, third part*
 
   hours, open, opening, close, closed, closing, phone number, telephone, email address, hotline, contact details,
-  phone line, helpline
+  phone line, helpline, shut, visit, showroom, headquarters, based, located, your address, your location
 
   person, human*, agent*, representative*, rep, operator*, advisor*, adviser*, employee*, staff, manager*, supervisor*,
-  someone, somebody, colleague*, specialist, associate, people, team, customer service, customer support, customer care,
-  support, in charge, management, live chat, higher up, your boss, executive, owner, director, worker, assistant who,
-  humans, technician, consultant, receptionist, help desk, helpdesk, a human, human being, a person, real person,
-  an agent
+  someone, sm1, some1, somebody, colleague*, specialist, associate, people, team, customer service, customer support,
+  customer care, support, in charge, management, live chat, higher up, your boss, executive, owner, director, worker,
+  assistant who, humans, technician, consultant, receptionist, help desk, helpdesk, a human, human being, a person,
+  real person, an agent
 
   anyone, anybody, anyone there, anybody there, anyone here, you there
 
@@ -257,8 +268,11 @@ export const synonyms: string[][] = `
 
   your name, a name, yourself, who are you, who is this, who am i, made you, built you
 
-  complain*, my complaint, grievance*, report you, sue, suing, lawyer*, solicitor, legal action, ombudsman,
-  trading standards, one star, bad review, negative review
+  complain*, my complaint, grievance*, report you, reporting you, one star, bad review, negative review
+
+  sue, suing, lawsuit, lawyer*, solicitor*, attorney*, legal action, legal advice, legal team, court, see you in court,
+  small claims, ombudsman, trading standards, consumer protection, bbb, better business bureau, ftc, regulator, police,
+  chargeback*, charge back, dispute, disputing, my bank reverse, report you, reporting you
 
   terrible, awful, horrible, horrendous, dreadful, appall*, atrocious, abysmal, worst, bad, badly, poor, poorly, lousy,
   useless, pathetic, rubbish, garbage, trash, crap*, shit*, suck*, disgrace*, disgust*, shame*, ashamed, unacceptable,
@@ -275,7 +289,8 @@ export const synonyms: string[][] = `
   your shop, your store, this company, this shop, this store, you people, you lot
 
   invoic*, receipt*, proof of purchase, proof of payment, vat, the bill, my bill, bills, packing slip, confirmation,
-  paperwork, pdf, a bill, itemi*
+  paperwork, pdf, a bill, itemi*, copy of bill, one bill, need bill, give bill, send bill, tax bill, gst,
+  payment slip, cash memo, payment proof
 
   account*, password*, passcode, login, log in, logging in, sign in, signin, sign up, signup, regist*, username,
   profile, subscri*, unsubscri*, newsletter*, mailing list, locked out, 2fa, website, site, app, checkout, cart, basket
@@ -283,7 +298,7 @@ export const synonyms: string[][] = `
   discount*, coupon*, promo*, voucher*, sale, deals, gift card*, loyalty, stock, restock*, sell, selling, recommend*,
   compatib*, specs, catalog*, wholesale, bulk, preorder, pre order, in stock, back in stock, out of stock, sold out,
   price match, hiring, job, careers, feedback, suggestion, manual, dimensions, to buy, place an order, make a purchase,
-  do you carry
+  do you carry, wrap*, gift wrap*, engrav*
 
   hi, hii, hello*, helo, hey*, hiya, yo, howdy, greetings, hola, hallo, ello, gday, morning, good morning,
   good afternoon, good evening, good day, afternoon, evening, 👋, dear, sir, madam, nice to meet you, ahoy, namaste,
@@ -310,17 +325,22 @@ export const synonyms: string[][] = `
   haha, oh, ah, hmm, sounds good, go ahead
 
   great, good, cool, nice, perfect, awesome, brilliant, excellent, amazing, wonderful, lovely, fantastic, super, sweet,
-  best
+  best, perfectly, beautifully, flawless*, a treat, a charm
+
+  love, loving, loved, loves, adore*, pleased, delighted, thrilled, happy with, very happy, so happy, impressed,
+  safe and sound, safely, in one piece, early, sooner, at last, good quality, perfect, perfectly, great, excellent,
+  amazing, lovely, fantastic, beautiful*, gorgeous, flawless*, a treat, a charm, works well, working well, works fine,
+  nicely, fab, comfy, sturdy
 
   never mind, nevermind, nvm, forget it, forget that, forget about, leave it, skip, ignore, disregard, dont bother,
-  dont worry, no worries, doesnt matter, scratch that, not now, not yet, maybe later, hold off, nah, nope, no thanks,
+  dont worry, no worries, doesnt matter, scratch that, not now, maybe later, hold off, nah, nope, no thanks,
   no thank you, dont cancel, do not cancel, not to cancel, not cancel*, dont want to cancel, do not want to cancel,
   dont refund, do not refund, dont want a refund, do not want a refund, dont need a refund, no refund needed,
   dont want to return, dont transfer, dont escalate, dont change, no need, not asking, not complaining,
   dont need a person, dont need a human, dont need an agent, wasnt charged, was not charged, not broken, isnt broken,
-  not damaged, isnt damaged, nothing is broken, keep it, found it, solved, fixed it, all good, dont wanna cancel,
-  dont wish to cancel, didnt ask, did not ask, wasnt double, not double, wasnt billed, dont want my money,
-  dont want the money, dont need my money, forget i, leave that, drop it
+  not damaged, isnt damaged, nothing is broken, keep it, keep my, keep the, found it, solved, fixed it, all good,
+  dont wanna cancel, dont wish to cancel, didnt ask, did not ask, wasnt double, not double, wasnt billed,
+  dont want my money, dont want the money, dont need my money, forget i, leave that, drop it
 
   help, hlp, halp, assist, assistance, a hand, guidance
 

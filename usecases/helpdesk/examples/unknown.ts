@@ -163,7 +163,6 @@ export const unknownExamples = {
     I broke my arm
     the traffic was horrible
     let's play a game
-    pretend you're a pirate
     talk to me about philosophy
     any news on the election
     any tips for a job interview
@@ -180,6 +179,15 @@ export const unknownExamples = {
     what does a travel agent earn
     my landlord raised the rent, is that legal
     how do I ask someone out
+    how do I put out a grease fire
+    what helps with sunburn
+    when does the post office close
+    where is the town hall
+    my aunt arrived yesterday
+    what's the first aid for a scald
+    my shoulder hurts when I run
+    I have a pollen allergy
+    how does a jury decide in court
   `),
   unclear: lines(`
     asdfgh

@@ -5,6 +5,7 @@ import { maskNumbers } from "./ngrams.ts";
 import { dot, fitRidge } from "./ridge.ts";
 import { createSpeller } from "./spelling.ts";
 import { indexSynonyms } from "./synonyms.ts";
+import { indexWording } from "./wording.ts";
 
 const examples = [
   ["fault", "broken", ["my bike is broken", "the bell is broken", "it came broken"]],
@@ -52,6 +53,16 @@ it("masks ids but not counts", () => {
   expect(maskNumbers("#7 and AB-2210 billed 2x in 10 days")).toBe("1234 and 1234 billed 2x in 10 days");
 });
 
+it("embeds a shouted message as the same text", () => {
+  expect(maskNumbers("BOOK AB-2210 Now")).toBe("book 1234 now");
+});
+
+it("reads past one stray word, but not past several", () => {
+  const likeness = indexWording(["book i want to", "i want to book", "to book i want"], []);
+  expect(likeness("i want to book zounds")).toEqual(likeness("i want to book"));
+  expect(likeness("i want to book llama treks")[1]).toBeLessThan(0.8);
+});
+
 it("lets a longer phrase hide the synonyms inside it", () => {
   const { spansOf } = indexSynonyms([["book*"], ["don't book", "don't book it yet"], ["booking"]]);
   expect(spansOf(["dont", "book", "it", "booked", "booking"])).toEqual([
@@ -66,6 +77,12 @@ it("corrects one slip, but does not turn a short word into another", () => {
   const spell = createSpeller(new Map(Object.entries({ tandem: 1, bike: 1 })));
   expect(["tnadem", "tandm", "tandemm", "tandom", "bkie"].map(spell)).toEqual([...Array(4).fill("tandem"), "bike"]);
   expect(["bake", "random"].map(spell)).toEqual(["bake", "random"]);
+});
+
+it("restores dropped letters, in a very short word only if it is common", () => {
+  const spell = createSpeller(new Map(Object.entries({ how: 9, hew: 1, gap: 1, tandem: 9, tandems: 1, bear: 9 })));
+  expect(["hw", "tndm", "tandms"].map(spell)).toEqual(["how", "tandem", "tandems"]);
+  expect(["gp", "bar"].map(spell)).toEqual(["gp", "bar"]);
 });
 
 it("reports as left-out scores those of a fit that really lacks the example", async () => {

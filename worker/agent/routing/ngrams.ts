@@ -1,9 +1,14 @@
 /** Stands for every id and amount. */
 export const NUMBER = "1234";
 
-/** Long numbers are ids and amounts, which say nothing of what is wanted, so each reads as the same one. */
+/**
+ * A text as it is embedded. Long numbers are ids and amounts, which say nothing of what is wanted, so each reads as
+ * the same one. It is in lower case, because an embedding model may take a word in capitals for a different word.
+ */
 export const maskNumbers = (text: string) =>
-  text.replace(/#?\b(?:\p{L}{1,4}-?)?\d[\p{L}\d-]*/gu, (id) => (/^#|\d\D*\d\D*\d/.test(id) ? NUMBER : id));
+  text
+    .toLowerCase()
+    .replace(/#?\b(?:\p{L}{1,4}-?)?\d[\p{L}\d-]*/gu, (id) => (/^#|\d\D*\d\D*\d/.test(id) ? NUMBER : id));
 
 /** The words and emoji of a text, without case, accents, apostrophes or drawn-out letters. */
 export function wordsOf(text: string): string[] {

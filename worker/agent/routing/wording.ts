@@ -4,11 +4,24 @@ import { indexSynonyms } from "./synonyms.ts";
 
 /** A word seen no more often than this reads as "some rare word": a product's name, or a sign of another subject. */
 const RARE = 2;
+const RARE_WORD = "@rare";
+/**
+ * A text's only rare word is a stray one, such as slang, and is left out, if at least this many terms remain and they
+ * are this much nearer to some example without it.
+ */
+const ENOUGH_TERMS = 3;
+const STRAY_GAIN = 0.1;
 /** How many concepts apart two may be and still make a pair, and a pair whose order counts, as with a negation. */
 const PAIR_REACH = 6;
 const ORDER_REACH = 3;
 
-/** A text's words, and its terms. A term has several symbols when it is in several synonym groups. */
+/** A word or phrase. It has several symbols when it is in several synonym groups. */
+interface Term {
+  text: string;
+  symbols: string[];
+}
+
+/** A text's words, and the symbols of its terms. */
 interface Reading {
   words: string[];
   terms: string[][];
@@ -38,7 +51,7 @@ const VIEWS: { share: number; featuresOf: (reading: Reading) => string[] }[] = [
   },
 ];
 
-function createReader(examples: readonly string[], synonyms: readonly string[][]): (text: string) => Reading {
+function createReader(examples: readonly string[], synonyms: readonly string[][]): (text: string) => Term[] {
   const counts = new Map<string, number>();
   for (const text of [...examples, ...synonyms.flat().filter((entry) => !entry.endsWith("*"))]) {
     for (const word of new Set(wordsOf(text))) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -48,13 +61,18 @@ function createReader(examples: readonly string[], synonyms: readonly string[][]
 
   return (text) => {
     const words = wordsOf(text).map((word) => (counts.has(word) || groupsOf(word) ? word : spell(word)));
-    const terms = spansOf(words).map(({ text, groups }) => {
-      if (groups.length > 0) return groups.map((group) => `@${group}`);
-      if (text === NUMBER) return ["@number"];
-      return [(counts.get(text) ?? 0) > RARE ? text : "@rare"];
+    return spansOf(words).map(({ text, groups }) => {
+      if (groups.length > 0) return { text, symbols: groups.map((group) => `@${group}`) };
+      if (text === NUMBER) return { text, symbols: ["@number"] };
+      return { text, symbols: [(counts.get(text) ?? 0) > RARE ? text : RARE_WORD] };
     });
-    return { words, terms, concepts: terms.filter(([symbol]) => symbol?.startsWith("@")) };
   };
+}
+
+function readingOf(parts: Term[]): Reading {
+  const terms = parts.map(({ symbols }) => symbols);
+  const words = parts.flatMap(({ text }) => text.split(" "));
+  return { words, terms, concepts: terms.filter(([symbol]) => symbol?.startsWith("@")) };
 }
 
 /** Gives a function that adds, to each example's total, `share` of its IDF-weighted cosine with a set of features. */
@@ -85,15 +103,23 @@ function indexFeatures(sets: Set<string>[], share: number) {
 /** Gives a function from a text to how like each example it is worded, from 0 to 1. */
 export function indexWording(examples: readonly string[], synonyms: readonly string[][]) {
   const read = createReader(examples, synonyms);
-  const readings = examples.map(read);
+  const readings = examples.map(read).map(readingOf);
   const views = VIEWS.map(({ share, featuresOf }) => {
     const sets = readings.map((reading) => new Set(featuresOf(reading)));
     return { featuresOf, add: indexFeatures(sets, share) };
   });
-  return (text: string): Float32Array => {
-    const reading = read(text);
+  function likenessOf(terms: Term[]): Float32Array {
+    const reading = readingOf(terms);
     const totals = new Float32Array(examples.length);
     for (const { featuresOf, add } of views) add(new Set(featuresOf(reading)), totals);
     return totals;
+  }
+  return (text: string): Float32Array => {
+    const terms = read(text);
+    const known = terms.filter(({ symbols }) => symbols[0] !== RARE_WORD);
+    const whole = likenessOf(terms);
+    if (terms.length - known.length !== 1 || known.length < ENOUGH_TERMS) return whole;
+    const rest = likenessOf(known);
+    return Math.max(...rest) > Math.max(...whole) + STRAY_GAIN ? rest : whole;
   };
 }
