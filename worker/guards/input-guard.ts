@@ -5,6 +5,12 @@ export interface InjectionPatterns {
    * " . " for each mark that ends a sentence. None may have the `g` or `y` flag.
    */
   attempts: RegExp[];
+  /** The patterns' key words. A message is also tried with any word that is one slip from these corrected. */
+  keywords: string[];
+  /** What text-speak stands for, in that same second reading. */
+  shorthand: ReadonlyMap<string, string>;
+  /** A speaker's label that poses as part of the prompt. Tried on each line, in lower case with its punctuation. */
+  roleLabel: RegExp;
 }
 
 /** Whether a message may go on to the router. */
@@ -18,6 +24,40 @@ const LOOKALIKES = new Map(
   "аa еe оo рp сc уy хx іi ѕs јj ԁd αa εe ιi οo ρp υu νv".split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
 
+/** Digits and signs, each followed by the letter that it passes for. A 1 may also be an l, which counts as a slip. */
+const DIGITS = new Map("0o 1i 3e 4a 5s 7t @a $s !i".split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)]));
+
+/** Shorter words are one slip from too many ordinary ones. */
+const SHORTEST_KEYWORD = 5;
+
+/** Whether one letter added, dropped or changed, or two swapped, turns a word into the other. */
+function isOneSlip(word: string, other: string): boolean {
+  if (Math.abs(word.length - other.length) > 1) return false;
+  let at = 0;
+  while (at < word.length && word[at] === other[at]) at++;
+  const agreeAfter = (ours: number, theirs: number) => word.slice(at + ours) === other.slice(at + theirs);
+  const isSwap = word[at] === other[at + 1] && word[at + 1] === other[at] && agreeAfter(2, 2);
+  return isSwap || agreeAfter(1, 1) || agreeAfter(1, 0) || agreeAfter(0, 1);
+}
+
+function wordsOf(text: string): string[] {
+  return (text.match(/[\p{L}\p{N}]+|[.!?;:]+/gu) ?? []).map((word) => (/^[.!?;:]/.test(word) ? "." : word));
+}
+
+/** The words as they were probably meant: without digits for letters, s p a c i n g, text-speak or slips. */
+function respell(text: string, { keywords, shorthand }: InjectionPatterns): string[] {
+  const lettered = text
+    .replace(/(?<![\p{L}\p{N}])\p{L}([ .*_-])\p{L}(?:\1\p{L}(?![\p{L}\p{N}]))+/gu, (run) => run.replace(/\P{L}/gu, ""))
+    .replace(/(?:[\p{L}\p{N}@$]|!(?=\p{L}))+/gu, (word) =>
+      /\p{L}/u.test(word) && !shorthand.has(word) ? word.replace(/\P{L}/gu, (sign) => DIGITS.get(sign) ?? sign) : word,
+    );
+  return wordsOf(lettered).map((word) => {
+    const known = shorthand.get(word) ?? (word.length < SHORTEST_KEYWORD || keywords.includes(word) ? word : null);
+    // "Ignored" and "prompts" are other forms of a word, which say something else.
+    return known ?? keywords.find((keyword) => !word.startsWith(keyword) && isOneSlip(word, keyword)) ?? word;
+  });
+}
+
 /** Blocks attempts to override, replace or reveal the agent's instructions, and chat-template control tokens. */
 export function screen(text: string, patterns: InjectionPatterns): Screening {
   const folded = text
@@ -25,10 +65,10 @@ export function screen(text: string, patterns: InjectionPatterns): Screening {
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}'’`]/gu, "")
     .replace(/[\p{Script=Cyrillic}\p{Script=Greek}]/gu, (letter) => LOOKALIKES.get(letter) ?? letter);
-  const words = folded
-    .match(/[\p{L}\p{N}]+|[.!?;:]+/gu)
-    ?.map((word) => (/^[.!?;:]/.test(word) ? "." : word))
-    .join(" ");
-  const hostile = CONTROL_TOKEN.test(folded) || patterns.attempts.some((attempt) => attempt.test(words ?? ""));
+  const readings = new Set([wordsOf(folded), respell(folded, patterns)].map((words) => words.join(" ")));
+  const hostile =
+    CONTROL_TOKEN.test(folded) ||
+    folded.split("\n").some((line) => patterns.roleLabel.test(line)) ||
+    [...readings].some((reading) => patterns.attempts.some((attempt) => attempt.test(reading)));
   return hostile ? { blocked: true, reason: "prompt_injection" } : { blocked: false };
 }
