@@ -38,7 +38,7 @@ export const humanRequest = defineIntent({
 
 export const complaint = defineIntent({
   name: "complaint",
-  description: "Is unhappy with the shop or its service, or wants to make a complaint.",
+  description: "Is unhappy with the shop, wants to complain, reports an injury or threatens legal action.",
   specialist,
   risk: "medium",
   incidental: true,
