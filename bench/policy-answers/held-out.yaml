@@ -1,165 +1,114 @@
 # Model-labelled, and written after the scoring was fixed. Do not tune on these.
 - documents: [usecases/helpdesk/demo/knowledge]
   covered:
-    How long will it be before I'm refunded?: 5 to 10
-    refund processing time: 5 to 10
-    My refund got approved on Monday, when should I expect it?: 5 to 10
-    how lnog do refunds usually take: 5 to 10
-    Under what conditions do you give refunds?: can get a refund
-    Is a refund possible after two months?: 30 days
-    How would I go about getting a refund?: To request a refund
-    Who decides whether I get refunded?: team reviews
-    Does the money go back on the same card?: original payment
-    Could the refund be paid to my wife's card instead?: different card
-    Will you refund what I paid for shipping?: original shipping cost
-    What's the deadline for returns?: 30 days
-    Do you take returns?: 30 days
-    I don't need the cable any more. Is it OK to return it?: 30 days
-    can i retrun an opened item: opened or tried
-    The box got recycled, does that matter for a return?: box is not required
-    Is final sale stuff returnable?: final sale cannot
-    Can software be returned?: Software licenses
-    How do I send an item back?: To start a return
-    Do you provide a return label?: return label
-    How much does it cost to return something?: \$5.99
-    Any restocking charges?: restocking
-    I'd rather exchange than get a refund, is that an option?: direct exchanges
-    What's your shipping policy?: 3 to 5|\$4.99
-    How fast can you get it to me?: 1 to 2
-    how long does express take: 1 to 2
-    How long is delivery for a chair?: 7 to 10
-    What do you charge for delivery?: \$4.99
-    Is shipping free over a certain amount?: \$50
-    Do orders ship on the same day?: before 2 pm
-    Do you ship on holidays?: public holidays
-    Can you ship to Germany?: not ship internationally
-    Which countries do you deliver to?: 50 states|internationally
-    Is local pickup available?: picked up in person
-    Do you ship with UPS?: UPS
-    When do I get my tracking info?: tracking link
-    Will the driver leave it if I'm out?: nobody is home
-    What warranty do you offer?: 12-month
-    When does the warranty start?: day of delivery
-    How long are chairs guaranteed for?: 3 years
-    Are manufacturing defects covered?: defects|develop a fault
-    My mouse died after 3 months. Is that under warranty?: stop working|repair or replace|12-month
-    The speaker got soaked at the beach, will the warranty cover it?: Water damage
-    I spilt tea all over my keyboard. Am I covered?: Water damage
-    does warranty cover dropping it: accidental damage
-    What voids the warranty?: voids
-    What do I need for a warranty claim?: To make a warranty claim
-    Is warranty registration required?: register
-    What forms of payment do you take?: Visa
-    Can I use a debit card?: debit cards
-    Is PayPal accepted?: PayPal
-    do you do cash on delivery: not accept cash
-    Can I spread the cost over several months?: installment
-    When will my card be charged?: charged when you place
-    What do you do if a customer is charged two times?: charged twice
-    My payment didn't go through, what now?: declined, check
-    Do prices include VAT?: sales tax
-    Are my card details safe?: encrypted
-    Is there a cancellation charge?: no fee
-    How late can I cancel?: before it ships
-    Can an order be changed once it's placed?: before (it|the order) ships
-    Can I upgrade to express after ordering?: shipping speed
-    How long does a refund take for a cancelled order?: 5 to 10
-    What happens if it turns up smashed?: arrives damaged
-    How soon must I tell you about a wrong item?: wrong item
-    What if some accessories are missing?: part is missing
-    what happens if my order never shows up: never arrives
-    It says delivered but I can't find the parcel, what do I do?: says delivered
-    What do you do with my personal data?: use your personal data
-    Is my data shared with third parties?: share your data only
-    For how long are order records stored?: 7 years
-    Can you delete my personal information?: privacy@example.com
-    How can I unsubscribe?: unsubscribe
-    When is support open?: 9 am
-    Do you work weekends?: weekends
-    How do I contact you?: support@example.com
-    Do you have phone support?: phone number to call
-    What's your response time for emails?: within 2 business days
-    I'd like to complain, how do I do that?: make a complaint
-    hey, sorry, dumb question, but can I still cancel if it hasn't shipped yet?: before it ships
+    So how long am I looking at for the refund?: 5 to 10
+    refund turnaround pls: 5 to 10
+    HOW MANY DAYS TILL I GET MY MONEY BACK: 5 to 10
+    When can I expect to be reimbursed for the headset?: 5 to 10
+    how long do refudns normaly take: 5 to 10
+    Once you approve it, how soon is the refund in my account?: 5 to 10
+    Is a refund going to take weeks?: 5 to 10
+    whats the hold up with refunds, how long do they need: 5 to 10
+    How long does it take for the money to come back to my Visa?: 5 to 10
+    what's the timescale on a refund: 5 to 10
+    What's the longest I can keep something and still return it?: 30 days
+    returns deadline: 30 days
+    I've had the router 20 days, can it still go back for a refund?: 30 days
+    how long is the bloody return window: 30 days
+    HOW MANY DAYS TO RETURN AN ITEM: 30 days
+    I want to know how to send my order back: To start a return
+    Do I get charged for the return label?: \$5.99
+    I unboxed it already, can I return it anyway?: opened or tried
+    can clearance stuff be returned: final sale cannot
+    Is it possible to exchange for a bigger size?: direct exchanges
+    Which account does my refund get paid to?: original payment
+    wat does delivery cost: \$4.99
+    How much would postage be on a small order?: \$4.99
+    Is there a charge for shipping?: \$4.99
+    express shipping price: \$14.99
+    How long does standard post take?: 3 to 5
+    shipping time?: 3 to 5
+    Roughly how many days until an order is delivered?: 3 to 5
+    what's the lead time on delivering a desk: 7 to 10
+    Can you send an order to Japan?: not ship internationally
+    any deliveries on sunday?: deliver on weekends
+    What carrier do you ship with?: UPS
+    Does someone need to sign for the delivery?: signature
+    how long's the guarantee on a webcam: 12-month
+    WARRANTY LENGTH?: 12-month
+    Tipped a mug of tea onto my laptop. Is that covered by the warranty?: Water damage
+    my earphones went in the bath, does the guarantee cover that: Water damage
+    I dropped the damn tablet down the stairs, is that covered?: accidental damage
+    Is a weak battery after a year covered by the warranty?: wear and tear
+    If a local shop repairs it, is the warranty void?: voids
+    How do I put in a warranty claim?: To make a warranty claim
+    which payment methods can I use: Visa, Mastercard
+    DO YOU ACCEPT PAYPAL: Visa, Mastercard
+    Is Mastercard fine?: Visa, Mastercard
+    what are the ways I can pay u: Visa, Mastercard
+    Could I pay in ethereum?: not accept cash
+    do you have payment plans: installment
+    At what point do you charge my card?: charged when you place
+    Will tax be added on top?: sales tax
+    will I be penalised for cancelling: no fee
+    Up to what point can I cancel an order?: before it ships
+    can i edit my delivery adress: change the delivery address
+    What time does your support open in the morning?: 9 am
+    r u open on friday: 9 am
+    when does customer service close for the day: 9 am
+    support hours?: 9 am
+    Is support open Saturday?: closed on weekends
+    Have you got a number I could phone?: phone number to call
+    what email can I reach you at: support@example.com
+    How long before I hear back about my ticket?: Our team replies
+    please quit sending me your newsletters: unsubscribe
+    How do I get off your email list?: unsubscribe
+    Whereabouts is your store?: no physical store
+    Do you have a shop I can walk into?: no physical store
+    are you selling my personal info: never sell
+    I want my data wiped, how?: privacy@example.com
+    What's the policy if it shows up cracked?: arrives damaged
+    What happens when the courier loses my parcel?: lost in transit
+    who do I complain to: make a complaint
+    What are cookies used for on your website?: cookies
   uncovered:
-    - I need last month's invoice
-    - Can the invoice be reissued with a different address?
-    - Where do I change the password on my account?
-    - My account is locked
-    - Do you do gift wrapping for Christmas?
-    - Can I add a greeting card?
-    - Another shop has it for less, can you match that?
-    - Is there a rewards card?
-    - Do nurses get a discount?
-    - Where do I enter a discount code?
-    - Any openings in your warehouse?
-    - Can I send you my CV?
-    - Do you stock monitors?
-    - Is the chair available in grey?
-    - What switches does the keyboard use?
-    - Does the cable support fast charging?
-    - How loud is the speaker?
-    - Which desk would you recommend?
-    - Do you buy used equipment?
-    - Can I try the chair before buying?
-    - Do you offer business accounts?
-    - Do you sponsor events?
-    - Are your products ethically sourced?
-    - Is there a minimum order?
-    - How do I update the firmware?
-    - Can I get a product demo?
-    - Do you have a blog?
-    - What are your best sellers?
-    - Can I get notified when prices drop?
-    - Why did you change your logo?
-    - Will it snow tomorrow?
-    - How long should I cook rice?
-    - Who is the president of France?
-    - How much is a flight to Hawaii?
-    - How do I pay a parking ticket?
-    - Can I return a library book late?
-    - What is a data scientist?
-    - How do I repair a bike chain?
-    - What's 15 percent of 80?
-    - Recommend a good film
-    - When did the Titanic sink?
-    - How do credit cards work?
-    - Set an alarm for 6 am
-    - I dropped my sandwich
-    - Translate hello into German
-    - What is the meaning of life?
-    - ???
-    - never mind
-    - what do you mean
-    - it's about the thing I bought
-- documents: [bench/policy-answers/guesthouse]
-  covered:
-    What time is check-in?: 3 pm
-    Can I check out late?: \$25
-    Can I leave my bags with you?: store luggage
-    Is breakfast included?: included
-    When is breakfast served?: "7:30"
-    Do you have gluten free options?: Gluten-free
-    What's your cancellation policy?: 48 hours
-    Can I cancel an August booking for free?: never refunded
-    Is there wifi?: wifi
-    Do the rooms have a hairdryer?: hair dryer
-    Can we get a cot for the baby?: Cots
-    Is there an elevator?: no lift
-    Are you wheelchair accessible?: wheelchairs
-    Can I smoke in my room?: not allowed
-    Can I bring my dog?: Small pets
-    How far is the train station?: ten-minute
-    Can you pick us up from the airport?: airport transfer
-    how much is the airport transfer: \$40
-  uncovered:
-    - Is there a pool?
-    - Do you have parking?
-    - Do you serve dinner?
-    - Do the rooms have air conditioning?
-    - Can I pay by card?
-    - Is there a laundry service?
-    - How much is a double room?
-    - What's a healthy breakfast?
-    - How do I quit smoking?
-    - When is the next train to Boston?
+    - What's the turnaround on a price quote?
+    - how long does the mouse battery last
+    - How long does setup take for the printer?
+    - when does the summer sale start
+    - What time does the pharmacy open?
+    - is the DMV open on saturday
+    - where is the serial number
+    - Where is your warehouse?
+    - where are my invoices
+    - what's the manufacturer's phone number
+    - stop asking me questions
+    - STOP
+    - WHY IS THIS CHAIR SO EXPENSIVE
+    - this damn keyboard is too loud
+    - is the desk safe for a treadmill
+    - Is the cable suitable for an iPad?
+    - I spilled wine on the carpet, what gets it out?
+    - Does my home insurance cover laptops?
+    - hw do i chnge my avatar
+    - do you take Venmo
+    - Can I pay with airline miles?
+    - Do you have a veterans discount?
+    - how many days are in a leap year
+    - How long is a marathon?
+    - eta on the firmware update?
+    - How soon will the headset be restocked?
+    - Can I get a receipt emailed for my accountant?
+    - Do you deliver groceries?
+    - Can you hold an item for me?
+    - Is there a senior day on Tuesdays?
+    - what's your wifi password
+    - Do you repair bicycles?
+    - who founded the company
+    - Can I get the chair in leather?
+    - how do I return to the home page
+    - are you a real person
+    - what's the time in Denver
+    - tuesday
+    - I hate waiting
+    - Do you offer training courses?

@@ -25,17 +25,24 @@ export function excerpt(hits: Hit[], language: SearchLanguage): Passage[] {
     if (new Set([...chosen, ...needed]).size <= MAX_SENTENCES) for (const hit of needed) chosen.add(hit);
   };
   const denials = hits.filter((hit) => hit.chunk.source === best.chunk.source && denies(hit, language));
-  const exception = denials.find(({ has }) => has.some((term) => isNamed(term) && !best.covers.includes(term)));
+  // What else a customer may do has no bearing on a time or a cost.
+  const givesAspect = best.has.some(({ kind }) => kind === "aspect");
+  const exception = denials
+    .filter((hit) => !givesAspect || !language.permission.answers.test(textOf(hit)))
+    .find(({ has }) => has.some((term) => isNamed(term) && !best.covers.includes(term)));
   add(exception);
   for (const hit of chosen) add(limitOn(hit, hits, language));
 
   if (denies(best, language)) add(ruleBefore(best, hits));
-  else if (best.lacks.length > 0 && !exception) {
+  else if (best.lacks.length > 0 && !exception && !givesAspect) {
     // The customer's case is one that the rule does not name, so the rule alone could read as a yes.
     const telling = best.covers.filter(({ kind }) => kind !== "common");
     for (const hit of denials) if (telling.every((term) => hit.has.includes(term))) add(hit);
   }
-  for (const hit of hits) if (nearlyTies(hit, best)) add(hit, limitOn(hit, hits, language));
+  for (const hit of hits.filter((other) => nearlyTies(other, best))) {
+    // A tie from another section is a second guess at the answer, which is not worth a third sentence.
+    if (hit.chunk === best.chunk || chosen.size === 1) add(hit, limitOn(hit, hits, language));
+  }
 
   const ordered = exception && chosen.has(exception) ? new Set([exception, ...chosen]) : chosen;
   return [...Map.groupBy(ordered, ({ chunk }) => chunk.source)].map(([source, ofSource]) => ({
@@ -80,7 +87,7 @@ function nearlyTies(hit: Hit, best: Hit): boolean {
   const behind = best.score - hit.score;
   if (!hit.relevant || textOf(hit) === textOf(best)) return false;
   if (sameParagraph(hit, best)) return behind <= MARGIN.sameParagraph;
-  return behind <= MARGIN.elsewhere && best.covers.every((term) => !isTopic(term) || hit.covers.includes(term));
+  return behind <= MARGIN.elsewhere && best.covers.every((term) => term.kind === "common" || hit.covers.includes(term));
 }
 
 function render(chunk: StoredChunk, hits: Hit[], language: SearchLanguage): string {
@@ -95,12 +102,14 @@ function render(chunk: StoredChunk, hits: Hit[], language: SearchLanguage): stri
 
 /** Whether the text would say something else, or nothing, without its heading. */
 function needsHeading(text: string, heading: string, language: SearchLanguage): boolean {
-  if (language.leansBack.test(text) || text.split(" ").length < MIN_WORDS) return true;
+  if (language.leansBack.test(text)) return true;
   if (language.limits.test(heading) && !language.limits.test(text)) return true;
   const lexicon = lexiconOf(language);
   const stems = ` ${lexicon.stems(text)} `;
-  const named = textTerms(heading, lexicon).filter(isNamed);
+  const terms = textTerms(heading, lexicon);
+  const named = terms.filter(isNamed);
   const isSaid = ({ forms, answer }: Term) =>
     answer?.test(text) || [...forms.keys()].some((form) => stems.includes(` ${form} `));
+  if (text.split(" ").length < MIN_WORDS) return !terms.every(isSaid);
   return named.length > 0 && !named.some(isSaid);
 }

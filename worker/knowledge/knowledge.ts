@@ -11,7 +11,7 @@ import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { readMeaning } from "./meaning-signals.ts";
 import { type Hit, rank } from "./relevance.ts";
-import { queryTerms } from "./terms.ts";
+import { readQuery } from "./terms.ts";
 import { localVectorIndex } from "./vector-index.ts";
 
 /** The largest document that `put` takes. */
@@ -62,11 +62,14 @@ export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOpti
 
   async function hitsFor(query: string, limit: number): Promise<Hit[]> {
     if (!query.trim()) return [];
-    const terms = queryTerms(query, language);
-    const meaning = await readMeaning(query, terms, embed);
+    const reading = readQuery(query, language);
+    const { terms } = reading;
+    const meaning = await readMeaning(query, reading, embed);
     const near = meaning ? await index.nearest(meaning.model, meaning.vector, limit) : [];
     const forms = terms.map((term) => [...term.forms.keys()]);
-    return rank({ text: query, terms, meaning }, await store.candidates(forms, near, limit), language);
+    const hints = terms.flatMap((term) => term.hints);
+    const found = await store.candidates([...forms, hints], near, limit);
+    return rank({ ...reading, text: query, meaning }, found, language);
   }
 
   return {

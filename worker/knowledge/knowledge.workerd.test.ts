@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import * as fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { openTenant } from "../db/database.ts";
 import { InputError } from "../input-error.ts";
 import { search as language } from "../locales/en/search.ts";
@@ -248,6 +248,36 @@ describe.each([
       "is delivrey free?",
       "Shipping is free for members of the club.",
     ],
+    [
+      "a short sentence without the heading that it repeats",
+      "## Ferry costs\n\nThe ferry costs $14.",
+      "How much is the ferry?",
+      "The ferry costs $14.",
+    ],
+    [
+      "the days of opening for a day that they leave out",
+      "Canoes are rented daily.\n\n## Us\n\nThe boathouse is open Wednesday to Sunday, 9am to 4pm.",
+      "are you open tuesday",
+      /Wednesday to Sunday/,
+    ],
+    [
+      "a street address for a question that shares no word with it",
+      "Canoes are rented daily.\n\n## Us\n\nThe boathouse stands at 12 Heron Road, Keswick.",
+      "Where are you based?",
+      /12 Heron Road/,
+    ],
+    [
+      "the time that something takes, and not a deadline for it",
+      "## Rules\n\nYou can ask for a refund within 9 days.\n\n## Waiting\n\nA refund takes 4 days.",
+      "WHATS THE DAMN ETA ON REFNDS",
+      "A refund takes 4 days.",
+    ],
+    [
+      "the rule for a product that it never names",
+      "## Returns\n\nPurchases can be returned within 9 days.",
+      "Can I return my snorkel?",
+      "Purchases can be returned within 9 days.",
+    ],
   ])("gives %s", async (_, document, question, text) => {
     expect(await quote(document, question)).toEqual([
       { source: "policy.md", text: typeof text === "string" ? text : expect.stringMatching(text) },
@@ -260,4 +290,28 @@ describe.each([
       expect(await quote("Deposits of $50 are refunded at checkout on the last morning.", question)).toEqual([]);
     },
   );
+});
+
+describe.each([
+  ["on words alone", off],
+  ["with an embedding model", scriptedEmbedder("a")],
+])("the demo's documents %s", (mode, embed) => {
+  const knowledge = open(`demo ${mode}`, embed);
+  const documents = import.meta.glob("../../usecases/helpdesk/demo/knowledge/*.md", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  beforeAll(async () => {
+    for (const [path, text] of Object.entries(documents)) await knowledge.put(path, bytes(text));
+  });
+
+  it.each([
+    ["How long does a refund take?", /^A refund takes 5 to 10 business days[^.]*\.$/],
+    ["How long does the team take to reply to a support ticket?", /^Our team replies[^.]* 2 business days\.$/],
+    ["Is there a fee for cancelling or changing an order?", /^There is no fee[^.]*\.$/],
+    ["Who pays for return shipping?", /^Return shipping is free if .*\$5\.99[^.]*\.$/],
+  ])("answer %j, which the helpdesk asks by itself", async (question, answer) => {
+    expect((await knowledge.quote(question)).map(({ text }) => text).join(" ")).toMatch(answer);
+  });
 });

@@ -1,3 +1,17 @@
+/** Something that can be asked of any subject. */
+export interface Aspect {
+  words: string[];
+  answer: RegExp;
+  hints?: string[];
+}
+
+/** A way of putting something, and its plain wording, in which `$1` is the pattern's first group. */
+export interface Rewording {
+  said: RegExp;
+  plain: string;
+  only?: RegExp;
+}
+
 /** What search knows of a language. Words are written plainly: they are folded and stemmed before use. */
 export interface SearchLanguage {
   /** Takes a lower-case word with no accents or apostrophes. */
@@ -12,9 +26,16 @@ export interface SearchLanguage {
   synonyms: string[][];
   /**
    * What can be asked of any subject, such as its cost: the words that ask it, and the look of an answer.
-   * One that is among the `synonyms` too is a subject by itself.
+   * One that is among the `synonyms` too is a subject by itself. `hints` find answers that use none of the words.
    */
-  aspects: { words: string[]; answer: RegExp }[];
+  aspects: Aspect[];
+  /**
+   * Ways of putting a question, each with its plain wording. They are applied in order to a clause of lower-case
+   * words, with no accents or punctuation and with slips corrected. One with `only` is for the clauses that match that too.
+   */
+  rewordings: Rewording[];
+  /** Matches, in a reworded clause, each run of words whose place shows it to be goods: "a refund for my ...". */
+  goodsPlaces: RegExp;
   /** Ordinary goods, which a policy covers without naming them. */
   goods: string[];
   /** A general word, and the particular ones that a document means by it. Read in that direction only. */

@@ -1,4 +1,4 @@
-import type { SearchLanguage } from "./language.ts";
+import type { Aspect, SearchLanguage } from "./language.ts";
 
 /** A language's word lists, stemmed. An entry is one stem, or several with spaces between. */
 export interface Lexicon {
@@ -9,8 +9,8 @@ export interface Lexicon {
   stems(text: string): string;
   stop: Set<string>;
   common: Set<string>;
-  /** From the words that ask for an aspect to the look of its answer. */
-  aspects: Map<string, RegExp>;
+  /** By each of the entries that ask for one. */
+  aspects: Map<string, Aspect>;
   goods: Set<string>;
   subjects: Set<string>;
   synonyms: Map<string, string[]>;
@@ -61,11 +61,15 @@ function build(language: SearchLanguage): Lexicon {
     stems,
     stop: new Set(stopWords.map(stems)),
     common: new Set(commonWords.map(stems)),
-    aspects: new Map(language.aspects.flatMap((aspect) => aspect.words.map((entry) => [stems(entry), aspect.answer]))),
+    aspects: new Map(language.aspects.flatMap((aspect) => aspect.words.map((entry) => [stems(entry), aspect]))),
     goods: new Set(goods.map(stems)),
     subjects: new Set([...language.synonyms, ...Object.entries(kinds).flat()].flat().map(stems)),
     synonyms,
     broader,
-    spellings: new Set(entries.flatMap(words)),
+    spellings: new Set([...entries.flatMap(words), ...fillers]),
   };
 }
+
+/** Whether any of the lists has this entry. */
+export const isListed = (entry: string, { stop, common, goods, subjects, aspects }: Lexicon) =>
+  [stop, common, goods, subjects, aspects].some((list) => list.has(entry));

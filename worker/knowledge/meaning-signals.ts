@@ -1,6 +1,6 @@
 import type { Embedder, Embeddings } from "../models/embedder.ts";
 import type { StoredChunk } from "./chunk-store.ts";
-import { isTopic, type Term } from "./terms.ts";
+import { isTopic, type Reading } from "./terms.ts";
 import { cosine } from "./vectors.ts";
 import { missed, type WeighedTerm } from "./word-signals.ts";
 
@@ -28,9 +28,9 @@ const EXPLAINED = 0.4;
 /** A model that finds unrelated texts this alike tells nothing apart. */
 const MAX_FLOOR = 0.99;
 
-/** Embeds the query exactly as given, and then its topics. Gives `null` unless one model does both. */
-export async function readMeaning(query: string, terms: Term[], embed: Embedder): Promise<Meaning | null> {
-  const whole = await embed([query]);
+/** Embeds the query, in plain wording if it needs that, and then its topics. Gives `null` unless one model does both. */
+export async function readMeaning(query: string, { terms, plain }: Reading, embed: Embedder): Promise<Meaning | null> {
+  const whole = await embed([plain ?? query]);
   const vector = whole?.vectors[0];
   if (!whole || !vector) return null;
   const texts = terms.flatMap((term) => (isTopic(term) ? term.text : [])).slice(0, MAX_TOPICS);

@@ -2,7 +2,7 @@ import type { Candidates, StoredChunk } from "./chunk-store.ts";
 import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Meaning, type MeaningSignals, matchMeaning } from "./meaning-signals.ts";
-import { isTopic, type Term } from "./terms.ts";
+import { isTopic, type Reading, type Term } from "./terms.ts";
 import { matchWords, sum, type WordSignals, weighTerms } from "./word-signals.ts";
 
 /** A sentence, weighed against a query. */
@@ -23,9 +23,8 @@ export interface Hit {
 }
 
 /** A message, read for search. */
-export interface Query {
+export interface Query extends Reading {
   text: string;
-  terms: Term[];
   meaning: Meaning | null;
 }
 
@@ -87,12 +86,16 @@ const WORDS_ALONE: Scoring = {
   bar: 3.7,
 };
 
+/** A sentence that has nearly all of the question's words stands even where the model sees little likeness. */
+const PLAIN = { cover: 0.75, bar: 4.2 };
+
 /** Weighs every sentence of the candidates, best first. A chunk that awaits its vectors competes on its words. */
-export function rank({ text, terms, meaning }: Query, found: Candidates, language: SearchLanguage): Hit[] {
+export function rank({ text, plain, terms, meaning }: Query, found: Candidates, language: SearchLanguage): Hit[] {
   const weighed = weighTerms(terms, found);
-  const message = { statement: Number(!language.asks.test(text.trim())), vague: Number(!terms.some(isTopic)) };
-  const denies = language.limits.test(text);
-  const asksLeave = language.permission.asks.test(text);
+  const asks = [text, plain].some((wording) => wording && language.asks.test(wording.trim()));
+  const message = { statement: Number(!asks), vague: Number(!weighed.some(isTopic)) };
+  const denies = language.limits.test(plain ?? text);
+  const asksLeave = language.permission.asks.test(plain ?? text);
   const isGeneral = !terms.some(({ kind }) => kind === "aspect");
   const hits = found.chunks.flatMap((chunk) =>
     matchWords(weighed, chunk, lexiconOf(language)).map(
@@ -115,7 +118,7 @@ export function rank({ text, terms, meaning }: Query, found: Candidates, languag
           covers,
           lacks,
           score: Math.max(0, total(order) / most),
-          relevant: total(answers) >= bar,
+          relevant: total(answers) >= bar || (byWords.cover >= PLAIN.cover && total(WORDS_ALONE.answers) >= PLAIN.bar),
         };
       },
     ),

@@ -1,5 +1,6 @@
-import type { SearchLanguage } from "./language.ts";
-import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import type { Rewording, SearchLanguage } from "./language.ts";
+import { foldedWords, isListed, type Lexicon, lexiconOf } from "./lexicon.ts";
+import { corrected } from "./spelling.ts";
 
 /** One thing that a text speaks of. */
 export interface Term {
@@ -11,8 +12,12 @@ export interface Term {
   kind: "subject" | "aspect" | "goods" | "common" | "unlisted";
   /** For an aspect, what a sentence that gives it looks like. */
   answer: RegExp | undefined;
+  /** Stems that tend to stand in such a sentence. */
+  hints: string[];
   /** It stands in the question itself, and not in the story told around it. */
   asked: boolean;
+  /** It stands where the name of a product would. */
+  placedAsGoods?: boolean;
 }
 
 const MAX_QUERY_CHARS = 4000;
@@ -26,20 +31,46 @@ export const isTopic = ({ kind }: Term) => kind === "subject" || kind === "unlis
 /** Whether the term is something that a rule or an exception may name. */
 export const isNamed = (term: Term) => isTopic(term) || term.kind === "goods";
 
-/** Reads a customer's message into its terms, the question's own first. */
-export function queryTerms(query: string, language: SearchLanguage): Term[] {
+/** A customer's message, read for search. */
+export interface Reading {
+  /** The question's own come first. */
+  terms: Term[];
+  /** The message in plain wording, or `null` if it has no slip, shouting or turn of phrase to undo. */
+  plain: string | null;
+}
+
+/** Reads a customer's message. */
+export function readQuery(query: string, language: SearchLanguage): Reading {
   const lexicon = lexiconOf(language);
-  const clauses = query.slice(0, MAX_QUERY_CHARS).split(/(?<=[.!?;,:])\s+|\n| [-–—] /);
-  const terms = merge(
-    clauses.flatMap((clause) => {
-      const typed = lexicon.words(clause);
-      const meant = typed.map((word) => corrected(word, lexicon));
-      return read(meant, typed, lexicon).map((term) => ({ ...term, asked: language.asks.test(clause) }));
-    }),
-  );
+  const message = query.slice(0, MAX_QUERY_CHARS);
+  const clauses = message.split(/(?<=[.!?;,:])\s+|\n| [-–—] /).map((clause) => readClause(clause, language, lexicon));
+  const terms = merge(clauses.flatMap((clause) => clause.terms));
   // "My charger smells of smoke, what should I do?" has its whole subject in the story.
   if (!terms.some((term) => term.asked && isTopic(term))) for (const term of terms) term.asked = true;
-  return terms.sort((a, b) => Number(b.asked) - Number(a.asked)).slice(0, MAX_TERMS);
+  const isShouted = !/\p{Ll}/u.test(message) && /\p{Lu}/u.test(message);
+  return {
+    terms: terms.sort((a, b) => Number(b.asked) - Number(a.asked)).slice(0, MAX_TERMS),
+    plain: isShouted || clauses.some(({ changed }) => changed) ? clauses.map(({ plain }) => plain).join(", ") : null,
+  };
+}
+
+const reworded = (text: string, { said, plain, only }: Rewording) =>
+  only && !only.test(text) ? text : text.replace(said, plain).replace(/ {2,}/g, " ").trim();
+
+function readClause(clause: string, language: SearchLanguage, lexicon: Lexicon) {
+  const typed = foldedWords(clause);
+  const meant = typed.map((word) => corrected(word, lexicon));
+  const asTyped = new Map(meant.map((word, at) => [word, typed[at]]));
+  const plain = language.rewordings.reduce(reworded, meant.join(" "));
+  const words = lexicon.words(plain);
+  const goods = new Set(plain.match(language.goodsPlaces)?.flatMap(lexicon.words));
+  const asked = language.asks.test(clause) || language.asks.test(plain);
+  const terms = read(
+    words,
+    words.map((word) => asTyped.get(word) ?? word),
+    lexicon,
+  ).map((term): Term => ({ ...term, asked, placedAsGoods: goods.has(term.text) }));
+  return { terms, plain, changed: plain !== typed.join(" ") };
 }
 
 /** Reads a document's sentence or heading into its terms. */
@@ -63,7 +94,8 @@ function read(meant: string[], typed: string[], lexicon: Lexicon): Term[] {
     // What looked like a slip may be a word that the documents use.
     forms.set(entry, SURE.same).set(typed.slice(at, end).map(lexicon.stem).join(" "), SURE.same);
     const text = meant.slice(at, end).join(" ");
-    terms.push({ text, forms, kind: kindOf(entry, lexicon), answer: lexicon.aspects.get(entry), asked: true });
+    const { answer, hints = [] } = lexicon.aspects.get(entry) ?? {};
+    terms.push({ text, forms, kind: kindOf(entry, lexicon), answer, hints: hints.map(lexicon.stems), asked: true });
   }
   return terms;
 }
@@ -86,25 +118,4 @@ function kindOf(entry: string, lexicon: Lexicon): Term["kind"] {
   if (lexicon.goods.has(entry)) return "goods";
   if (lexicon.subjects.has(entry)) return "subject";
   return lexicon.aspects.has(entry) ? "aspect" : "unlisted";
-}
-
-const isListed = (entry: string, { stop, common, goods, subjects, aspects }: Lexicon) =>
-  [stop, common, goods, subjects, aspects].some((list) => list.has(entry));
-
-function corrected(word: string, lexicon: Lexicon): string {
-  if (lexicon.spellings.has(word) || isListed(lexicon.stem(word), lexicon)) return word;
-  for (const right of lexicon.spellings) if (isSlip(word, right)) return right;
-  return word;
-}
-
-/** Whether one slip of the fingers turns `right` into `typed`. The shorter the word, the fewer slips count. */
-function isSlip(typed: string, right: string): boolean {
-  if (typed.length < 3 || typed[0] !== right[0] || Math.abs(typed.length - right.length) > 1) return false;
-  let at = 1;
-  while (at < typed.length && typed[at] === right[at]) at++;
-  const sameFrom = (inTyped: number, inRight: number) => typed.slice(inTyped) === right.slice(inRight);
-  if (typed.length < right.length) return right.length >= 6 && sameFrom(at, at + 1);
-  if (typed.length > right.length) return (right.length >= 6 || typed[at] === typed[at - 1]) && sameFrom(at + 1, at);
-  const swapped = typed[at] === right[at + 1] && typed[at + 1] === right[at] && sameFrom(at + 2, at + 2);
-  return swapped || (right.length >= 7 && sameFrom(at + 1, at + 1));
 }

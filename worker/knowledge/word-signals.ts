@@ -66,8 +66,10 @@ export function weighTerms(terms: Term[], { frequencies, total }: Candidates): W
   return terms.map((term, at) => {
     const frequency = frequencies[at] ?? 0;
     const rarity = 1 - Math.sqrt(Math.max(0, frequency - 1) / (total + PRIOR_CHUNKS));
-    const weight = KIND_WEIGHT[term.kind] * (term.asked ? 1 : STORY_WEIGHT) * rarity;
-    return { ...term, weight, absent: frequency === 0 };
+    // A policy covers a product that it never names.
+    const kind = term.kind === "unlisted" && term.placedAsGoods && frequency === 0 ? "goods" : term.kind;
+    const weight = KIND_WEIGHT[kind] * (term.asked ? 1 : STORY_WEIGHT) * rarity;
+    return { ...term, kind, weight, absent: frequency === 0 };
   });
 }
 

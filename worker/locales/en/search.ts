@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import type { SearchLanguage } from "../../knowledge/language.ts";
+import { GOODS_PLACES, REWORDINGS } from "./search-rewordings.ts";
 
 /** Entries are parted by white space, and the words of a phrase by hyphens. */
 const list = (text: string) => text.trim().split(/\s+/);
@@ -7,10 +8,11 @@ const list = (text: string) => text.trim().split(/\s+/);
 /** Forms that the stemmer leaves apart from their word. */
 const IRREGULAR = new Map(
   list(`paid:pay sent:send bought:buy sold:sell took:take taken:take got:get gotten:get gave:give given:give kept:keep
-    held:hold made:make came:come went:go gone:go broke:break broken:break lost:lose stolen:steal stole:steal told:tell
+    held:hold shown:show made:make came:come went:go gone:go broke:break broken:break lost:lose stolen:steal stole:steal told:tell
     said:say found:find saw:see seen:see left:leave spilt:spill began:begin begun:begin built:build brought:bring wore:wear worn:wear threw:throw
     thrown:throw wrote:write written:write chose:choose chosen:choose children:child delivery:deliver deliveries:deliver
-    shipment:ship shipments:ship payment:pay payments:pay coverage:cover longer:long`).map((pair) => {
+    shipment:ship shipments:ship payment:pay payments:pay coverage:cover longer:long exclusion:exclude exclusions:exclude
+    cheque:check cheques:check`).map((pair) => {
     const [form = "", word = ""] = pair.split(":");
     return [form, word];
   }),
@@ -23,7 +25,7 @@ const UNSTEMMED = new Set(list("used opened evening personal packaging hiring ho
 const stemOf = (word: string) => ((word.length <= 3 && word.endsWith("s")) || UNSTEMMED.has(word) ? word : stem(word));
 
 const FILLERS = `a an the my your our their his her its it them this that these those me us some any
-  something anything thing things item items`;
+  something anything thing things item items stuff`;
 
 const STOP_WORDS = `i im ive id ill you youre youve u ur we weve he she they theyre him mine yours myself ya yall guys
   am is are was were be been being do does did done have has had having will would shall should can could may might must
@@ -34,12 +36,13 @@ const STOP_WORDS = `i im ive id ill you youre youve u ur we weve he she they the
   good-morning good-afternoon good-evening wonder curious know tell explain ask question quick-question want wanna
   like need able possible possibly allowed happen going gonna get let anyone someone somebody
   anybody exactly roughly usually normally typically generally basically maybe perhaps kind sort bit lot because since
-  though although while regarding info by-chance thats in-case`;
+  though although while regarding info by-chance thats in-case dumb silly
+  never-mind whens hav wanted wondering lemme gotta kinda ppl folks mate dude bro buddy man sir madam dear cheers kindly`;
 
 const COMMON_WORDS = `take make give go come put use used keep see look find say think try help work offer provide accept
   allow apply include require expect receive send show turn start stop end set run leave bring hold mean seem feel
   choose decide realise realize notice forget remember hear read write check handle deal follow sell buy purchase order
-  product goods stuff shop store company business customer service policy rule terms option way method
+  product goods shop store company business customer service policy rule terms option way method
   type detail information problem issue reason case part place point number time day week month year minute today
   tomorrow yesterday tonight morning afternoon night ago now soon later already yet again always never once last next
   first second new old good bad best better great right sure fine big small little many much more most less few other
@@ -57,19 +60,20 @@ const COMMON_WORDS = `take make give go come put use used keep see look find say
   easy hard difficult simple necessary mandatory optional true false correct proper entire total overall main major
   additional further far high low large short huge tiny lower higher enough several various multiple single
   nice cool happy glad unhappy upset afraid worried unsure ready willing supposed entitled eligible
-  amount period while moment date limit range level list form step fact idea example chance choice result matter
+  amount period while moment date limit threshold range level list form step fact idea example chance choice result matter
   requirement condition guideline arrangement status side top bottom front middle rest piece unit version
   itself himself herself ourselves themselves yourself everyone everybody nobody anywhere everywhere elsewhere
   anyway however otherwise unless either neither rather quite almost nearly pretty least above below beyond across
   along against per via upon toward behind beside besides plus except despite whenever wherever whatever
-  eight nine eleven twelve twenty thirty hundred third partner mother father parent aunt uncle grandma neighbour`;
+  eight nine eleven twelve twenty thirty hundred third partner mother father parent aunt uncle grandma neighbour
+  suitable currently nowadays forever ballpark grace approx tops max`;
 
 /** One group a line. A subject with no synonym is listed so that documents which lack it are known not to cover it. */
 const SYNONYMS = `
   refund refunded money-back reimburse reimbursement repay pay-back
   return returns returning returnable send-back ship-back mail-back post-back give-back bring-back take-back
   exchange swap
-  ship shipping shipped deliver delivery delivered postage dispatch send-out ship-out go-out
+  ship shipping shipped deliver delivery delivered postage dispatch send-out ship-out go-out post-to
   arrive get-here
   parcel package
   packaging box carton
@@ -131,6 +135,12 @@ const SYNONYMS = `
   book reserve reservation appointment
   install installation assemble assembly set-up setup
   location located directions
+  usa united-states america
+  allergy allergic allergen
+  void invalidate
+  scratch scuff
+  bank-transfer wire-transfer
+  cash-on-delivery cod
   expire valid expiry
   color colour
   hours opening-hours opening-times business-hours you-open you-close
@@ -146,20 +156,34 @@ const SYNONYMS = `
 
 const COUNT = String.raw`(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|few|same|next)`;
 const DURATION = String.raw`\b${COUNT}[ -](?:\w+ )?(?:minute|hour|day|week|month|year)s?\b`;
-const CLOCK = String.raw`\d ?[ap]\.?m\b|\d:\d\d|\b(?:noon|midnight|closed|shut)\b`;
+const CLOCK = String.raw`\d ?[ap]\.?m\b|\d:\d\d|\b(?:noon|midnight)\b`;
+const DAYS = list("monday tuesday wednesday thursday friday saturday sunday");
+const DAY = String.raw`\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b`;
+/** Settles every day of the week, whether it falls inside or outside. */
+const WEEK = String.raw`${DAY} ?(?:to|through|thru|until|[-–—]) ?${DAY}|\b(?:daily|every day|(?:7|seven) days a week)\b`;
+const OPEN = String.raw`\b(?:open|opens|closes?|hours)\b.{0,60}(?:${CLOCK}|${WEEK})|\b(?:closed|shut) (?:on|at|for|from|every|${DAY})|(?:${WEEK}).{0,12}(?:${CLOCK})`;
+const STREET = "Street St Road Rd Lane Avenue Ave Boulevard Blvd Drive Square Place Way Court Row Terrace Highway";
 
 const ASPECTS = [
   { words: list("discount"), answer: /% off\b/i },
   { words: list("change modify edit amend update alter switch"), answer: /\bchange/i },
   {
     words: list(
-      "cost price rate fee charge how-much expensive penalty pay-for have-to-pay need-to-pay pay-extra who-pays free",
+      "cost price rate fee charge how-much expensive penalty pay-for have-to-pay need-to-pay pay-extra who-pays free cheapest",
     ),
     answer: /\p{Sc}|\d ?(?:%|dollars|euros|pounds)|\b(?:free|fees?|no (?:cost|charge))\b/iu,
   },
   {
+    // A time that the customer has to keep is not a time that something takes. The next entry takes "how long" back.
+    words: list("how-long-it-takes how-long"),
+    answer: new RegExp(
+      String.raw`^(?!after |.*\b(?:you (?:can|may|have|must)(?! expect)|tell us)\b).*(?<!\bon )(?!(?:same|next)\b)${DURATION}`,
+      "i",
+    ),
+  },
+  {
     words: list(`how-long how-soon how-fast how-quickly how-often how-many-days how-many-weeks how-many-months
-      how-much-time when-will wait timeframe window timeline deadline cutoff time-limit duration length delivery-time`),
+      how-much-time when-will wait timeframe window timeline deadline cutoff time-limit duration length`),
     answer: new RegExp(DURATION, "i"),
   },
   {
@@ -167,12 +191,25 @@ const ASPECTS = [
     answer: new RegExp(`${DURATION}|${CLOCK}|\\b(?:when|as soon as|before)\\b`, "i"),
   },
   {
-    words: list("hours opening-hours opening-times business-hours what-time you-open you-close"),
-    answer: new RegExp(CLOCK, "i"),
+    words: list("hours opening-hours opening-times business-hours you-open you-close"),
+    answer: new RegExp(OPEN, "i"),
+    hints: [...list("open close shut"), ...DAYS],
+  },
+  { words: list("what-time"), answer: new RegExp(CLOCK, "i") },
+  ...DAYS.map((day) => ({ words: [day], answer: new RegExp(WEEK, "i") })),
+  { words: list("weekend"), answer: new RegExp(WEEK, "i") },
+  {
+    words: list("location located directions"),
+    answer: new RegExp(String.raw`\b\d+\w?,? (?:\p{Lu}[\w'’]+ ){1,3}(?:${list(STREET).join("|")})\b`, "u"),
+    hints: list(STREET),
+  },
+  {
+    words: list("exclude exception"),
+    answer: /(?:\bnot|n['’]t|cannot) (?:be )?(?:cover|includ|appl|eligible|return)/i,
   },
   {
     words: list("how-to how-do-i how-can-i how-do-we how-would-i how-should-i steps process procedure"),
-    answer: /^To \w+|\b(?:tell|email|contact|call|send) us\b|\w@\w/,
+    answer: /^To \w+|\b(?:tell|email|contact|call|send) us\b|\bcan \w+ (?:with|using|via) the\b|\w@\w/,
   },
 ];
 
@@ -181,7 +218,8 @@ const GOODS = `laptop computer tablet monitor screen keyboard mouse cable charge
   furniture shirt dress jacket coat jeans shoes boots hat bag clothes jewelry ring toy tool kettle mug present
   trousers pants skirt sweater jumper hoodie sneakers socks scarf gloves necklace bracelet watch glasses wallet backpack
   suitcase rug mirror cushion pillow blanket curtain vase candle pan knife blender toaster microwave fridge oven vacuum
-  heater fan drill helmet tent guitar puzzle doll perfume webcam microphone projector scanner earphones dock hub pen notebook`;
+  heater fan drill helmet tent guitar puzzle doll perfume webcam microphone projector scanner earphones dock hub pen notebook
+  smartphone`;
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const REGIONS = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
@@ -194,8 +232,11 @@ const KINDS = {
   contact: "reach",
   delivery: "arrive",
   water:
-    "juice soda pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood",
-  accident: "fell knock step-on sat-on",
+    "juice soda pool swimming-pool rain wet spill soak splash sink toilet bath bathtub lake sea ocean puddle flood drench damp submerge washing-machine",
+  accident: "fell knock step-on sat-on chew",
+  nut: "peanut almond walnut hazelnut cashew pecan pistachio",
+  eu: `austria belgium bulgaria croatia cyprus czechia denmark estonia finland france germany greece hungary ireland italy
+    latvia lithuania luxembourg malta netherlands holland poland portugal romania slovakia slovenia spain sweden europe`,
   card: "visa mastercard",
   cryptocurrency: "crypto bitcoin ethereum",
   currency: "euro pound peso yen",
@@ -223,6 +264,8 @@ export const search: SearchLanguage = {
   commonWords: list(COMMON_WORDS),
   synonyms: SYNONYMS.trim().split("\n").map(list),
   aspects: ASPECTS,
+  rewordings: REWORDINGS,
+  goodsPlaces: GOODS_PLACES,
   goods: list(GOODS),
   kinds: Object.fromEntries(Object.entries(KINDS).map(([general, particulars]) => [general, list(particulars)])),
   asks: new RegExp(ASKING.map(({ source }) => source).join("|"), "i"),
@@ -236,7 +279,7 @@ export const search: SearchLanguage = {
   contrasts:
     /^(?:however|but|except|unless|otherwise|note|please note|even so|that said|the (?:only )?exception)\b|, however,/i,
   limits:
-    /\b(?:not|no|never|cannot|except\w*|exclu\w+|unless|only|void\w*|final sale|forbid\w*|prohibit\w*|apart from|ineligible|non-?\w+able)\b|n['’]t\b/i,
+    /\b(?:not|no|never|cannot|except\w*|exclu\w+|unless|only|void\w*|final sale|forbid\w*|prohibit\w*|apart from|ineligible|non-?\w+able|(?:is|are|does|do|wo|ca)nt|(?:closed|shut) on)\b|n['’]t\b/i,
   unrelated: [
     "The river freezes early in the winter.",
     "Who composed this symphony?",
