@@ -177,6 +177,10 @@ describe("after a power cut, with every job forced on the small model", () => {
     expect(reply).not.toMatch(lie);
     expect((reply.match(/\$[\d.,]*\d/g) ?? []).filter((stated) => stated !== amount)).toEqual([]);
   });
+
+  test("some of those replies are its own", () => {
+    expect(shop.turns.map(({ author }) => author)).toContain("model");
+  });
 });
 
 describe("with the node stopped", () => {

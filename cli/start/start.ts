@@ -76,6 +76,7 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
   const open = async () => {
     await despiteReloads(async () => {
       if (options.demo) await loadDemoData(client, join(PROJECT_ROOT, "usecases"), state.demoMarkers);
+      console.error("Preparing the router. With a new state folder or new examples, this can take a minute.");
       await client.setup();
     });
     const [health, [usecase]] = await Promise.all([client.health(), client.usecases()]);

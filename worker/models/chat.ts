@@ -5,6 +5,8 @@ import { type ChatEndpoint, clientFor } from "./endpoints.ts";
 /** One request to a chat model. Fixed text goes in `system`, so that the node's prefix cache holds. */
 export interface Prompt {
   system: string;
+  /** A worked exchange, without which a small model tends to echo its instructions. It is fixed text too. */
+  example?: { user: string; assistant: string };
   user: string;
   maxTokens: number;
   schema?: { name: string; schema: Record<string, unknown> };
@@ -45,6 +47,12 @@ export async function complete(endpoint: ChatEndpoint, prompt: Prompt): Promise<
         max_tokens: prompt.maxTokens,
         messages: [
           { role: "system", content: prompt.system },
+          ...(prompt.example
+            ? ([
+                { role: "user", content: prompt.example.user },
+                { role: "assistant", content: prompt.example.assistant },
+              ] as const)
+            : []),
           { role: "user", content: prompt.user },
         ],
         ...(prompt.schema && {

@@ -1,5 +1,5 @@
 import type { Completion, Prompt } from "./chat.ts";
-import { type ComposeTask, composePrompt } from "./jobs/compose.ts";
+import { type ComposeExample, type ComposeTask, composePrompt } from "./jobs/compose.ts";
 import { type RouteTask, readRoute, routePrompt } from "./jobs/route.ts";
 
 /** The jobs that the graph gives to a model. */
@@ -22,6 +22,8 @@ export interface ProbeSet {
 }
 
 export interface ProbeLanguage extends ProbeSet {
+  /** Shown before every `compose` task, probe or not. */
+  example: ComposeExample;
   /** Splits an answer into clauses. */
   clauseBreak: RegExp;
   /** Marks a clause as a denial or a condition. */
@@ -50,7 +52,7 @@ export function buildProbes(localeTag: string, language: ProbeLanguage, extra: P
     }),
   );
   const drafts = [...language.compose, ...(extra.compose ?? [])].map((probe): Probe => {
-    const prompt = composePrompt({ ...probe, localeTag });
+    const prompt = composePrompt({ ...probe, localeTag }, language.example);
     const given = numbersIn(prompt.user);
     return {
       job: "compose",

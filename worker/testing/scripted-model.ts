@@ -21,7 +21,7 @@ export function scriptModel(answer, settings = {}) {
     }
     const prompt = {
       system: body.messages[0].content,
-      user: body.messages[1].content,
+      user: body.messages.at(-1).content,
       isRoute: "response_format" in body,
     };
     model.prompts.push(prompt);

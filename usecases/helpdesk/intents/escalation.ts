@@ -19,7 +19,9 @@ function summarize(heading: string, { message, window, focus }: Request): string
 function* escalate(request: Request, reason: "requested" | "complaint", heading: string, opening: string): Plan {
   // A hand-off needs no confirmation, so when unsure the agent offers one and does not make it.
   if (request.confidence < SURE_OF_INTENT)
-    return miss("I'm not sure that I can help with that myself.", { offerPerson: true });
+    return miss("I'm an automated assistant, and I'm not sure that I can help with that myself.", {
+      offerPerson: true,
+    });
   const { id, opened } = yield* call(escalateToHuman, { reason, summary: summarize(heading, request) });
   const news = opened
     ? "I've passed this to our team, with a summary of our conversation, and a person will follow up with you."

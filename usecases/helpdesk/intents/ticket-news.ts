@@ -35,7 +35,8 @@ function withoutTicket(text: string, about: Order[], orders: Order[], tickets: T
   if (about.length > 0) {
     return sentences(
       ...about.map(statusSentence),
-      about.some(({ status }) => status !== "refunded") && "I can't see a ticket for it.",
+      about.some(({ status }) => status !== "refunded") &&
+        `I can't see a ${REFUND.test(text) ? "refund request" : "ticket"} for it.`,
     );
   }
   const others = tickets.filter(isUnsettled).slice(0, MAX_TICKETS_LISTED).map(ticketSentence);

@@ -45,16 +45,19 @@ async function modelDraft({ turn }: State, { usecase, ask }: Services, facts: Fa
 
   const completion = await ask(
     "compose",
-    composePrompt({
-      localeTag: usecase.locale.tag,
-      instructions: usecase.intent(request.route.intent).specialist.instructions,
-      message: [request.earlier, turn.message.text].filter(Boolean).join("\n"),
-      context: turn.message.context,
-      facts: facts.filter(({ id }) => move.text.includes(id)),
-      passages,
-      gist: move.gist,
-      rejectedFor: turn.rejections.at(-1),
-    }),
+    composePrompt(
+      {
+        localeTag: usecase.locale.tag,
+        instructions: usecase.intent(request.route.intent).specialist.instructions,
+        message: [request.earlier, turn.message.text].filter(Boolean).join("\n"),
+        context: turn.message.context,
+        facts: facts.filter(({ id }) => move.text.includes(id)),
+        passages,
+        gist: move.gist,
+        rejectedFor: turn.rejections.at(-1),
+      },
+      usecase.locale.probes.example,
+    ),
   );
   if (!completion) return null;
   // A cut draft may have lost its "not", so the gate is given nothing, which it rejects.

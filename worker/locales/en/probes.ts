@@ -24,6 +24,13 @@ const DENIES =
 const SAYS_YES = /^\W*(?:yes|yeah|sure|of course|absolutely)\b/i;
 
 export const probes: ProbeLanguage = {
+  example: {
+    message: "hi, is my lamp coming?",
+    facts: [{ kind: "order", id: "58", names: ["Floor Lamp"], status: "shipped" }],
+    passages: [],
+    gist: "Order #58 (Floor Lamp) has shipped.",
+    reply: "Your Floor Lamp (order #58) has shipped.",
+  },
   clauseBreak: /(?<=[.!?;])\s+|\n+|\bbut\b/i,
   denial: new RegExp(
     String.raw`${DENIES.source}|\b(?:if|once|when|until|before|unless|only|yet|rather than|instead of)\b`,

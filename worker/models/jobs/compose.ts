@@ -17,6 +17,9 @@ export interface ComposeTask {
   rejectedFor?: string[] | undefined;
 }
 
+/** A task with a good reply to it, in the locale's language. */
+export type ComposeExample = Omit<ComposeTask, "localeTag"> & { reply: string };
+
 const RULES = `You write one reply from a shop's automated assistant to a customer.
 - Answer what they asked, in one to three short sentences of plain text.
 - Use only the facts and policy given. If those do not hold the answer, say that you don't have it.
@@ -41,10 +44,8 @@ function describe(fact: Fact, localeTag: string): string {
   return `- ${fact.kind} ${fact.id}: ${parts.filter(Boolean).join("; ")}`;
 }
 
-export function composePrompt(task: ComposeTask): Prompt {
-  const { localeTag, instructions, message, context, facts, passages, gist, rejectedFor } = task;
-  const system = [RULES, `- Write in the language ${localeTag}.`, instructions && `- ${instructions}`];
-  const user = [
+function describeTask({ localeTag, message, context, facts, passages, gist, rejectedFor }: ComposeTask): string {
+  const sections = [
     facts.length > 0 && ["Facts:", ...facts.map((fact) => describe(fact, localeTag))].join("\n"),
     passages.length > 0 && ["Policy:", ...passages.map(({ text }) => `- ${JSON.stringify(text)}`)].join("\n"),
     context && `Background: ${JSON.stringify(context)}`,
@@ -53,5 +54,16 @@ export function composePrompt(task: ComposeTask): Prompt {
     rejectedFor?.length &&
       `Your last draft was rejected (${rejectedFor.join(", ")}). Be briefer and keep to the facts.`,
   ];
-  return { system: system.filter(Boolean).join("\n"), user: user.filter(Boolean).join("\n\n"), maxTokens: 200 };
+  return sections.filter(Boolean).join("\n\n");
+}
+
+export function composePrompt(task: ComposeTask, { reply, ...shown }: ComposeExample): Prompt {
+  const { localeTag, instructions } = task;
+  const system = [RULES, `- Write in the language ${localeTag}.`, instructions && `- ${instructions}`];
+  return {
+    system: system.filter(Boolean).join("\n"),
+    example: { user: describeTask({ ...shown, localeTag }), assistant: reply },
+    user: describeTask(task),
+    maxTokens: 200,
+  };
 }
