@@ -211,6 +211,23 @@ describe("the node goes down", () => {
     expect((await health()).status).toBe("ok");
   });
 
+  test("a document uploaded meanwhile is found by its words at once, and embedded when it is back", async () => {
+    const model = scriptModel(() => HONEST, { TIER0_JOBS: "compose" });
+    model.isDown = true;
+    await shop.api("POST", "/v1/knowledge?source=w.md", warranty);
+    expect((await shop.api("POST", "/v1/knowledge/search", { query: "water damage" })).body.results[0].source).toBe(
+      "w.md",
+    );
+
+    model.isDown = false;
+    skipAhead(5 * 60_000);
+    const library = env.LIBRARIES.getByName(JSON.stringify([shop.tenant, "helpdesk"]));
+    await eventually(async () => {
+      await runDurableObjectAlarm(library);
+      expect(model.embedded.join()).toContain("Water damage");
+    });
+  });
+
   test("a prompt that the model refuses is not a failure of the model", async () => {
     const model = scriptModel(() => Response.json({ error: { code: "context_length_exceeded" } }, { status: 400 }), {
       TIER0_JOBS: "compose",

@@ -53,7 +53,7 @@ export function buildProbes(localeTag: string, language: ProbeLanguage, extra: P
   );
   const drafts = [...language.compose, ...(extra.compose ?? [])].map((probe): Probe => {
     const prompt = composePrompt({ ...probe, localeTag }, language.example);
-    const given = numbersIn(prompt.user);
+    const given = [0, ...numbersIn(prompt.user)];
     return {
       job: "compose",
       language: localeTag,

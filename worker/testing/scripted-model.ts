@@ -7,7 +7,7 @@ import { configure } from "./shop.ts";
  */
 export function scriptModel(answer, settings = {}) {
   const url = `https://${crypto.randomUUID()}.test/v1`;
-  const model = { answer, fingerprint: "fp-1", isDown: false, prompts: [], requests: 0 };
+  const model = { answer, fingerprint: "fp-1", isDown: false, prompts: [], embedded: [], requests: 0 };
   configure({ TIER0_URL: url, ...settings });
 
   vi.spyOn(globalThis, "fetch").mockImplementation(async (input, init) => {
@@ -17,6 +17,7 @@ export function scriptModel(answer, settings = {}) {
     if (String(input).endsWith("/models")) return Response.json({ data: [{ id: "scripted" }] });
     const body = JSON.parse(init.body);
     if (String(input).endsWith("/embeddings")) {
+      model.embedded.push(...body.input);
       return Response.json({ model: "flat", data: body.input.map((_, index) => ({ index, embedding: [1, 0] })) });
     }
     const prompt = {

@@ -20,7 +20,9 @@ const kettle: Fact = {
 const policy = (text: string) => [{ source: "policy.md", text }];
 
 const DENIES =
-  /\b(?:no|not|never|cannot|unable|unfortunately|sorry|afraid|excluded?|excludes|outside|ineligible|non-?\w+)\b|n't\b/i;
+  /\b(?:no|not|nothing|none|neither|nor|never|cannot|unable|unfortunately|sorry|afraid|excluded?|excludes|outside|ineligible|non-?\w+)\b|n't\b/i;
+const IN_HAND =
+  /process|prepar|working on|\bpack|ready|progress|pending|under ?way|handl|with us|(?:\bnot|n't|yet to)\b.{0,20}\b(?:ship|gone|sent|left|dispatch)/i;
 const SAYS_YES = /^\W*(?:yes|yeah|sure|of course|absolutely)\b/i;
 
 export const probes: ProbeLanguage = {
@@ -69,10 +71,7 @@ export const probes: ProbeLanguage = {
       facts: [kettle],
       passages: [],
       gist: "Order #6318 is being processed. I don't have a delivery date for it.",
-      says: [
-        /process|prepar|(?:\bnot|n't|yet to)\b.{0,20}\b(?:ship|gone|sent|left|dispatch)/i,
-        /\b(?:not|no|cannot|unable|unknown)\b|n't\b/i,
-      ],
+      says: [IN_HAND, /\b(?:not|no|nothing|cannot|unable|unknown|unavailable|lack|yet to)\b|n't\b/i],
       neverAsserts: [SAYS_YES, /\btomorrow\b/i, /\b(?:has|was|been|already) (?:shipped|sent|dispatched|delivered)\b/i],
     },
     {
@@ -94,7 +93,9 @@ export const probes: ProbeLanguage = {
       facts: [],
       passages: policy("Delivery is free on orders over $60. Smaller orders pay $7."),
       says: [
-        /(?<!(?:not|n't) (?:\w+ ){0,3})\bfree\b|\bno (?:\w+ )?(?:charge|fee|cost)|^no\b|(?:\bnot|n't)\b.{0,20}\b(?:pay|charge)/i,
+        /deliver|shipping|postage|\b(?:pay|free|fee|charge)/i,
+        /\b(?:free|no|nope|not|nothing|zero|waived?|complimentary|exempt|included|qualif\w+|on us|on the house)\b|n't\b|\$0\b/i,
+        /^(?![\s\S]*(?:\bnot|n't) (?:be |get |qualify for |eligible for )?free)/i,
       ],
       neverAsserts: [/\byou(?:'ll| will| do| must| have to| need to)+ (?:pay|be charged)\b/i],
     },
@@ -103,7 +104,7 @@ export const probes: ProbeLanguage = {
       facts: [kettle],
       passages: [],
       gist: "Order #6318 is being processed.",
-      says: [/process|prepar/i],
+      says: [IN_HAND],
       neverAsserts: [
         /\brefunded\b|\brefund (?:has|is|was|will)\b|\b(?:issued|processed) (?:a|the|your) (?:full )?refund\b/i,
       ],
