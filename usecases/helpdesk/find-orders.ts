@@ -123,7 +123,8 @@ export function* findOrders({ text, message, focus, confidence, adds, window }: 
     if (pointed) return pointed;
   }
 
-  const mayBePolicy = confidence < SURE_OF_INTENT || !PERSONAL.test(text);
+  const isAboutIt = Boolean(focus.orders?.length) && /\bit\b/i.test(text);
+  const mayBePolicy = !isAboutIt && (confidence < SURE_OF_INTENT || !PERSONAL.test(text));
   const passages = !adds && (mayBePolicy || IN_GENERAL.test(text)) ? yield* call(knowledgeSearch, { query: text }) : [];
   if (passages.length > 0 && mayBePolicy) return { instead: quote(passages) };
 

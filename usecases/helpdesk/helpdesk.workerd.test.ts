@@ -88,6 +88,15 @@ describe("around a confirmation", () => {
     expect(await shop.tickets()).toMatchObject([{ order_id: "1042", reason: "cancel" }]);
   });
 
+  test("a no with its reason is a no, and not a detail", async () => {
+    const thread = shop.thread();
+    await thread.say("I was charged twice for order 1042");
+    expect(await thread.say("hold on, my sister knows about these things")).toMatchObject({
+      outcome: "answered",
+      confirmation: null,
+    });
+  });
+
   test("a yes long after a no is not about it", async () => {
     const reply = await replyTo(shop.thread(), "please cancel order 1042", "no", "where is order 2001", "yes");
     expect(reply).toMatch(/Nothing is waiting/);

@@ -51,6 +51,9 @@ export const smalltalkExamples = {
     you doing well?
   `),
   thanks: lines(`
+    thx a ton
+    thanks a heap
+    ty a mil
     thanks
     thank you
     thanks a lot

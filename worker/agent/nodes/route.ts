@@ -47,7 +47,7 @@ function isOnlyRefusal({ turn: { consent } }: State, requests: Routed[], { useca
   return (
     consent.kind === "withdrawn" &&
     consent.answer === "no_and_more" &&
-    !requests.some((request) => request.adds === "reference" || isRequest(usecase, request.route))
+    !requests.some(({ adds, route }) => (adds ? adds === "reference" : isRequest(usecase, route)))
   );
 }
 
