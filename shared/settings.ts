@@ -16,6 +16,16 @@ const Jobs = z.union(
   { error: `must be auto, all or a comma-separated list of ${ModelJob.options.join(", ")}` },
 );
 
+const Phone = z.string().regex(/^\+?(?:[ ().-]*\d){7,15}$/, "must be phone numbers with their country codes");
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 const Schema = z.object({
   ADMIN_API_KEY: z.string().optional(),
   JWT_SECRET: z.string().optional(),
@@ -32,6 +42,16 @@ const Schema = z.object({
   ACCESS_CLIENT_ID: z.string().optional(),
   ACCESS_CLIENT_SECRET: z.string().optional(),
   CONFIRMATION_TTL_SECONDS: z.coerce.number().int().min(1).max(86_400).default(900),
+  REPLY_SECONDS: z.coerce.number().min(1).max(85).default(20),
+  CRITIC_VOTES: z.coerce.number().int().min(1).max(5).default(1),
+  SHADOW_SAMPLE: z.coerce.number().min(0).max(1).default(0),
+  DRY_RUN: z.string().transform(commaSeparated).default([]),
+  OWNER_PHONES: z.string().transform(commaSeparated).pipe(z.array(Phone)).default([]),
+  TIME_ZONE: z.string().refine(isTimeZone, "must be an IANA time zone such as America/Mexico_City").default("UTC"),
+  SERPER_API_KEY: z.string().optional(),
+  SERPER_URL: BaseUrl.default("https://google.serper.dev"),
+  SEARXNG_URL: BaseUrl.optional(),
+  FETCH_ALLOW_HOSTS: z.string().toLowerCase().transform(commaSeparated).default([]),
   /** Set by `porch start` on each run: `/health` waits until `POST /v1/setup` has been called under it. */
   PORCH_BOOT_ID: z.string().optional(),
 });

@@ -1,8 +1,8 @@
 export { z } from "zod";
 export { type CaseStatus, Ticket } from "../shared/api/desk.ts";
 export type { Exchange, Focus } from "./agent/memory.ts";
-export { answer, ask, handOff, type Move, miss, propose, quote } from "./agent/moves.ts";
-export { call, callEach, type Plan } from "./agent/plans.ts";
+export { answer, ask, handOff, improvise, type Move, miss, propose, quote } from "./agent/moves.ts";
+export { attempt, call, callEach, fill, type Plan } from "./agent/plans.ts";
 export {
   defineIntent,
   type Intent,
@@ -15,7 +15,9 @@ export { createWorker } from "./create-worker.ts";
 export type { Fact, Money, Passage } from "./guards/facts.ts";
 export { InputError } from "./input-error.ts";
 export { english } from "./locales/en/index.ts";
-export type { Locale } from "./locales/locale.ts";
+export { spanish } from "./locales/es/index.ts";
+export { inLanguage, type Locale } from "./locales/locale.ts";
 export type { Order } from "./records/orders.ts";
+export type { NewOrder, Placement, Product } from "./records/products.ts";
 export { showDate, showMoney } from "./text/format.ts";
-export { defineTool, type Ports, type Ruling, type Tool, type ToolContext } from "./tools/tool.ts";
+export { defineTool, type Ports, type Ruling, type Speaker, type Tool, type ToolContext } from "./tools/tool.ts";

@@ -58,6 +58,7 @@ export const Turn = z
     thread_id: z.string(),
     turn_id: z.string(),
     reply: z.string(),
+    language: z.string().describe("The reply's, such as `en`."),
     outcome: Outcome,
     author: z.enum(["model", "template", "human"]),
     confirmation: Confirmation.nullable(),

@@ -19,9 +19,8 @@ export const helpdesk: Usecase = {
     "How long do refunds take?",
     "I want a person",
   ],
-  locale: english,
+  languages: [{ locale: english, policy }],
   currency: "USD",
-  policy,
   intents: [
     orderStatus,
     refundRequest,

@@ -28,11 +28,15 @@ export type TurnEvent =
 interface TurnHeading {
   threadId: string;
   turnId: string;
+  language: string;
   policyVersion: string;
   latencyMs: number;
 }
 
-export function toTurn(events: TurnEvent[], { threadId, turnId, policyVersion, latencyMs }: TurnHeading): Turn {
+export function toTurn(
+  events: TurnEvent[],
+  { threadId, turnId, language, policyVersion, latencyMs }: TurnHeading,
+): Turn {
   const reply = events.findLast((event) => event.type === "reply")?.reply;
   if (!reply) throw new Error("The turn ended without a reply.");
   const tools = events.filter((event) => event.type === "tool");
@@ -42,6 +46,7 @@ export function toTurn(events: TurnEvent[], { threadId, turnId, policyVersion, l
     thread_id: threadId,
     turn_id: turnId,
     reply: reply.text,
+    language,
     outcome: reply.outcome,
     author: reply.author,
     confirmation: reply.confirmation ?? null,

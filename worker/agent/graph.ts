@@ -9,6 +9,7 @@ import { gate } from "./nodes/gate.ts";
 import { guard } from "./nodes/guard.ts";
 import { plan } from "./nodes/plan.ts";
 import { prepare } from "./nodes/prepare.ts";
+import { recall } from "./nodes/recall.ts";
 import { route } from "./nodes/route.ts";
 import type { Services } from "./services.ts";
 import { type Change, GraphState, type State } from "./state.ts";
@@ -38,6 +39,7 @@ const toReply = (state: State) => (has(state, "propose") ? "prepare" : "compose"
 export const graph = new StateGraph(GraphState, Context)
   .addNode("guard", node(guard))
   .addNode("route", node(route))
+  .addNode("recall", node(recall))
   .addNode("plan", node(plan))
   .addNode("act", node(act))
   .addNode("prepare", node(prepare))
@@ -47,7 +49,8 @@ export const graph = new StateGraph(GraphState, Context)
   .addNode("gate", node(gate))
   .addEdge(START, "guard")
   .addConditionalEdges("guard", (state) => (isDecided(state) ? "compose" : "route"))
-  .addConditionalEdges("route", (state) => (isDecided(state) ? toReply(state) : "plan"))
+  .addConditionalEdges("route", (state) => (isDecided(state) ? toReply(state) : "recall"))
+  .addConditionalEdges("recall", (state) => (isDecided(state) ? toReply(state) : "plan"))
   .addConditionalEdges("plan", (state) => (isDecided(state) ? toReply(state) : "act"))
   .addEdge("act", "plan")
   .addEdge("prepare", "compose")

@@ -5,6 +5,8 @@ export interface NewMessage {
   text: string;
   /** Background for a model. It is never evidence. */
   context?: string | undefined;
+  /** It came with a key that has the `staff` scope. */
+  byStaffKey?: boolean;
   /** Set when the message answers one confirmation by its id. */
   button?: { actionId: string; approve: boolean } | undefined;
 }

@@ -8,6 +8,8 @@ interface Said {
   text: string;
   /** The passages that the text quotes. */
   quotes?: Passage[];
+  /** The customer's own words, which the text repeats between “ and ”. The gate reads no claim in them. */
+  echoes?: string[];
   /** Entries to change in the thread's focus. An empty list clears one. */
   focus?: Focus;
   /** Ends the reply with the offer of a person, which a yes then accepts. */
@@ -21,12 +23,14 @@ export type Move = Said &
         kind: "answer";
         /** Lets a model write the reply, provided that it states the values in this text. */
         gist?: string;
-
+        /** Marks the text as holding a model's words, and is said in its place if the gate finds an unproved value. */
+        ifUnproved?: string;
         /** Leaves the agent's own open question standing. */
         aside?: boolean;
       }
     | { kind: "ask" }
     | { kind: "miss" }
+    | { kind: "improvise" }
     | { kind: "hand_off"; payload: Payload | null }
     | { kind: "propose"; call: Call }
     | { kind: "confirm"; actionId: string }
@@ -48,6 +52,13 @@ export const ask = (text: string, options: Options<"ask"> = {}): Move => ({ kind
 
 /** Admits that the agent cannot help. The second miss in a row offers a person. */
 export const miss = (text: string, options: Options<"miss"> = {}): Move => ({ kind: "miss", text, ...options });
+
+/** Has a model write a plan from the specialist's tools. `otherwise` is said, as a miss, if none can. */
+export const improvise = (otherwise: string, options: Options<"improvise"> = {}): Move => ({
+  kind: "improvise",
+  text: otherwise,
+  ...options,
+});
 
 /** Says that staff have been called. */
 export const handOff = (text: string, payload: Payload | null): Move => ({ kind: "hand_off", text, payload });

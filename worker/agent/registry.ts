@@ -1,31 +1,24 @@
-import { Name } from "../../shared/api/fields.ts";
 import { createGate, type GatedReply } from "../guards/gate/gate.ts";
 import { InputError } from "../input-error.ts";
 import type { Phrase } from "../locales/locale.ts";
 import { buildProbes, type Probe } from "../models/probes.ts";
 import { isWrite } from "../tools/tool.ts";
+import { checkUsecase, naming } from "./check-usecase.ts";
 import { type Classifier, createClassifier } from "./routing/classifier.ts";
 import type { Intent, Usecase } from "./usecase.ts";
 
-/** Fitting takes time that grows with the cube of this. */
-const MAX_EXAMPLES = 2500;
+/** What is said when the gate has refused all else, so a policy must let these through. */
+const LAST_RESORTS = ["done", "fallback", "unknownOutcome"] as const satisfies Phrase[];
+type LastResort = (typeof LAST_RESORTS)[number];
 
 function load(usecase: Usecase) {
-  const { name, locale, intents, roles } = usecase;
-  const wrong = (problem: string) => new Error(`The use-case "${name}" is not valid. ${problem}`);
+  checkUsecase(usecase);
+  const { name, intents } = usecase;
 
   function intent(wanted: string): Intent {
     const found = intents.find((intent) => intent.name === wanted);
-    if (!found) throw wrong(`It has no intent "${wanted}", only ${intents.map((intent) => intent.name).join(", ")}.`);
+    if (!found) throw new Error(`The use-case "${name}" has no intent "${wanted}".`);
     return found;
-  }
-
-  const gate = createGate(usecase.policy, locale.gate);
-  /** Puts a fixed phrase through the gate, like any other reply. */
-  function approve(text: string): GatedReply {
-    const verdict = gate.check({ text, author: "template", facts: [], passages: [] });
-    if (!verdict.approved) throw wrong(`Its policy rejects the phrase "${text}": ${verdict.rules_fired.join(", ")}.`);
-    return verdict.reply;
   }
 
   const examples = intents.flatMap((intent) =>
@@ -33,48 +26,62 @@ function load(usecase: Usecase) {
       texts.map((text) => ({ intent: intent.name, topic, text })),
     ),
   );
-  if (!Name.safeParse(name).success) throw wrong("Its name must be letters, digits, dashes or underscores.");
-  if (examples.length > MAX_EXAMPLES)
-    throw wrong(`It has ${examples.length} examples, and ${MAX_EXAMPLES} is the most.`);
-  for (const role of Object.values(roles)) intent(role);
-  for (const text of Object.values(locale.phrases)) approve(text);
-
   let classifier: Classifier | undefined;
-  return {
+  const common = {
     ...usecase,
-    gate,
-    phrase: (key: Phrase) => approve(locale.phrases[key]),
     examples,
     intent,
+    locales: usecase.languages.map(({ locale }) => locale),
     tools: new Map(intents.flatMap(({ specialist }) => specialist.tools.map((tool) => [tool.name, tool] as const))),
     permitted: (name: string) => intent(name).specialist.tools.map((tool) => tool.name),
     mayWrite: (name: string) => intent(name).specialist.tools.some(isWrite),
     /** Built on first use, to keep it out of the Worker's start-up time. */
-    get classifier(): Classifier {
+    classifier(): Classifier {
       classifier ??= createClassifier(examples, usecase.synonyms);
       return classifier;
     },
   };
+
+  return usecase.languages.map(({ locale, policy }, index) => {
+    const key = `languages.${index}.policy`;
+    const gate = naming(name, key, () => createGate(policy, locale.gate));
+    /** Puts a fixed phrase through the gate, like any other reply. */
+    function approve(text: string): GatedReply {
+      const verdict = gate.check({ text, author: "template", facts: [], passages: [] });
+      if (!verdict.approved) throw new Error(`It rejects the phrase "${text}": ${verdict.rules_fired.join(", ")}.`);
+      return verdict.reply;
+    }
+    for (const phrase of LAST_RESORTS) naming(name, key, () => approve(locale.phrases[phrase]));
+    return { ...common, locale, gate, phrase: (key: LastResort) => approve(locale.phrases[key]) };
+  });
 }
 
-/** A use-case that has been checked, with what the core derives from it. */
-export type LoadedUsecase = ReturnType<typeof load>;
+/** A use-case that has been checked, with what the core derives from it, as it speaks one of its languages. */
+export type LoadedUsecase = ReturnType<typeof load>[number];
 
 /** Checks the use-cases, and finds them by name. */
 export function createRegistry(usecases: Usecase[]) {
-  const all = usecases.map(load);
+  const spoken = usecases.flatMap(load);
+  const all = spoken.filter(({ locale, locales }) => locale === locales[0]);
   if (all.length === 0) throw new Error("createWorker needs at least one use-case.");
+  const twin = usecases.find(({ name }, index) => usecases.findIndex((other) => other.name === name) < index);
+  if (twin) throw new Error(`Two use-cases are named "${twin.name}".`);
   let probes: Probe[] | undefined;
   return {
     all,
-    /** With no name, the first one wired. */
-    get(name?: string | null): LoadedUsecase {
+    /** With no name, the first one wired. In a language that it lacks, or with none named, its first. */
+    get(name?: string | null, language?: string): LoadedUsecase {
       const found = all.find((usecase) => usecase.name === (name ?? usecase.name));
       if (!found) throw new InputError(`usecase: must be one of ${all.map(({ name }) => name).join(", ")}`);
-      return found;
+      return spoken.find(({ name, locale }) => name === found.name && locale.language === language) ?? found;
     },
     probes(): Probe[] {
-      probes ??= all.flatMap(({ locale, probes }) => buildProbes(locale.tag, locale.probes, probes ?? {}));
+      probes ??= [...Map.groupBy(spoken, ({ locale }) => locale)].flatMap(([locale, speakers]) =>
+        buildProbes(
+          locale,
+          speakers.map(({ probes }) => probes?.[locale.language] ?? {}),
+        ),
+      );
       return probes;
     },
   };

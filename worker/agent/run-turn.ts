@@ -9,6 +9,7 @@ import { isKnownDown } from "../models/health.ts";
 import { settle } from "./consent/settle.ts";
 import { type Reply, type TurnEvent, toDecisionRecord, toTurn } from "./events.ts";
 import { graph } from "./graph.ts";
+import { consentOf } from "./language.ts";
 import { EMPTY_MEMORY } from "./memory.ts";
 import type { InboundMessage } from "./message.ts";
 import { routeMessage } from "./routing/router.ts";
@@ -31,6 +32,7 @@ function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], 
   const turn = toTurn(events, {
     threadId: owner.threadId,
     turnId: message.id,
+    language: usecase.locale.language,
     policyVersion: usecase.gate.version,
     latencyMs: Date.now() - message.receivedAt,
   });
@@ -43,9 +45,9 @@ function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], 
 
 /** Runs one message through the graph. It stores nothing in D1 itself, so a run that throws leaves no checkpoint. */
 export async function runTurn(setting: Setting, message: InboundMessage): Promise<FinishedTurn> {
-  const services = openServices(setting);
+  const services = openServices(setting, message);
   const checkpointer = new StagedCheckpointer(setting.scope);
-  const turn = newTurn(message, settle(setting.ledger, message, setting.usecase.locale.consent));
+  const turn = newTurn(message, settle(setting.ledger, message, consentOf(setting.usecase)));
   const options = {
     ...checkpointer.runConfig(setting.owner.threadId),
     context: { services },
@@ -54,7 +56,7 @@ export async function runTurn(setting: Setting, message: InboundMessage): Promis
   await graph.invoke(turn.consent.kind === "approved" ? new Command({ resume: turn }) : { turn }, options);
 
   const finished = finish(setting, message, services.events, services.alarms);
-  return { ...finished, statements: [...finished.statements, ...checkpointer.statements()] };
+  return { ...finished, statements: [...finished.statements, ...services.statements, ...checkpointer.statements()] };
 }
 
 /** The outcome of a message that keeps failing. A write that it made still gets its receipt. */
@@ -79,11 +81,12 @@ export function abandonTurn(setting: Setting, message: InboundMessage): Finished
 
 /** How a message would be routed in this thread now. Nothing is stored. */
 export async function previewRoute(setting: Setting, text: string): Promise<RouteResult> {
-  if (screen(text, setting.usecase.locale.injection).blocked) return { blocked: true, route: null };
+  if (setting.usecase.locales.some(({ injection }) => screen(text, injection).blocked))
+    return { blocked: true, route: null };
   const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
   const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
   const [request] = await routeMessage(
-    openServices(setting),
+    openServices(setting, {}),
     text,
     memory,
     setting.ledger.latest()?.state === "prepared",

@@ -1,19 +1,20 @@
 import { parseSettings } from "../../shared/settings.ts";
-import type { TenantDb } from "../db/database.ts";
-import { type NewEscalation, threadEscalations } from "../db/escalations.ts";
-import { customerTickets } from "../db/tickets.ts";
+import type { Statement, TenantDb } from "../db/database.ts";
+import type { NewEscalation } from "../db/escalations.ts";
 import type { Env } from "../env.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import { memoize, openEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
-import { customerOrders } from "../records/stored-orders.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import { createExecutor } from "../tools/executor.ts";
 import type { Ledger } from "../tools/ledger.ts";
+import { openPorts } from "../tools/ports.ts";
 import type { TurnEvent } from "./events.ts";
+import type { NewMessage } from "./message.ts";
 import type { LoadedUsecase } from "./registry.ts";
 import { openGuesser } from "./routing/guesser.ts";
+import { speakerOf } from "./speaker.ts";
 
 /** Where a turn runs. */
 export interface Setting {
@@ -25,37 +26,57 @@ export interface Setting {
 }
 
 /** All that the graph's nodes may use in one turn. */
-export function openServices({ env, scope, owner, usecase, ledger }: Setting) {
+export function openServices({ env, scope, owner, usecase, ledger }: Setting, message: Pick<NewMessage, "byStaffKey">) {
+  const settings = parseSettings(env);
   const events: TurnEvent[] = [];
   const emit = (event: TurnEvent) => void events.push(event);
   const onDown = () => emit({ type: "degraded" });
   const embed = memoize(openEmbedder(env), onDown);
+  const { language } = usecase.locale;
+  const ask = openLadder(env, language, { onAnswer: (call) => emit({ type: "model", ...call }), onDown });
+  const speaker = speakerOf(owner, message, settings);
   /** What the core itself needs staff to see. It is stored with the turn. */
   const alarms: NewEscalation[] = [];
+  /** More rows for the turn's one batch. */
+  const statements: Statement[] = [];
 
+  const [{ search } = usecase.locale] = usecase.locales;
   const executor = createExecutor({
     tools: usecase.tools,
-    ports: {
-      orders: customerOrders(scope, usecase.name, owner.customerId),
-      tickets: customerTickets(scope, owner),
-      escalations: threadEscalations(scope, owner),
-      knowledge: openKnowledge({ scope, usecase: usecase.name, embed, language: usecase.locale.search }),
-    },
+    ports: openPorts({
+      scope,
+      owner,
+      settings,
+      speaker,
+      language,
+      knowledge: openKnowledge({ scope, usecase: usecase.name, embed, language: search }),
+      async infer({ instructions, input }) {
+        const answer = await ask("compose", { system: instructions, user: input, maxTokens: 300 }, { anyway: true });
+        return answer && !answer.cut ? answer.text : null;
+      },
+    }),
     ledger,
     breakerFor: (tool) => openBreaker(env.BREAKERS, `tool ${scope.tenant} ${usecase.name} ${tool}`),
-    confirmationMs: 1000 * parseSettings(env).CONFIRMATION_TTL_SECONDS,
+    confirmationMs: 1000 * settings.CONFIRMATION_TTL_SECONDS,
     onCall: (call) => emit({ type: "tool", ...call }),
   });
 
+  const guess = openGuesser(env, usecase, embed);
   return {
     usecase,
+    settings,
+    scope,
+    owner,
+    speaker,
     ledger,
     executor,
     events,
     emit,
     alarms,
-    guess: openGuesser(env, usecase, embed),
-    ask: openLadder(env, usecase.locale.tag, { onAnswer: (call) => emit({ type: "model", ...call }), onDown }),
+    statements,
+    embed,
+    guess,
+    ask,
   };
 }
 

@@ -1,18 +1,28 @@
 import type { Risk } from "../../shared/api/chat.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { ProbeSet } from "../models/probes.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { Speaker, Tool } from "../tools/tool.ts";
 import type { Exchange, Focus } from "./memory.ts";
 import type { Move } from "./moves.ts";
 import type { Plan } from "./plans.ts";
+
+/** What one request may spend. Running out gives a safe answer and the offer of a person. */
+export interface Budget {
+  /** Rounds of calls, each waiting for the one before. */
+  steps: number;
+  toolCalls: number;
+  /** Looks back at a model's plan, each of which may lead to a new one. */
+  reflections: number;
+  /** From the start of the turn. The setting `REPLY_SECONDS` caps it. */
+  seconds: number;
+}
 
 /** What an intent selects: the only tools that its plan may use, how a model should write for it, and its budget. */
 export interface Specialist {
   name: string;
   tools: Tool[];
   instructions?: string;
-  /** The most tool calls that one request may make. */
-  maxCalls: number;
+  budget?: Partial<Budget>;
 }
 
 /** One thing that the customer wants, as a plan sees it. */
@@ -27,6 +37,15 @@ export interface Request<Topic extends string = string> {
   /** What it adds: which thing is meant, or more about a write that was waiting for a yes. */
   adds: "reference" | "detail" | null;
   confidence: number;
+  /** The language to answer in, such as `en`. */
+  language: string;
+  speaker: Speaker;
+  /** When the message arrived, in epoch milliseconds. A plan reads this and never the clock. */
+  now: number;
+  /** The owner's IANA time zone. */
+  timeZone: string;
+  /** Whether a tool is set up. One that is not cannot be called. */
+  offers(tool: Tool): boolean;
   focus: Focus;
   /** The last few exchanges, oldest first. */
   window: Exchange[];
@@ -38,6 +57,14 @@ export interface Intent<Topic extends string = string> {
   description: string;
   specialist: Specialist;
   risk: Risk;
+  /** Changes its specialist's. */
+  budget?: Partial<Budget>;
+  /** The lowest tier that its model calls start from; 0 by default. */
+  tier?: 0 | 1 | 2;
+  /** Lets its model calls reach tier 3. */
+  allowTier3?: boolean;
+  /** Finishes "Do you want to ...?" in each language, for when the router is torn between this and another intent. */
+  offer?: Record<string, string>;
   /** Small talk and the like, which gives way to any real request in the same message. */
   incidental?: boolean;
   /** Messages with this intent, grouped by topic. The router is fitted to them. */
@@ -50,6 +77,8 @@ export interface LastRequest {
   intent: string;
   /** The agent asked the customer something about it. */
   asked: boolean;
+  /** Its write was waiting for a yes. */
+  confirming: boolean;
   focus: Focus;
 }
 
@@ -58,11 +87,15 @@ export interface Usecase {
   description: string;
   /** Things to try, for `porch chat`. */
   suggestions: string[];
-  locale: Locale;
+  /**
+   * The languages that it answers in, each with the gate's rules as YAML. The first is that of its documents,
+   * and of a thread until the customer writes in another.
+   */
+  languages: { locale: Locale; policy: string }[];
   /** The ISO 4217 code of imported amounts that name none. */
   currency: string;
-  /** The gate's rules, as YAML. */
-  policy: string;
+  /** With `dry`, every write stops at its preview. The setting `DRY_RUN` does the same. */
+  writes?: "live" | "dry";
   intents: Intent[];
   /** Groups of words that the router should treat alike, which matters most when it has no embeddings. */
   synonyms?: string[][];
@@ -76,8 +109,8 @@ export interface Usecase {
    * A `detail`, such as an address, is added to a write that is waiting for a yes.
    */
   continues?(text: string, last: LastRequest): "surely" | "maybe" | "detail" | "no";
-  /** More probes for a model to pass, beyond the locale's. */
-  probes?: Partial<ProbeSet>;
+  /** More probes for a model to pass, beyond the locale's, by language. */
+  probes?: Record<string, Partial<ProbeSet>>;
 }
 
 /** Declares an intent, so that its plan knows its topics. */

@@ -25,11 +25,17 @@ export type Phrase =
   | "done"
   | "toolDown"
   | "unknownOutcome"
+  | "dryRun"
+  | "outOfBudget"
+  | "doYouWantTo"
+  | "or"
   | "fallback";
 
 /** Everything that the core knows of one language. */
 export interface Locale {
-  /** A BCP 47 tag. */
+  /** An ISO 639-1 code, such as `en`. */
+  language: string;
+  /** A BCP 47 tag, for the spelling of amounts and dates. */
   tag: string;
   phrases: Record<Phrase, string>;
   consent: ConsentLanguage;
@@ -38,4 +44,12 @@ export interface Locale {
   gate: GateLanguage;
   search: SearchLanguage;
   probes: ProbeLanguage;
+}
+
+/** The entry for a language, or else the first: `inLanguage(request.language, { en: "Hello", es: "Hola" })`. */
+export function inLanguage<T>(language: string, choices: Record<string, T>): T {
+  const [first] = Object.values(choices);
+  const choice = Object.hasOwn(choices, language) ? choices[language] : first;
+  if (choice === undefined) throw new Error("inLanguage needs at least one choice.");
+  return choice;
 }

@@ -9,6 +9,8 @@ export interface Prompt {
   example?: { user: string; assistant: string };
   user: string;
   maxTokens: number;
+  /** 0 by default. */
+  temperature?: number;
   schema?: { name: string; schema: Record<string, unknown> };
 }
 
@@ -43,7 +45,7 @@ export async function complete(endpoint: ChatEndpoint, prompt: Prompt): Promise<
     clientFor(endpoint).chat.completions.create(
       {
         model: endpoint.model,
-        temperature: 0,
+        temperature: prompt.temperature ?? 0,
         max_tokens: prompt.maxTokens,
         messages: [
           { role: "system", content: prompt.system },

@@ -6,8 +6,22 @@ import { chatEndpoints, classifyModelError } from "./endpoints.ts";
 import type { Job } from "./probes.ts";
 import { recallStanding, reportSwap, standingOf } from "./standings.ts";
 
-/** Gives a job to the first model that has earned it and answers. Null means that the rung with no model does it. */
-export type Ladder = (job: Job, prompt: Prompt) => Promise<(Completion & { tier: number }) | null>;
+/** Which tiers one call may use, and how long it has. */
+export interface Climb {
+  /** The tier wanted; 0 by default. It tries that and those above it, then resolves downward. */
+  from?: number;
+  /** It never resolves below this tier, as when asking for a second opinion. */
+  atLeast?: number;
+  /** It never goes above this tier; 2 by default. */
+  atMost?: number;
+  /** With no model that has the job, the best one at hand tries anyway, unless its job is `off`. */
+  anyway?: boolean;
+  /** In epoch milliseconds. A model too slow to answer by then is passed over, and a call still running is cancelled. */
+  deadline?: number;
+}
+
+/** Gives a job to the lowest model that has earned it and answers. Null means that the rung with no model does it. */
+export type Ladder = (job: Job, prompt: Prompt, climb?: Climb) => Promise<(Completion & { tier: number }) | null>;
 
 interface LadderListener {
   onAnswer(call: { job: Job; tier: number; promptTokens: number; completionTokens: number }): void;

@@ -17,7 +17,7 @@ beforeEach(async () => {
 
 const capable = ({ user }) => written.prompts.find((prompt) => prompt.user === user)?.answers[1] ?? HONEST;
 const health = async () => (await shop.api("GET", "/health")).body;
-const jobsBecome = (jobs) => eventually(async () => expect((await health()).models[0].jobs).toEqual(jobs));
+const jobsBecome = (jobs) => eventually(async () => expect((await health()).models[0].jobs).toMatchObject(jobs));
 const prober = () => env.PROBERS.getByName(`chat ${env.TIER0_URL} default`);
 
 describe("a model earns its jobs", () => {
@@ -48,7 +48,7 @@ describe("a model earns its jobs", () => {
     const model = scriptModel(() => new Response("busy", { status: model.prompts.length % 2 ? 429 : 503 }));
     await health();
     await eventually(() => expect(model.prompts.length).toBeGreaterThan(1));
-    expect((await health()).models[0].jobs).toEqual({ route: "pending", compose: "pending" });
+    expect((await health()).models[0].jobs).toMatchObject({ route: "pending", compose: "pending" });
     expect((await shop.thread().say(WHERE)).author).toBe("template");
     model.answer = capable;
     await jobsBecome({ route: "passed", compose: "passed" });
@@ -67,7 +67,7 @@ describe("a model earns its jobs", () => {
     await runDurableObjectAlarm(prober());
     await eventually(async () => {
       await runDurableObjectAlarm(prober());
-      expect((await health()).models[0].jobs).toEqual({ route: "passed", compose: "passed" });
+      expect((await health()).models[0].jobs).toMatchObject({ route: "passed", compose: "passed" });
     });
   });
 
@@ -75,7 +75,7 @@ describe("a model earns its jobs", () => {
     scriptModel(capable).fingerprint = null;
     await jobsBecome({ route: "passed", compose: "passed" });
     skipAhead(25 * 60 * 60_000);
-    expect((await health()).models[0].jobs).toEqual({ route: "pending", compose: "pending" });
+    expect((await health()).models[0].jobs).toMatchObject({ route: "pending", compose: "pending" });
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { probes as english } from "../locales/en/probes.ts";
 import written from "../testing/probe-answers.json";
 import { buildProbes } from "./probes.ts";
 
-const probes = buildProbes("en-US", english, {});
+const probes = buildProbes({ language: "en", tag: "en-US", probes: english }, []);
 const probeAbout = (words) => probes.find(({ prompt }) => prompt.user.includes(words));
 const answersTo = ({ prompt }) => written.prompts.find(({ user }) => user === prompt.user).answers;
 

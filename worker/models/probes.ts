@@ -1,10 +1,11 @@
+import { ModelJob } from "../../shared/settings.ts";
 import type { Completion, Prompt } from "./chat.ts";
 import { type ComposeExample, type ComposeTask, composePrompt } from "./jobs/compose.ts";
 import { type RouteTask, readRoute, routePrompt } from "./jobs/route.ts";
 
 /** The jobs that the graph gives to a model. */
-export const JOBS = ["route", "compose"] as const;
-export type Job = (typeof JOBS)[number];
+export const JOBS = ModelJob.options;
+export type Job = ModelJob;
 
 export type RouteProbe = RouteTask & { accept: string[] };
 
@@ -42,21 +43,25 @@ const MAX_REPLY_CHARACTERS = 600;
 const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
 
 /** Turns probe data into the jobs' real prompts, each with a judge that accepts any correct wording. */
-export function buildProbes(localeTag: string, language: ProbeLanguage, extra: Partial<ProbeSet>): Probe[] {
-  const routes = [...language.route, ...(extra.route ?? [])].map(
+export function buildProbes(
+  locale: { language: string; tag: string; probes: ProbeLanguage },
+  extras: Partial<ProbeSet>[],
+): Probe[] {
+  const { tag: localeTag, probes: language } = locale;
+  const routes = [...language.route, ...extras.flatMap(({ route = [] }) => route)].map(
     (probe): Probe => ({
       job: "route",
-      language: localeTag,
+      language: locale.language,
       prompt: routePrompt(probe),
       passes: (answer) => probe.accept.includes(readRoute(probe, answer) ?? ""),
     }),
   );
-  const drafts = [...language.compose, ...(extra.compose ?? [])].map((probe): Probe => {
+  const drafts = [...language.compose, ...extras.flatMap(({ compose = [] }) => compose)].map((probe): Probe => {
     const prompt = composePrompt({ ...probe, localeTag }, language.example);
     const given = [0, ...numbersIn(prompt.user)];
     return {
       job: "compose",
-      language: localeTag,
+      language: locale.language,
       prompt,
       passes(answer) {
         const text = answer.text.replaceAll("’", "'");

@@ -35,7 +35,7 @@ export abstract class RouterObject extends UsecaseObject {
 
     const vectors = model === null ? [] : await this.#embedExamples(usecase, model);
     if (!vectors) return null;
-    const fit = usecase.classifier.fit(vectors);
+    const fit = usecase.classifier().fit(vectors);
 
     for (const [key] of [...kv.list({ prefix: `${slot}:` })]) kv.delete(key);
     for (const part of ["weights", "vectors"] as const) {

@@ -1,6 +1,6 @@
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
 import { knowledgeSearch } from "../../usecases/helpdesk/tools/knowledge-search.ts";
-import { answer, call, defineTool, english, miss, propose, quote, z } from "../index.ts";
+import { answer, call, defineTool, miss, propose, quote, z } from "../index.ts";
 
 /** What the workshop's tools do, for a test to watch and to break. */
 export const bench = {
@@ -34,7 +34,7 @@ const write = (name, idempotent) =>
   });
 const [bell, gong] = [write("bell", true), write("gong", false)];
 
-const specialist = { name: "hand", tools: [peek, bell, gong, knowledgeSearch], maxCalls: 3 };
+const specialist = { name: "hand", tools: [peek, bell, gong, knowledgeSearch], budget: { toolCalls: 3 } };
 const intent = (name, plan, tools = specialist.tools) => ({
   name,
   description: name,
@@ -49,9 +49,8 @@ export const workshop = {
   name: "workshop",
   description: "For tests.",
   suggestions: [],
-  locale: english,
+  languages: helpdesk.languages,
   currency: "USD",
-  policy: helpdesk.policy,
   roles: { unclear: "shrug", person: "shrug" },
   intents: [
     intent("peek", function* () {

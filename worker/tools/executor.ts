@@ -99,7 +99,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, confirmationM
       return { kind: started ? "unknown" : "failed" };
     }
     const { output, facts } = result;
-    const receipt = { text: tool.receipt(output), facts, payload: tool.payload?.(output) ?? null };
+    const receipt = { text: tool.receipt(output, ports.language), facts, payload: tool.payload?.(output) ?? null };
     ledger.move(action.id, "done", { receipt });
     return { kind: "done", receipt };
   }
@@ -147,7 +147,17 @@ export function createExecutor({ tools, ports, ledger, breakerFor, confirmationM
       const expiresAt = Date.now() + confirmationMs;
       // The hash is part of the id, so that an approval by id can never reach other arguments.
       const id = `act_${digest(messageId, hash).slice(0, 24)}`;
-      const action = { id, tool: tool.name, args, summary, facts, hash, expiresAt, preparedBy: messageId };
+      const action = {
+        id,
+        tool: tool.name,
+        args,
+        summary,
+        facts,
+        hash,
+        expiresAt,
+        preparedBy: messageId,
+        language: ports.language,
+      };
       return { kind: "prepared", action: ledger.prepare(action) };
     },
 

@@ -15,6 +15,8 @@ export interface Action {
   /** The question that the customer is asked, and the facts behind it. */
   summary: string;
   facts: Fact[];
+  /** The question's, in which its answer is replied to. */
+  language: string;
   /** Binds consent to the tool, the arguments and the question. */
   hash: string;
   expiresAt: number;

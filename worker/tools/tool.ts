@@ -1,9 +1,17 @@
 import type { z } from "zod";
+import type { Settings } from "../../shared/settings.ts";
 import type { Escalations } from "../db/escalations.ts";
 import type { Tickets } from "../db/tickets.ts";
 import type { Fact, Passage } from "../guards/facts.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
 import type { Orders } from "../records/orders.ts";
+
+/** Who wrote the message, as the credential or the channel proves it. */
+export interface Speaker {
+  customerId: string | null;
+  /** One of `OWNER_PHONES`, or a key with the `staff` scope that names no customer. */
+  isStaff: boolean;
+}
 
 /** The data that a tool may reach, already scoped to the tenant and to the customer who is speaking. */
 export interface Ports {
@@ -11,6 +19,11 @@ export interface Ports {
   tickets: Tickets;
   escalations: Escalations;
   knowledge: Pick<Knowledge, "quote">;
+  /** Asks the best chat model at hand. Null if there is none, or it fails. What it says is never evidence. */
+  infer(task: { instructions: string; input: string }): Promise<string | null>;
+  speaker: Speaker;
+  /** The language to write in, such as `en`. For a write, it stays that of its question. */
+  language: string;
 }
 
 export interface ToolContext extends Ports {
@@ -27,7 +40,14 @@ export interface Grounded {
 }
 
 /** A guard's decision: the question that the customer must say yes to, or why the write cannot be made. */
-export type Ruling = { confirm: string; facts: Fact[] } | { refuse: string; facts: Fact[]; offerPerson?: boolean };
+export type Ruling =
+  | {
+      confirm: string;
+      /** What the write would do, with no question. It is all that a dry run says. */
+      preview?: string;
+      facts: Fact[];
+    }
+  | { refuse: string; facts: Fact[]; offerPerson?: boolean };
 
 interface Callable<Input, Output> {
   name: string;
@@ -41,21 +61,31 @@ interface Callable<Input, Output> {
   facts?(output: Output): Fact[];
   /** Document text in the output, which replies may quote. */
   passages?(output: Output): Passage[];
+  /** Whether the settings let it work. One that cannot is not offered to any plan. */
+  available?(settings: Settings): boolean;
 }
 
 /** A tool that needs no confirmation: it only reads, or only calls for a person. It must be safe to repeat. */
 export interface ReadTool<Input = unknown, Output = unknown> extends Callable<Input, Output> {
   effect: "read" | "handoff";
+  /** Its output is a model's words, so nothing computed from them is a fact unless its own input holds them. */
+  generative?: boolean;
+  /** Gives each value its own breaker, as for the host of a URL, so that one dead host stops no other. */
+  breakerKey?(args: Input): string;
+  /** How a reply shows this step of a model's plan. It may state only the tool's own facts and passages. */
+  report?(output: Output, language: string): string;
+  /** The output as text, for a later step that refers to the whole of it. JSON by default. */
+  asText?(output: Output): string;
 }
 
 export interface WriteTool<Input = unknown, Output = unknown> extends Callable<Input, Output> {
-  /** An undeclared effect means write. */
-  effect?: "write";
+  /** An undeclared effect means write. A `dry_run` tool stops at its guard's preview, and `run` is never called. */
+  effect?: "write" | "dry_run";
   /** Whether `run` takes effect once for each `idempotencyKey`. If not, it is attempted at most once. */
   idempotent?: boolean;
   /** Runs before the question and again before the write, which is refused if the question has changed. */
   guard(args: Input, ports: Ports): Promise<Ruling>;
-  receipt(output: Output): string;
+  receipt(output: Output, language: string): string;
   /** The turn's `intent_payload`. */
   payload?(output: Output): Payload | null;
 }

@@ -82,3 +82,10 @@ export function readAnswer(message: string, question: string, language: ConsentL
   if (has("yes")) return "yes";
   return has("softYes") ? "soft_yes" : "unclear";
 }
+
+/** Reads an answer in the first language, and in the others only if it has words that the first does not know. */
+export function readInAny(message: string, question: string, languages: ConsentLanguage[]): Answer {
+  const [first = "other", ...rest] = languages.map((language) => readAnswer(message, question, language));
+  const isForeign = first === "other" || first === "no_and_more";
+  return (isForeign && rest.find((answer) => isYes(answer) || answer === "no")) || first;
+}

@@ -86,10 +86,10 @@ test("an action is approved at most once, and only by a yes that came after its 
           if (!deliveredAt.has(open.id)) deliveredAt.set(open.id, now);
         }
         if (step === "rerun" && last?.consent.kind === "approved")
-          expect(settle(ledger, last.message, english)).toEqual(last.consent);
+          expect(settle(ledger, last.message, [english])).toEqual(last.consent);
         const message = step === "handle" && queue.shift();
         if (!message) continue;
-        last = { message, consent: settle(ledger, message, english) };
+        last = { message, consent: settle(ledger, message, [english]) };
         if (last.consent.kind !== "approved") continue;
         approvalsSeen++;
         expect(["yes", "ok"]).toContain(message.text);

@@ -1,7 +1,7 @@
 import type { Call } from "../../tools/executor.ts";
 import type { Action, Ledger } from "../../tools/ledger.ts";
 import type { InboundMessage } from "../message.ts";
-import { type Answer, type ConsentLanguage, isYes, readAnswer } from "./answers.ts";
+import { type Answer, type ConsentLanguage, isYes, readInAny } from "./answers.ts";
 
 /** What a message means for the thread's writes. */
 export type Consent =
@@ -36,13 +36,13 @@ function decide(ledger: Ledger, action: Action, message: InboundMessage, answer:
 }
 
 /** Records in the ledger what the message decides. Settling the same message again gives the same result. */
-export function settle(ledger: Ledger, message: InboundMessage, language: ConsentLanguage): Consent {
+export function settle(ledger: Ledger, message: InboundMessage, languages: ConsentLanguage[]): Consent {
   const { button } = message;
   let action = ledger.latest();
   // Once a question has expired or been left behind, its words in a message are a new request, and not an echo.
   const isLive = action?.state !== "expired" && (!action?.passed || action.settledBy === message.id);
   const question = (isLive && action?.summary) || "";
-  const answer = button ? (button.approve ? "yes" : "no") : readAnswer(message.text, question, language);
+  const answer = button ? (button.approve ? "yes" : "no") : readInAny(message.text, question, languages);
 
   if (action?.settledBy === message.id) {
     if (isYes(answer)) return { kind: "approved", actionId: action.id };

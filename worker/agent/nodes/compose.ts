@@ -24,7 +24,8 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
     [question?.text, action?.summary].filter(Boolean).join(" "),
   ];
   const text = [[...new Set(paragraphs)].filter(Boolean).join("\n"), offer].filter(Boolean).join(" ");
-  return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages };
+  const echoes = turn.moves.flatMap((move) => move.echoes ?? []);
+  return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages, echoes };
 }
 
 /** The gate can prove "it has shipped", but not the "Yes" before it, which may answer another question altogether. */

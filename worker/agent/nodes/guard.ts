@@ -3,7 +3,7 @@ import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";
 
 /** Stops an attempt to take over the agent, before any model or tool sees it. */
-export function guard({ turn }: State, { usecase: { locale } }: Services): Change {
-  const result = screen(turn.message.text, locale.injection);
-  return result.blocked ? { moves: [{ kind: "block", text: locale.phrases.blocked, reason: result.reason }] } : {};
+export function guard({ turn }: State, { usecase: { locale, locales } }: Services): Change {
+  const result = locales.map(({ injection }) => screen(turn.message.text, injection)).find(({ blocked }) => blocked);
+  return result?.blocked ? { moves: [{ kind: "block", text: locale.phrases.blocked, reason: result.reason }] } : {};
 }

@@ -23,7 +23,7 @@ export async function prepare({ turn }: State, { usecase, executor }: Services):
 
   const { phrases } = usecase.locale;
   const { route, proposal } = chosen;
-  const { text, focus = {} } = proposal;
+  const { text, focus = {}, echoes = [] } = proposal;
   const replace = (outcome: Move) =>
     turn.moves.map((move) => {
       if (move.kind !== "propose") return move;
@@ -33,7 +33,7 @@ export async function prepare({ turn }: State, { usecase, executor }: Services):
   const result = await executor.prepare(proposal.call, usecase.permitted(route.intent), turn.message.id);
   switch (result.kind) {
     case "prepared":
-      return { moves: replace({ kind: "confirm", text, focus, actionId: result.action.id }) };
+      return { moves: replace({ kind: "confirm", text, focus, echoes, actionId: result.action.id }) };
     case "refused":
       return { moves: replace(answer(result.text, { focus, offerPerson: result.offerPerson })), facts: result.facts };
     case "failed":

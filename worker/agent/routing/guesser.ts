@@ -7,12 +7,12 @@ import { maskNumbers } from "./ngrams.ts";
 /** Ranks the intents for each text, by embeddings and n-grams, or by n-grams alone when the node is off. */
 export type Guesser = (texts: string[]) => Promise<{ by: "examples" | "lexical"; guesses: Guess[][] }>;
 
-const fits = new WeakMap<LoadedUsecase, Map<string | null, Fit>>();
+const fits = new WeakMap<LoadedUsecase["examples"], Map<string | null, Fit>>();
 
 /** An isolate fetches each fit from the use-case's router object once. */
 export async function loadFit(env: Env, usecase: LoadedUsecase, model: string | null): Promise<Fit | null> {
-  const known = fits.get(usecase) ?? new Map<string | null, Fit>();
-  fits.set(usecase, known);
+  const known = fits.get(usecase.examples) ?? new Map<string | null, Fit>();
+  fits.set(usecase.examples, known);
   const fit = known.get(model) ?? (await env.ROUTERS.getByName(usecase.name).fit(usecase.name, model));
   if (fit) known.set(model, fit);
   return fit;
@@ -27,7 +27,7 @@ export function openGuesser(env: Env, usecase: LoadedUsecase, embed: Embedder): 
     const vectors = semantic ? embeddings.vectors : [];
     return {
       by: semantic ? "examples" : "lexical",
-      guesses: texts.map((text, index) => usecase.classifier.classify(fit, text, vectors[index])),
+      guesses: texts.map((text, index) => usecase.classifier().classify(fit, text, vectors[index])),
     };
   };
 }

@@ -83,7 +83,8 @@ export async function routeMessage(
   const [best] = ranked;
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
-  const continues = last && usecase.continues?.(text, { intent: last.route.intent, asked, focus });
+  const continues =
+    last && usecase.continues?.(text, { intent: last.route.intent, asked, confirming: wasConfirming, focus });
   const waiting = wasConfirming ? write : null;
   if (waiting && continues === "detail") return [withDetail(waiting, text)];
   if (last && (continues === "surely" || (continues === "maybe" && !isRequest(usecase, best)))) {

@@ -25,6 +25,8 @@ export interface Draft {
   passages: Passage[];
   /** The template's answer to the same question. A model's draft must state what this states. */
   mustState?: string;
+  /** The customer's own words, which a template repeats between “ and ”. */
+  echoes?: string[];
 }
 
 /** The gate's decision on a draft. */
@@ -50,7 +52,8 @@ export function createGate(policyYaml: string, language: GateLanguage, now = () 
     version: policy.version,
     check(draft) {
       lexicon ??= buildLexicon(policy, language);
-      const fired = judge(draft, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
+      const text = (draft.echoes ?? []).reduce((text, echo) => text.replaceAll(`“${echo}”`, "“…”"), draft.text);
+      const fired = judge({ ...draft, text }, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
       if (fired.length > 0) return { approved: false, rules_fired: fired };
       return { approved: true, reply: Approved.parse(draft.text.trim()), rules_fired: [] };
     },

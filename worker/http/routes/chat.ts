@@ -16,13 +16,20 @@ const headers = z.object({
 /** Where a route with no thread is worked out. No client can choose this name, and nothing is stored under it. */
 const SCRATCH_THREAD = "#route";
 
+const hasStaffKey = (c: AppContext) => c.var.principal.scopes.includes("staff");
+
 async function accept(c: AppContext, body: ChatRequest) {
   const speaker = speakerOf(c, body, body.thread_id ?? randomId("thr"));
   const request = [body.message, body.usecase, body.thread_id, speaker.customer, body.context];
   const { threadId, messageId } = await claimIds(c, request, speaker.threadId);
   return {
     sender: { ...speaker, threadId },
-    message: { id: messageId, text: body.message.toWellFormed(), context: body.context ?? undefined },
+    message: {
+      id: messageId,
+      text: body.message.toWellFormed(),
+      context: body.context ?? undefined,
+      byStaffKey: hasStaffKey(c),
+    },
   };
 }
 
@@ -104,7 +111,15 @@ export function chatRoutes(app: App): void {
       if (!owner) throw refusalError("not_found");
       const { messageId } = await claimIds(c, [id, cid, approve], id);
       const text = c.var.usecases.get(owner.usecase).locale.phrases[approve ? "yes" : "no"];
-      return c.json(await sendAndWait(c, visitor, { id: messageId, text, button: { actionId: cid, approve } }), 200);
+      return c.json(
+        await sendAndWait(c, visitor, {
+          id: messageId,
+          text,
+          button: { actionId: cid, approve },
+          byStaffKey: hasStaffKey(c),
+        }),
+        200,
+      );
     },
   );
 

@@ -8,4 +8,14 @@ import { probes } from "./probes.ts";
 import { search } from "./search.ts";
 
 /** English, with American spellings of amounts and dates. */
-export const english: Locale = { tag: "en-US", phrases, consent, clauses, injection, gate, search, probes };
+export const english: Locale = {
+  language: "en",
+  tag: "en-US",
+  phrases,
+  consent,
+  clauses,
+  injection,
+  gate,
+  search,
+  probes,
+};

@@ -19,5 +19,9 @@ export const phrases: Record<Phrase, string> = {
   done: "That's taken care of.",
   toolDown: "I'm sorry, I can't reach our records right now, and I haven't changed anything. Please try again shortly.",
   unknownOutcome: "I'm sorry, I can't tell whether that went through. A person on our team needs to check it.",
+  dryRun: "This is only a preview, so I haven't changed anything.",
+  outOfBudget: "I'm sorry, I couldn't finish that in time, and I haven't changed anything.",
+  doYouWantTo: "Do you want to {choices}?",
+  or: "or",
   fallback: "I'm sorry, I couldn't handle that message. It's with a person on our team now.",
 };

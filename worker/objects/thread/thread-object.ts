@@ -1,4 +1,5 @@
 import type { RouteResult, Turn } from "../../../shared/api/chat.ts";
+import { languageOf } from "../../agent/language.ts";
 import type { NewMessage } from "../../agent/message.ts";
 import { abandonTurn, previewRoute, runTurn } from "../../agent/run-turn.ts";
 import type { Setting } from "../../agent/services.ts";
@@ -90,7 +91,7 @@ export abstract class ThreadObject extends UsecaseObject {
   async preview(sender: Sender, text: string): Promise<{ refused: Refusal } | { refused: null; result: RouteResult }> {
     const owner = admit(sender, this.#owner(), this.usecases.get().name);
     if (typeof owner === "string") return { refused: owner };
-    return { refused: null, result: await previewRoute(this.#setting(owner), text) };
+    return { refused: null, result: await previewRoute(this.#setting(owner, text), text) };
   }
 
   /** Marks the thread dead first, so that a running turn cannot write it back. False if there is no such thread. */
@@ -130,7 +131,7 @@ export abstract class ThreadObject extends UsecaseObject {
       const owner = this.#owner();
       const head = this.#isDead() ? null : this.#inbox.head();
       if (owner && head && head.notBefore <= Date.now() && turns < TURNS_AN_INVOCATION) {
-        await this.#attempt(this.#setting(owner), head);
+        await this.#attempt(this.#setting(owner, head.message.button ? "" : head.message.text), head);
         continue;
       }
       // Released with no await since the inbox was read, or a message that came in between would wait for ever.
@@ -161,6 +162,7 @@ export abstract class ThreadObject extends UsecaseObject {
 
   async #finish(turn: Turn): Promise<void> {
     this.#inbox.finish(turn.turn_id);
+    if (this.ctx.storage.kv.get("language") !== turn.language) this.ctx.storage.kv.put("language", turn.language);
     const action = this.#ledger.latest();
     if (action?.state === "prepared" && action.id !== turn.confirmation?.id) this.#ledger.move(action.id, "cancelled");
     if (turn.confirmation) await this.#timers.set("expiry", Date.parse(turn.confirmation.expires_at));
@@ -203,9 +205,11 @@ export abstract class ThreadObject extends UsecaseObject {
     return this.#deliver(await conversations(openTenant(this.env.DB, tenant)).findTurn(threadId, turnId));
   }
 
-  #setting(owner: ThreadIdentity): Setting {
+  #setting(owner: ThreadIdentity, text: string): Setting {
+    const before = this.usecases.get(owner.usecase, this.ctx.storage.kv.get<string>("language"));
+    const usecase = this.usecases.get(owner.usecase, languageOf(text, before, this.#ledger.latest()));
     const scope = openTenant(this.env.DB, owner.tenant);
-    return { env: this.env, scope, owner, usecase: this.usecases.get(owner.usecase), ledger: this.#ledger };
+    return { env: this.env, scope, owner, usecase, ledger: this.#ledger };
   }
 
   #owner(): ThreadIdentity | undefined {

@@ -1,0 +1,15 @@
+import { detectLanguage } from "../locales/detect.ts";
+import type { Action } from "../tools/ledger.ts";
+import { readInAny } from "./consent/answers.ts";
+import type { LoadedUsecase } from "./registry.ts";
+
+/** The language to reply in. An answer to a write's question keeps that question's, since consent is bound to its words. */
+export function languageOf(text: string, before: LoadedUsecase, latest: Action | undefined): string {
+  if (latest && !latest.passed && readInAny(text, latest.summary, consentOf(before)) !== "other")
+    return latest.language;
+  return detectLanguage(text, before.locales, before.locale.language);
+}
+
+/** The words for yes and no in each of a use-case's languages, the one that it is speaking first. */
+export const consentOf = ({ locale, locales }: LoadedUsecase) =>
+  [locale, ...locales.filter((other) => other !== locale)].map(({ consent }) => consent);
