@@ -160,7 +160,7 @@ describe("after a power cut, with every job forced on the small model", () => {
   test("a yes still finds its question", async () => {
     await shopAt(stack.url, stack.key).thread("outage")(DOUBLE_CHARGE);
     await stack.kill();
-    stack = await startStack({ stateDir: stack.stateDir, env: { TIER0_JOBS: "all", TIER0_TIMEOUT_SECONDS: "40" } });
+    stack = await startStack({ stateDir: stack.stateDir, env: { TIER0_JOBS: "all", REPLY_SECONDS: "40" } });
     shop = shopAt(stack.url, stack.key);
     expect((await shop.thread("outage")("yes please")).tools_used).toEqual(["flag_refund"]);
     expect(await shop.tickets()).toMatchObject([{ type: "refund", order_id: "1042" }]);

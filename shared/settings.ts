@@ -5,16 +5,45 @@ import { describeIssues } from "./api/fields.ts";
 export const ModelJob = z.enum(["route", "slots", "plan", "compose", "critic"]);
 export type ModelJob = z.infer<typeof ModelJob>;
 
+/** The ladder's tiers, from the cheapest. */
+export const TIERS = [0, 1, 2, 3] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** A `local` endpoint is the owner's own node. A `remote` one is someone else's. */
+export const EndpointKind = z.enum(["local", "remote"]);
+export type EndpointKind = z.infer<typeof EndpointKind>;
+
 const commaSeparated = (text: string) => text.split(",").map((part) => part.trim());
 
 const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be an http(s) URL such as http://127.0.0.1:8091/v1" })
   .transform((url) => url.replace(/\/+$/, ""));
 
+const BaseUrls = z.string().transform(commaSeparated).pipe(z.array(BaseUrl).max(16)).default([]);
+
 const Jobs = z.union(
   [z.literal("auto"), z.literal("all"), z.string().transform(commaSeparated).pipe(z.array(ModelJob))],
   { error: `must be auto, all or a comma-separated list of ${ModelJob.options.join(", ")}` },
 );
+
+const DailyCap = z.coerce.number().int().min(0).optional();
+
+const TIER_FIELDS = {
+  URL: BaseUrls,
+  MODEL: z.string().default("default"),
+  FALLBACK_MODEL: z.string().optional(),
+  API_KEY: z.string().optional(),
+  KIND: EndpointKind.optional(),
+  JOBS: Jobs.optional(),
+  DAILY_REQUESTS: DailyCap,
+  DAILY_TOKENS: DailyCap,
+};
+type TierFields = typeof TIER_FIELDS;
+
+function tierSettings<N extends Tier>(tier: N): { [F in keyof TierFields as `TIER${N}_${F}`]: TierFields[F] };
+function tierSettings(tier: Tier) {
+  return Object.fromEntries(Object.entries(TIER_FIELDS).map(([field, schema]) => [`TIER${tier}_${field}`, schema]));
+}
 
 const Phone = z.string().regex(/^\+?(?:[ ().-]*\d){7,15}$/, "must be phone numbers with their country codes");
 
@@ -30,14 +59,13 @@ const Schema = z.object({
   ADMIN_API_KEY: z.string().optional(),
   JWT_SECRET: z.string().optional(),
   NODE_API_KEY: z.string().optional(),
-  TIER0_URL: z.string().transform(commaSeparated).pipe(z.array(BaseUrl)).default([]),
-  TIER0_MODEL: z.string().default("default"),
-  TIER0_API_KEY: z.string().optional(),
-  TIER0_KIND: z.enum(["local", "remote"]).default("local"),
-  TIER0_JOBS: Jobs.optional(),
-  TIER0_TIMEOUT_SECONDS: z.coerce.number().min(1).max(100).default(20),
-  EMBEDDING_URL: BaseUrl.optional(),
-  EMBEDDING_MODEL: z.string().default("embedding"),
+  ...tierSettings(0),
+  ...tierSettings(1),
+  ...tierSettings(2),
+  ...tierSettings(3),
+  EMBEDDING_URL: BaseUrls,
+  EMBEDDING_MODEL: z.string().optional(),
+  EMBEDDING_KIND: EndpointKind.optional(),
   EMBEDDING_API_KEY: z.string().optional(),
   ACCESS_CLIENT_ID: z.string().optional(),
   ACCESS_CLIENT_SECRET: z.string().optional(),

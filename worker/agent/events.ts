@@ -1,7 +1,7 @@
 import type { Confirmation, Outcome, Route, Turn } from "../../shared/api/chat.ts";
 import type { Passage } from "../guards/facts.ts";
 import type { GatedReply } from "../guards/gate/gate.ts";
-import type { Job } from "../models/probes.ts";
+import type { LadderEvent } from "../models/ladder.ts";
 import type { Payload } from "../tools/tool.ts";
 
 /** The end of a turn. Its text has passed the gate, or it could not be of this type. */
@@ -20,7 +20,7 @@ export type TurnEvent =
   | { type: "step"; step: string; ms: number }
   | { type: "route"; route: Route }
   | { type: "tool"; name: string; ran: boolean; error: string | null }
-  | { type: "model"; job: Job; tier: number; promptTokens: number; completionTokens: number }
+  | LadderEvent
   | { type: "degraded" }
   | { type: "verdict"; author: Reply["author"]; rulesFired: string[] }
   | { type: "reply"; reply: Reply };

@@ -3,7 +3,7 @@ import type { Statement, TenantDb } from "../db/database.ts";
 import type { NewEscalation } from "../db/escalations.ts";
 import type { Env } from "../env.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
-import { memoize, openEmbedder } from "../models/embeddings.ts";
+import { openTurnEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
@@ -31,9 +31,9 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   const events: TurnEvent[] = [];
   const emit = (event: TurnEvent) => void events.push(event);
   const onDown = () => emit({ type: "degraded" });
-  const embed = memoize(openEmbedder(env), onDown);
+  const embed = openTurnEmbedder(env, onDown);
   const { language } = usecase.locale;
-  const ask = openLadder(env, language, { onAnswer: (call) => emit({ type: "model", ...call }), onDown });
+  const ask = openLadder(env, language, emit);
   const speaker = speakerOf(owner, message, settings);
   /** What the core itself needs staff to see. It is stored with the turn. */
   const alarms: NewEscalation[] = [];

@@ -40,8 +40,8 @@ const Answer = z.object({
 });
 
 /** Asks once, at temperature 0. */
-export async function complete(endpoint: ChatEndpoint, prompt: Prompt): Promise<Completion> {
-  const response = await withDeadline(endpoint.timeoutMs, (signal) =>
+export async function complete(endpoint: ChatEndpoint, prompt: Prompt, deadline: number): Promise<Completion> {
+  const response = await withDeadline(deadline - Date.now(), (signal) =>
     clientFor(endpoint).chat.completions.create(
       {
         model: endpoint.model,

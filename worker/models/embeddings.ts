@@ -4,7 +4,7 @@ import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { withDeadline } from "../resilience/deadline.ts";
 import type { Embedder, Embeddings } from "./embedder.ts";
-import { classifyModelError, clientFor, type Endpoint, embeddingEndpoint } from "./endpoints.ts";
+import { classifyModelError, clientFor, type Endpoint, embeddingEndpoints } from "./endpoints.ts";
 
 const BASE_TIMEOUT_MS = 4000;
 const TIMEOUT_MS_A_TEXT = 400;
@@ -36,15 +36,22 @@ async function requestEmbeddings(endpoint: Endpoint, input: string[]): Promise<E
   return { model: `${system_fingerprint ?? model ?? endpoint.model}:${vectors[0]?.length}`, vectors };
 }
 
-/** The configured embedder, behind its own breaker. */
+/** The configured embedder: the first of its nodes that answers, each behind its own breaker. */
 export function openEmbedder(env: Env): Embedder {
-  const endpoint = embeddingEndpoint(parseSettings(env));
+  const endpoints = embeddingEndpoints(parseSettings(env));
   return async (texts) => {
-    if (!endpoint) return null;
-    const breaker = openBreaker(env.BREAKERS, endpoint.name);
-    const result = await breaker.run(() => requestEmbeddings(endpoint, texts), classifyModelError);
-    return result.ok ? result.value : null;
+    for (const endpoint of endpoints) {
+      const breaker = openBreaker(env.BREAKERS, endpoint.name);
+      const result = await breaker.run(() => requestEmbeddings(endpoint, texts), classifyModelError);
+      if (result.ok) return result.value;
+    }
+    return null;
   };
+}
+
+/** The embedder for one turn. Having none set is a choice, so nothing is down. */
+export function openTurnEmbedder(env: Env, onDown: () => void): Embedder {
+  return embeddingEndpoints(parseSettings(env)).length > 0 ? memoize(openEmbedder(env), onDown) : async () => null;
 }
 
 /** For one turn: each text is embedded once, and after a failure the endpoint is not waited for again. */

@@ -1,5 +1,5 @@
 import OpenAI from "openai";
-import type { ModelJob, Settings } from "../../shared/settings.ts";
+import { type EndpointKind, type ModelJob, type Settings, TIERS, type Tier } from "../../shared/settings.ts";
 import type { Fault } from "../resilience/breaker.ts";
 import { isTimeout } from "../resilience/deadline.ts";
 
@@ -9,51 +9,59 @@ export interface Endpoint {
   name: string;
   url: string;
   model: string;
+  kind: EndpointKind;
   apiKey: string | undefined;
   headers: Record<string, string>;
 }
 
 export interface ChatEndpoint extends Endpoint {
-  tier: number;
-  timeoutMs: number;
+  tier: Tier;
   /** `auto` leaves it to the probes. */
   jobs: "auto" | "all" | ModelJob[];
 }
 
-function accessHeaders({
-  ACCESS_CLIENT_ID: id,
-  ACCESS_CLIENT_SECRET: secret,
-  TIER0_KIND,
-}: Settings): Endpoint["headers"] {
-  return id && secret && TIER0_KIND === "local" ? { "CF-Access-Client-Id": id, "CF-Access-Client-Secret": secret } : {};
+/** The node's token and the tunnel's go to the owner's own nodes alone. */
+function credentials(settings: Settings, kind: EndpointKind, ownKey: string | undefined) {
+  const { ACCESS_CLIENT_ID: id, ACCESS_CLIENT_SECRET: secret, NODE_API_KEY } = settings;
+  const isLocal = kind === "local";
+  const headers: Endpoint["headers"] =
+    isLocal && id && secret ? { "CF-Access-Client-Id": id, "CF-Access-Client-Secret": secret } : {};
+  return { kind, apiKey: ownKey ?? (isLocal ? NODE_API_KEY : undefined), headers };
 }
 
+/** Every chat endpoint, from the lowest tier up. */
 export function chatEndpoints(settings: Settings): ChatEndpoint[] {
-  const isLocal = settings.TIER0_KIND === "local";
-  return settings.TIER0_URL.map((url) => ({
-    name: `chat ${url} ${settings.TIER0_MODEL}`,
-    tier: 0,
-    timeoutMs: 1000 * settings.TIER0_TIMEOUT_SECONDS,
-    url,
-    model: settings.TIER0_MODEL,
-    apiKey: settings.TIER0_API_KEY ?? (isLocal ? settings.NODE_API_KEY : undefined),
-    headers: accessHeaders(settings),
-    jobs: settings.TIER0_JOBS ?? (isLocal ? "auto" : "all"),
-  }));
+  return TIERS.flatMap((tier) => {
+    const kind = settings[`TIER${tier}_KIND`] ?? (tier === 0 ? "local" : "remote");
+    const model = settings[`TIER${tier}_MODEL`];
+    return [...new Set(settings[`TIER${tier}_URL`])].map((url) => ({
+      name: `chat ${url} ${model}`,
+      tier,
+      url,
+      model,
+      ...credentials(settings, kind, settings[`TIER${tier}_API_KEY`]),
+      jobs: settings[`TIER${tier}_JOBS`] ?? (kind === "local" ? "auto" : "all"),
+    }));
+  });
 }
 
-/** The embedding endpoint. Tier 0's credentials go with it only when it is one of tier 0's URLs. */
-export function embeddingEndpoint(settings: Settings): Endpoint | null {
-  const url = settings.EMBEDDING_URL ?? settings.TIER0_URL[0];
-  if (!url) return null;
-  const node = chatEndpoints(settings).find((endpoint) => endpoint.url === url);
-  return {
-    name: `embedding ${url} ${settings.EMBEDDING_MODEL}`,
-    url,
-    model: settings.EMBEDDING_MODEL,
-    apiKey: settings.EMBEDDING_API_KEY ?? node?.apiKey,
-    headers: node?.headers ?? {},
-  };
+/** The embedding endpoints. A tier's credentials go with one only when it has that tier's URL. */
+export function embeddingEndpoints(settings: Settings): Endpoint[] {
+  const { EMBEDDING_URL, EMBEDDING_MODEL, EMBEDDING_KIND, EMBEDDING_API_KEY, TIER0_URL, TIER0_KIND } = settings;
+  // The alias "embedding" means nothing to a remote provider.
+  const inherited = TIER0_KIND !== "remote" || EMBEDDING_MODEL ? TIER0_URL : [];
+  const model = EMBEDDING_MODEL ?? "embedding";
+  const chat = chatEndpoints(settings);
+  return [...new Set(EMBEDDING_URL.length > 0 ? EMBEDDING_URL : inherited)].map((url) => {
+    const twin = chat.find((endpoint) => endpoint.url === url);
+    const kind = EMBEDDING_KIND ?? twin?.kind ?? "remote";
+    return {
+      name: `embedding ${url} ${model}`,
+      url,
+      model,
+      ...credentials(settings, kind, EMBEDDING_API_KEY ?? (twin?.kind === kind ? twin.apiKey : undefined)),
+    };
+  });
 }
 
 /** A client that leaves retries to the breaker, and does not follow a redirect to a login page. */

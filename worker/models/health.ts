@@ -4,7 +4,7 @@ import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { withDeadline } from "../resilience/deadline.ts";
-import { type ChatEndpoint, chatEndpoints, clientFor, type Endpoint, embeddingEndpoint } from "./endpoints.ts";
+import { type ChatEndpoint, chatEndpoints, clientFor, type Endpoint, embeddingEndpoints } from "./endpoints.ts";
 import { JOBS } from "./probes.ts";
 import { readStanding, standingOf } from "./standings.ts";
 
@@ -47,8 +47,7 @@ async function describe(env: Env, endpoint: ChatEndpoint, listed: string[]): Pro
 function endpointsOf(env: Env) {
   const settings = parseSettings(env);
   const chat = chatEndpoints(settings);
-  const embedding = embeddingEndpoint(settings);
-  return { chat, all: embedding ? [...chat, embedding] : chat };
+  return { chat, all: [...chat, ...embeddingEndpoints(settings)] };
 }
 
 /** What is down, and what each chat model has earned. Asking wakes the probes. */

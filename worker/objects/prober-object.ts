@@ -98,7 +98,7 @@ export abstract class ProberObject extends UsecaseObject {
     const prompt = (probe ?? this.usecases.probes()[0])?.prompt;
     if (!prompt) return "refused";
     try {
-      return await complete({ ...endpoint, timeoutMs: PROBE_TIMEOUT_MS }, probe ? prompt : { ...prompt, maxTokens: 1 });
+      return await complete(endpoint, probe ? prompt : { ...prompt, maxTokens: 1 }, Date.now() + PROBE_TIMEOUT_MS);
     } catch (error) {
       return classifyModelError(error) === "caller" ? "refused" : "later";
     }
