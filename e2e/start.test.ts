@@ -93,7 +93,7 @@ describe("runs on one state folder, in order", () => {
   test("a SIGKILLed run does not block the next, which starts degraded with no model and loads no demo data", async () => {
     expect(stack.output()).toContain("Loading the demo data");
     const edited = "order_id,customer_id,item,amount,status\n2001,demo,USB-C Cable,12.99,delivered\n";
-    await client(stack).importOrders(Buffer.from(edited), {});
+    await client(stack).importRecords("orders", Buffer.from(edited), {});
     await stack.kill();
 
     stack = await startStack({ stateDir: stack.stateDir, model: null, env: hub.env });

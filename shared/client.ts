@@ -4,7 +4,7 @@ import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
 import { StoredDocument } from "./api/knowledge.ts";
-import { ImportResult } from "./api/orders.ts";
+import { ImportResult, type RecordKind } from "./api/orders.ts";
 import { UsecaseList } from "./api/usecases.ts";
 
 /** The server answered with an error, or with something that is not Porch's API. */
@@ -74,8 +74,8 @@ export class PorchClient {
     return this.#call("DELETE", `/v1/keys/${encodeURIComponent(id)}`, KeyInfo);
   }
 
-  importOrders(bytes: Bytes, query: { usecase?: string; replace?: boolean }) {
-    return this.#call("POST", "/v1/data/orders", ImportResult, { query, bytes });
+  importRecords(kind: RecordKind, bytes: Bytes, query: { usecase?: string; replace?: boolean }) {
+    return this.#call("POST", `/v1/data/${kind}`, ImportResult, { query, bytes });
   }
 
   uploadDocument(bytes: Bytes, query: { usecase?: string; source: string }) {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { Argument, Command } from "commander";
+import type { RecordKind } from "../../shared/api/orders.ts";
 import type { PorchClient } from "../../shared/client.ts";
 import { type ConnectionOptions, isRefusal, withConnectionOptions, withWorker } from "../connection.ts";
 import { findInputFiles, type InputFile } from "../input-files.ts";
@@ -32,7 +33,8 @@ const KINDS = {
   knowledge: {
     extensions: [".md", ".markdown", ".txt"],
     check(files, { replace }) {
-      if (replace) throw new Error("--replace is for orders. A document always replaces the one with its name.");
+      if (replace)
+        throw new Error("--replace is for orders and products. A document always replaces the one with its name.");
       for (const [name, same] of Map.groupBy(files, (file) => file.name)) {
         if (same.length === 1) continue;
         const paths = same.map(({ path }) => path).join(" and ");
@@ -44,32 +46,37 @@ const KINDS = {
       return { ok: true, answer, text: `${counted(answer.chunks, "passage")} stored as ${answer.source}` };
     },
   },
-  orders: {
+  orders: records("orders", "order"),
+  products: records("products", "product"),
+} satisfies Record<string, Kind>;
+
+function records(kind: RecordKind, noun: string): Kind {
+  return {
     extensions: [".csv"],
     check(files, { replace }) {
       if (replace && files.length > 1)
-        throw new Error("--replace takes one file, as each would drop the others' orders.");
+        throw new Error(`--replace takes one file, as each would drop the others' ${kind}.`);
     },
     async send(client, { path }, { usecase, replace }) {
-      const answer = await client.importOrders(readFileSync(path), { usecase, replace });
+      const answer = await client.importRecords(kind, readFileSync(path), { usecase, replace });
       const { imported, rejected } = answer;
       const lines = [
-        `${counted(imported, "order")} imported${rejected.length > 0 ? `, ${counted(rejected.length, "row")} rejected` : ""}`,
+        `${counted(imported, noun)} imported${rejected.length > 0 ? `, ${counted(rejected.length, "row")} rejected` : ""}`,
         ...rejected.map(({ row, reason }) => `  row ${row}: ${reason}`),
       ];
       return { ok: imported > 0 || rejected.length === 0, answer, text: lines.join("\n") };
     },
-  },
-} satisfies Record<string, Kind>;
+  };
+}
 
-/** `porch import knowledge|orders PATH...`. */
+/** `porch import knowledge|orders|products PATH...`. */
 export function importCommand(): Command {
   return withConnectionOptions(new Command("import"))
-    .description("Load documents or orders from files and folders")
+    .description("Load documents, orders or products from files and folders")
     .addArgument(new Argument("<kind>", "what the files hold").choices(Object.keys(KINDS)))
     .argument("<path...>", "files, or folders to search")
     .option("--usecase <name>", "the use-case (default: the first one wired)")
-    .option("--replace", "drop the orders that the file lacks")
+    .option("--replace", "drop the orders or products that the file lacks")
     .option("--json", "print one line of JSON for each file")
     .action((kind: keyof typeof KINDS, paths: string[], options: ImportOptions) =>
       withWorker(options, (client) => importFiles(client, KINDS[kind], paths, options)),

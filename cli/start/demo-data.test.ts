@@ -8,7 +8,12 @@ import { loadDemoData } from "./demo-data.ts";
 test("a load that was cut short is finished next time, and then never repeated", async () => {
   const root = mkdtempSync(join(tmpdir(), "porch-demo-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const file of ["shop/demo/orders.csv", "shop/demo/knowledge/a&b.md", "unwired/demo/orders.csv"]) {
+  for (const file of [
+    "shop/demo/orders.csv",
+    "shop/demo/products.csv",
+    "shop/demo/knowledge/a&b.md",
+    "unwired/demo/orders.csv",
+  ]) {
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), "text");
   }
@@ -28,6 +33,7 @@ test("a load that was cut short is finished next time, and then never repeated",
   uploadStatus = 200;
   expect(await load()).toEqual([
     "POST /v1/data/orders?usecase=shop",
+    "POST /v1/data/products?usecase=shop",
     "POST /v1/knowledge?usecase=shop&source=a%26b.md",
   ]);
   expect(await load()).toEqual([]);

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { RECORD_KINDS } from "../../shared/api/orders.ts";
 import type { PorchClient } from "../../shared/client.ts";
 import { findInputFiles } from "../input-files.ts";
 import { messageOf } from "../terminal.ts";
@@ -25,10 +26,11 @@ export async function loadDemoData(client: PorchClient, usecasesDir: string, mar
 }
 
 async function load(client: PorchClient, usecase: string, folder: string): Promise<void> {
-  const orders = join(folder, "orders.csv");
-  if (existsSync(orders)) {
-    const [rejected] = (await client.importOrders(readFileSync(orders), { usecase })).rejected;
-    if (rejected) throw new Error(`orders.csv, row ${rejected.row}: ${rejected.reason}.`);
+  for (const kind of RECORD_KINDS) {
+    const file = join(folder, `${kind}.csv`);
+    if (!existsSync(file)) continue;
+    const [rejected] = (await client.importRecords(kind, readFileSync(file), { usecase })).rejected;
+    if (rejected) throw new Error(`${kind}.csv, row ${rejected.row}: ${rejected.reason}`);
   }
   const knowledge = join(folder, "knowledge");
   if (!existsSync(knowledge)) return;

@@ -23,7 +23,7 @@ const Case = z.object({
 export const Ticket = Case.extend({
   type: z.enum(["refund", "support", "order"]),
   order_id: z.string(),
-  amount_minor: z.number().int().nullable().describe("For a refund, in the currency's minor unit."),
+  amount_minor: z.number().int().nullable().describe("For a refund or an order, in the currency's minor unit."),
   currency: z.string().nullable(),
 }).meta({ id: "Ticket" });
 export type Ticket = z.infer<typeof Ticket>;

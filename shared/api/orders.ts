@@ -10,7 +10,7 @@ export const OrderRecord = z
     amount_minor: z.number().int().describe("The order's total, in the currency's minor unit."),
     currency: z.string(),
     charge_count: z.number().int(),
-    lines: z.array(z.object({ item: z.string(), quantity: z.number().int() })),
+    lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
     created_at: z.iso.date().nullable(),
     carrier: z.string().nullable(),
     tracking_url: z.string().nullable(),
@@ -18,6 +18,10 @@ export const OrderRecord = z
   })
   .meta({ id: "Order" });
 export type OrderRecord = z.infer<typeof OrderRecord>;
+
+/** The tables that a file can be imported into. */
+export const RECORD_KINDS = ["orders", "products"] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
 
 export const ImportResult = z
   .object({

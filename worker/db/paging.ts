@@ -23,3 +23,22 @@ export function toPage<Row extends { id: string; created_at: string }>(rows: Row
   const last = rows.length > limit ? items.at(-1) : undefined;
   return { items, next_cursor: last ? Buffer.from(`${last.created_at} ${last.id}`).toString("base64url") : null };
 }
+
+const cursorAt = (key: string) => Buffer.from(key).toString("base64url");
+
+/** The key after which a page begins, in a list sorted by key. */
+export function keyAfter(cursor = ""): string {
+  const key = Buffer.from(cursor, "base64url").toString();
+  if (cursorAt(key) !== cursor) throw badCursor();
+  return key;
+}
+
+/** As `toPage`, for a list sorted by key. */
+export function toKeyedPage<Row extends { key: string }, Item>(
+  rows: Row[],
+  limit: number,
+  toItem: (row: Row) => Item,
+): Page<Item> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { items: rows.slice(0, limit).map(toItem), next_cursor: last ? cursorAt(last.key) : null };
+}

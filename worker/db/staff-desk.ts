@@ -1,6 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { CaseStatus, CaseUpdate } from "../../shared/api/desk.ts";
 import type { PageQuery } from "../../shared/api/fields.ts";
+import { followTicket } from "../records/placed-orders.ts";
 import type { Statement, TenantDb } from "./database.ts";
 import { olderThan, toPage } from "./paging.ts";
 import { escalations, tickets } from "./schema/desk.ts";
@@ -31,11 +32,13 @@ export function staffDesk({ db, tenant }: TenantDb) {
 
     async update(kind: CaseKind, id: string, update: CaseUpdate) {
       const table = TABLES[kind];
-      const [row] = await db
+      const change = db
         .update(table)
         .set({ ...update, updated_at: new Date().toISOString() })
         .where(and(eq(table.tenant, tenant), eq(table.id, id)))
         .returning();
+      const effects = kind === "tickets" ? followTicket({ db, tenant }, id, update.status) : [];
+      const [[row]] = await db.batch([change, ...effects]);
       return row ?? null;
     },
 

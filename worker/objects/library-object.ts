@@ -1,13 +1,16 @@
+import type { RecordKind } from "../../shared/api/orders.ts";
 import { openTenant } from "../db/database.ts";
 import { InputError } from "../input-error.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { openEmbedder } from "../models/embeddings.ts";
 import { importOrders } from "../records/import-orders.ts";
+import { importProducts } from "../records/import-products.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
 const KEY = "v1:shelf";
 const NODE_DOWN_RETRY_MS = 5 * 60_000;
+const IMPORTERS = { orders: importOrders, products: importProducts };
 
 /** Whose documents and records these are. */
 export interface Shelf {
@@ -29,9 +32,9 @@ async function checked<T>(work: Promise<T>): Promise<Checked<T>> {
 
 /** Parses and searches one tenant's files for one use-case, which takes more CPU than the Worker itself is allowed. */
 export abstract class LibraryObject extends UsecaseObject {
-  importOrders({ tenant, usecase }: Shelf, bytes: Uint8Array, replace: boolean) {
+  importRecords({ tenant, usecase }: Shelf, kind: RecordKind, bytes: Uint8Array, replace: boolean) {
     const { currency } = this.usecases.get(usecase);
-    return checked(importOrders(openTenant(this.env.DB, tenant), usecase, bytes, { replace, currency }));
+    return checked(IMPORTERS[kind](openTenant(this.env.DB, tenant), usecase, bytes, { replace, currency }));
   }
 
   async putDocument(shelf: Shelf, source: string, bytes: Uint8Array) {

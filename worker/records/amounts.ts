@@ -1,6 +1,7 @@
 import type { Money } from "../guards/facts.ts";
+import { InputError } from "../input-error.ts";
 import { currencySigns } from "../locales/en/records.ts";
-import type { Reading } from "./cell.ts";
+import { type Problem, quote, type Reading } from "./cell.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -38,8 +39,10 @@ export function readCurrency(text: string, expected: string): Reading<string> {
   return value ? { value } : { problem: "does not name one currency; use a code such as USD" };
 }
 
-export function isCurrency(code: string): boolean {
-  return CODES.has(code);
+/** The code for amounts that name no currency. Throws `InputError` if it is not one. */
+export function defaultCurrency(code: string): string {
+  if (CODES.has(code.toUpperCase())) return code.toUpperCase();
+  throw new InputError(`The currency ${quote(code)} is not a code such as USD.`);
 }
 
 /** The decimal mark that an amount proves its file to use, if it proves one. */
@@ -92,11 +95,24 @@ function readMinor(number: string, currency: string, knownMark: DecimalMark | un
     const used = number.includes(".") ? "." : ",";
     if (decimals === 0) mark = otherThan(used);
     else if (decimals === 3 && used === ".") mark = used;
-    else return { problem: "could have a thousands separator or a decimal mark; write it like 1234.00 or 1.23" };
+  }
+  const tooFine = { problem: `has more decimals than ${currency} has` };
+  return readScaled(number, decimals, mark, { malformed: NOT_AN_AMOUNT, tooFine });
+}
+
+/** Reads digits and separators as a whole number of the last of `decimals` places. */
+export function readScaled(
+  number: string,
+  decimals: number,
+  mark: DecimalMark | undefined,
+  { malformed, tooFine }: Record<"malformed" | "tooFine", Problem>,
+): Reading<number> {
+  if (!mark && TWO_WAYS.test(number)) {
+    return { problem: "could have a thousands separator or a decimal mark; write it like 1234.00 or 1.23" };
   }
   const [grouped = "", fraction = "", ...more] = number.split(mark ?? ".");
   const wellFormed = more.length === 0 && /^\d*$/.test(fraction) && (/^\d*$/.test(grouped) || GROUPED.test(grouped));
-  if (!wellFormed) return NOT_AN_AMOUNT;
+  if (!wellFormed) return malformed;
   const whole = grouped.replace(/\D/g, "");
   if (whole.length > MAX_WHOLE_DIGITS) return { problem: `has more than ${MAX_WHOLE_DIGITS} digits` };
 
@@ -104,5 +120,5 @@ function readMinor(number: string, currency: string, knownMark: DecimalMark | un
   const surplus = fraction.slice(decimals);
   // A long run of zeros or nines is what binary floating point leaves of an exact amount.
   if (/^(?:0*$|0{6})/.test(surplus)) return { value: minor };
-  return /^9{6}/.test(surplus) ? { value: minor + 1 } : { problem: `has more decimals than ${currency} has` };
+  return /^9{6}/.test(surplus) ? { value: minor + 1 } : tooFine;
 }

@@ -1,4 +1,4 @@
-import { blanks } from "../locales/en/records.ts";
+import { blanks, totalLabels } from "./vocabulary.ts";
 
 /** Tracking links are the longest values in practice. */
 const MAX_CELL_LENGTH = 1000;
@@ -31,10 +31,21 @@ export function flawIn(text: string): Problem | undefined {
   return /^#(?:[A-Z/0]+[!?]|#+)$/.test(text) ? { problem: "is a spreadsheet error" } : undefined;
 }
 
-/** A heading or keyword without its case, spacing and punctuation. */
-export function fold(text: string): string {
+export function withoutAccents(text: string): string {
   return text
-    .normalize("NFKC")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
+}
+
+/** Whether this is how a row of sums begins. */
+export function isTotalLabel(text: string): boolean {
+  return totalLabels.some((label) => fold(label) === fold(text));
+}
+
+/** A heading or keyword without its case, accents, spacing and punctuation. */
+export function fold(text: string): string {
+  return withoutAccents(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -3,6 +3,11 @@ import { InputError } from "../input-error.ts";
 import { decodeText } from "../text/decode.ts";
 import { fold, quote, tidy } from "./cell.ts";
 
+/** The largest file that is read: 8 MiB. */
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** What is wrong with a row that `overflows`. */
+export const OVERFLOW = "the row has more cells than headings; quote any value that holds the delimiter";
+
 /** A Worker has 128 MB, in which the file is held as bytes, rows, records and statements at once. */
 const MAX_ROWS = 60_000;
 const MAX_LINE_LENGTH = 100_000;
@@ -28,6 +33,8 @@ interface Layout<Column extends string> {
   required: NoInfer<Column>[][];
   /** The columns that hold money. */
   amounts: NoInfer<Column>[];
+  /** Where the file lacks the first column of a pair, the second is read as that one. */
+  standIns?: [NoInfer<Column>, NoInfer<Column>][];
 }
 
 /**
@@ -36,10 +43,14 @@ interface Layout<Column extends string> {
  */
 export function readCsv<Column extends string>(
   bytes: Uint8Array,
-  { headings, required, amounts }: Layout<Column>,
-): Row<Column>[] {
+  { headings, required, amounts, standIns = [] }: Layout<Column>,
+): { rows: Row<Column>[]; columns: Column[] } {
   const text = readText(bytes);
   const header = findHeader(text, headings);
+  for (const [column, standIn] of standIns) {
+    const at = header.columns.get(standIn);
+    if (at && !header.columns.has(column)) header.columns.set(column, at).delete(standIn);
+  }
   const missing = required.filter((options) => !options.some((column) => header.columns.has(column)));
   if (missing.length > 0) {
     if (/^\s*[[{]/.test(text)) throw new InputError("The file is JSON, but only CSV can be imported.");
@@ -80,10 +91,13 @@ export function readCsv<Column extends string>(
       }
     },
   });
-  return rows;
+  return { rows, columns: [...header.columns.keys()] };
 }
 
 function readText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new InputError(`The file is over ${MAX_FILE_BYTES / 2 ** 20} MiB. Split it and import each part.`);
+  }
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
     throw new InputError(

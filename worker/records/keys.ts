@@ -1,3 +1,5 @@
+import { withoutAccents } from "./cell.ts";
+
 /** An order id without the `#` that people put before it. */
 export function bareOrderId(id: string): string {
   return id.normalize("NFKC").trim().replace(/^#\s*/, "");
@@ -17,4 +19,15 @@ export function emailKey(text: string): string | null {
 export function phoneKey(text: string): string | null {
   const compact = text.replace(/[ ().-]/g, "");
   return /^\+?\d{5,20}$/.test(compact) ? compact : null;
+}
+
+/** The form in which SKUs are compared. */
+export function skuKey(sku: string): string {
+  return sku.normalize("NFKC").trim().toLowerCase();
+}
+
+/** The SKU of a product that has none: `jamon-de-pavo` for "Jamón de pavo". */
+export function skuOf(name: string): string {
+  const words = withoutAccents(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.join("-").toLowerCase();
 }

@@ -3,11 +3,12 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../input-error.ts";
-import { MAX_ORDER_FILE_BYTES, parseOrders } from "./parse-orders.ts";
+import { MAX_FILE_BYTES } from "./csv.ts";
+import { parseOrders } from "./parse-orders.ts";
 
 const parse = (file: string | Uint8Array, currency = "USD") => parseOrders(Buffer.from(file), currency);
 const content = (file: string | Uint8Array) => {
-  const { orders, rejected } = parse(file);
+  const { records: orders, rejected } = parse(file);
   return { orders: orders.map(({ row, ...order }) => order), rejected };
 };
 
@@ -82,7 +83,7 @@ describe("a file as people save it", () => {
       fc.property(orders, fc.constantFrom(",", ";", "\t", "|"), locale, (orders, delimiter, locale) => {
         const { format } = new Intl.NumberFormat(locale, { style: "currency", currency: "EUR" });
         const file = table(...orders.map(([item, minor]) => ({ item, amount: format(minor / 100) })));
-        const read = parse(Papa.unparse(Papa.parse(file, { delimiter: "," }).data, { delimiter })).orders;
+        const read = parse(Papa.unparse(Papa.parse(file, { delimiter: "," }).data, { delimiter })).records;
         expect(read.map(({ lines, total }) => [lines[0].item, total.minor])).toEqual(orders);
       }),
       { seed: 1, numRuns: 200 },
@@ -95,7 +96,7 @@ describe("a file as people save it", () => {
       fc.property(fc.array(edit, { maxLength: 4 }), (edits) => {
         const file = edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN);
         try {
-          return parse(file).orders.every(({ id, total }) => id !== "" && Number.isSafeInteger(total.minor));
+          return parse(file).records.every(({ id, total }) => id !== "" && Number.isSafeInteger(total.minor));
         } catch (error) {
           return error instanceof InputError;
         }
@@ -121,7 +122,7 @@ describe("a file that cannot be used", () => {
   });
 
   it("states each limit that it passes", () => {
-    expect(() => parse(new Uint8Array(MAX_ORDER_FILE_BYTES + 1))).toThrow("8 MiB");
+    expect(() => parse(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("8 MiB");
     expect(() => parse(CLEAN + "1\n".repeat(60_000))).toThrow("60000 rows");
     expect(() => parse(CLEAN + ",".repeat(100_000))).toThrow("100000 characters");
     expect(parse(CLEAN + "7,,Screw\n".repeat(400)).rejected[0].reason).toContain("limit is 400");
@@ -151,12 +152,12 @@ describe("values", () => {
     ["¥2,999", "JPY", 2999, "JPY"],
     ["1.250", "KWD", 1250, "KWD"],
   ])("reads the amount %s in a %s shop", (amount, fallback, minor, currency) => {
-    expect(parse(table({ amount }), fallback).orders[0].total).toEqual({ minor, currency });
+    expect(parse(table({ amount }), fallback).records[0].total).toEqual({ minor, currency });
   });
 
   it("settles 1,234 by the file's other amounts, unless they disagree", () => {
     const first = (...others: string[]) => parse(table(...["1,234", ...others].map((amount) => ({ amount }))));
-    expect(first("5.00").orders[0].total.minor).toBe(123400);
+    expect(first("5.00").records[0].total.minor).toBe(123400);
     expect(first("5,00").rejected).toEqual([{ row: 2, reason: expect.stringContaining("more decimals") }]);
     expect(first("5.00", "5,00").rejected).toEqual([{ row: 2, reason: expect.stringContaining("thousands") }]);
   });
@@ -172,7 +173,7 @@ describe("values", () => {
     "Wed, 04 Mar 2026 10:00:00 GMT",
     "46085",
   ])("reads the date %s as the day that was written", (eta) => {
-    expect(parse(table({ eta })).orders[0].eta).toBe("2026-03-04");
+    expect(parse(table({ eta })).records[0].eta).toBe("2026-03-04");
   });
 
   it.each([
@@ -183,7 +184,7 @@ describe("values", () => {
     ["not shipped", "not shipped"],
     ["constructor", "constructor"],
   ])("reads the status %s as %s", (status, expected) => {
-    expect(parse(table({ status })).orders[0].status).toBe(expected);
+    expect(parse(table({ status })).records[0].status).toBe(expected);
   });
 
   it.each([
@@ -220,26 +221,30 @@ describe("values", () => {
     [{ customer_id: "", phone: "5.21555E+12" }, /shortened by a spreadsheet/],
     [{ order_id: "" }, /order_id is missing/],
   ])("rejects %j and keeps the next order", (change, reason) => {
-    const { orders, rejected } = parse(table(change, {}));
+    const { records: orders, rejected } = parse(table(change, {}));
     expect(rejected).toEqual([{ row: 2, reason: expect.stringMatching(reason) }]);
     expect(orders.map(({ id }) => id)).toEqual(["2"]);
   });
 
   it.each(["1,234.50,UPS", "1,234.50,", "12,50,"])("never takes the front of the unquoted amount in %s", (end) => {
-    const { orders, rejected } = parse(`order_id,customer_id,item,status,amount,carrier\n1,ann,Lamp,shipped,${end}`);
+    const { records: orders, rejected } = parse(
+      `order_id,customer_id,item,status,amount,carrier\n1,ann,Lamp,shipped,${end}`,
+    );
     expect([orders, rejected[0].reason]).toEqual([[], expect.stringContaining("more cells than headings")]);
   });
 });
 
 describe("the lines of an order", () => {
   it("joins rows that are apart, and accepts a repeated value in another spelling", () => {
-    const { orders } = parse(table({}, {}, { order_id: "#1", item: "Bulb", amount: "$5.00", status: "Dispatched" }));
+    const { records: orders } = parse(
+      table({}, {}, { order_id: "#1", item: "Bulb", amount: "$5.00", status: "Dispatched" }),
+    );
     expect(orders.map(({ lines }) => lines.map(({ item }) => item))).toEqual([["Lamp", "Bulb"], ["Lamp"]]);
   });
 
   it("rejects the whole order for one bad line", () => {
     expect(parse(table({}, { order_id: "1", item: "" }, {}))).toMatchObject({
-      orders: [{ id: "3" }],
+      records: [{ id: "3" }],
       rejected: [{ row: 3, reason: "Order 1 was not imported: item is missing." }],
       rejectedKeys: ["1"],
     });
@@ -250,7 +255,7 @@ describe("the lines of an order", () => {
     ["customer_id", "ann", "Ann"],
     ["status", "shipped", "refunded"],
   ])("names both rows and values when %s conflicts", (column, first, second) => {
-    const { orders, rejected } = parse(table({}, { order_id: "1", [column]: second }));
+    const { records: orders, rejected } = parse(table({}, { order_id: "1", [column]: second }));
     expect(orders).toEqual([]);
     expect(rejected[0].reason).toContain(`${column} is "${second}" here but "${first}" in row 2`);
   });
@@ -262,7 +267,7 @@ describe("the lines of an order", () => {
 });
 
 it("reads the helpdesk's demo orders", () => {
-  const { orders, rejected } = parse(readFileSync("usecases/helpdesk/demo/orders.csv"));
+  const { records: orders, rejected } = parse(readFileSync("usecases/helpdesk/demo/orders.csv"));
   expect(rejected).toEqual([]);
   expect(orders.filter(({ chargeCount }) => chargeCount > 1).map(({ id }) => id)).toEqual(["1042"]);
   expect(orders.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0].id).toBe("5500");

@@ -1,42 +1,28 @@
-import type { ImportResult } from "../../shared/api/orders.ts";
 import { InputError } from "../input-error.ts";
-import { orderHeadings, totalLabels } from "../locales/en/records.ts";
-import { decimalMarkOf, isCurrency } from "./amounts.ts";
-import { consensus, flawIn, fold, isBlank, quote, type Reading, readIdentifier } from "./cell.ts";
+import { decimalMarkOf, defaultCurrency } from "./amounts.ts";
+import { consensus, flawIn, isBlank, isTotalLabel, quote, type Reading, readIdentifier } from "./cell.ts";
 import { readCsv } from "./csv.ts";
 import { dateOrderOf } from "./dates.ts";
 import { bareOrderId, orderKey } from "./keys.ts";
 import { type OrderRow, type ParsedOrder, readOrder } from "./read-order.ts";
-
-/** The largest orders file that is read: 8 MiB. */
-export const MAX_ORDER_FILE_BYTES = 8 * 1024 * 1024;
+import type { RecordFile } from "./staging.ts";
+import { orderHeadings } from "./vocabulary.ts";
 
 const MAX_ID_LENGTH = 64;
 
-export interface OrderFile {
-  orders: ParsedOrder[];
-  rejected: ImportResult["rejected"];
-  /** The keys of the orders that the file has but that were rejected. */
-  rejectedKeys: string[];
-  /** The rejected rows that could belong to any order. */
-  strayRows: Set<number>;
-}
+export type OrderFile = RecordFile<ParsedOrder>;
 
 /** Reads an orders file, with `currency` for orders that name none. Throws `InputError` if it cannot be used at all. */
 export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
-  if (bytes.length > MAX_ORDER_FILE_BYTES) {
-    throw new InputError(`The file is over ${MAX_ORDER_FILE_BYTES / 2 ** 20} MiB. Split it and import each part.`);
-  }
-  const fallback = currency.toUpperCase();
-  if (!isCurrency(fallback)) throw new InputError(`The currency ${quote(currency)} is not a code such as USD.`);
+  const fallback = defaultCurrency(currency);
   const rows = readCsv(bytes, {
     headings: orderHeadings,
     required: [["order_id"], ["item"], ["amount"], ["status"], ["customer_id", "email", "phone"]],
     amounts: ["amount"],
-  }).filter((row) => !isTotal(row));
+  }).rows.filter((row) => !isTotal(row));
   if (rows.length === 0) throw new InputError("The file has headings but no orders.");
 
-  const file: OrderFile = { orders: [], rejected: [], rejectedKeys: [], strayRows: new Set() };
+  const file: OrderFile = { records: [], rejected: [], rejectedKeys: [], strayRows: new Set() };
   const groups = new Map<string, { id: string; lines: [OrderRow, ...OrderRow[]] }>();
   for (const row of rows) {
     const id = readOrderId(row.cells.order_id ?? "");
@@ -61,7 +47,7 @@ export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
   for (const [key, { id, lines }] of groups) {
     const result = readOrder(id, lines, conventions);
     if ("order" in result) {
-      file.orders.push(result.order);
+      file.records.push(result.order);
       continue;
     }
     file.rejectedKeys.push(key);
@@ -85,5 +71,5 @@ function readOrderId(text: string): Reading<string> {
 function isTotal({ cells }: OrderRow): boolean {
   if (cells.status) return false;
   const [label, ...others] = [cells.order_id, cells.customer_id, cells.email, cells.item].filter(Boolean);
-  return label !== undefined && others.length === 0 && totalLabels.some((total) => fold(total) === fold(label));
+  return label !== undefined && others.length === 0 && isTotalLabel(label);
 }

@@ -1,10 +1,10 @@
-import { type orderHeadings, orderStatuses } from "../locales/en/records.ts";
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
 import { flawIn, fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
-import type { Row } from "./csv.ts";
+import { OVERFLOW, type Row } from "./csv.ts";
 import { type DateOrder, readDate } from "./dates.ts";
 import { emailKey, phoneKey } from "./keys.ts";
 import type { Order } from "./orders.ts";
+import { type orderHeadings, orderStatuses } from "./vocabulary.ts";
 
 const MAX_LINES = 400;
 const MAX_QUANTITY = 1_000_000;
@@ -45,7 +45,7 @@ export function readOrder(
 
   if (rows.length > MAX_LINES) fault(first, `it has ${rows.length} lines, and the limit is ${MAX_LINES}`);
   for (const row of rows) {
-    if (row.overflows) fault(row, "the row has more cells than headings; quote any value that holds the delimiter");
+    if (row.overflows) fault(row, OVERFLOW);
   }
   if (faults.size > 0) return { faults };
 

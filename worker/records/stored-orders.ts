@@ -1,10 +1,9 @@
-import { Buffer } from "node:buffer";
 import { and, desc, eq, gt, isNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/sqlite-core";
-import type { Page } from "../../shared/api/fields.ts";
+import type { Page, PageQuery } from "../../shared/api/fields.ts";
 import type { OrderRecord } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
-import { badCursor } from "../db/paging.ts";
+import { keyAfter, toKeyedPage } from "../db/paging.ts";
 import { orders } from "../db/schema/orders.ts";
 import { emailKey, orderKey, phoneKey } from "./keys.ts";
 import type { Order, Orders } from "./orders.ts";
@@ -14,7 +13,7 @@ const MAX_LISTED = 100;
 type StoredOrder = typeof orders.$inferSelect;
 
 /**
- * The imported orders of one customer, and none for `null`. An order with no customer id belongs to the customer
+ * The imported and placed orders of one customer, and none for `null`. An order with no customer id belongs to the customer
  * whose id is its email or phone. Each method is one indexed D1 call.
  */
 export function customerOrders({ db, tenant }: TenantDb, usecase: string, customerId: string | null): Orders {
@@ -52,21 +51,16 @@ export function customerOrders({ db, tenant }: TenantDb, usecase: string, custom
 export async function listOrders(
   { db, tenant }: TenantDb,
   usecase: string,
-  { limit, cursor = "" }: { limit: number; cursor?: string | undefined },
+  { limit, cursor }: PageQuery,
 ): Promise<Page<OrderRecord>> {
-  const after = Buffer.from(cursor, "base64url").toString();
-  if (cursorAfter(after) !== cursor) throw badCursor();
   const rows = await db
     .select()
     .from(orders)
-    .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), gt(orders.key, after)))
+    .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), gt(orders.key, keyAfter(cursor))))
     .orderBy(orders.key)
     .limit(limit + 1);
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { items: rows.slice(0, limit).map(toRecord), next_cursor: last ? cursorAfter(last.key) : null };
+  return toKeyedPage(rows, limit, toRecord);
 }
-
-const cursorAfter = (key: string) => Buffer.from(key).toString("base64url");
 
 function toOrder(row: StoredOrder): Order {
   const { id, status, chargeCount, lines, carrier, trackingUrl, eta } = row;

@@ -4,6 +4,7 @@ import { threadEscalations } from "../db/escalations.ts";
 import { customerTickets } from "../db/tickets.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
 import { customerOrders } from "../records/stored-orders.ts";
+import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import type { Ports } from "./tool.ts";
 
@@ -19,6 +20,7 @@ export function openPorts({ scope, owner, settings, ...given }: PortParts): Port
   return {
     ...given,
     orders: customerOrders(scope, owner.usecase, owner.customerId),
+    products: storedProducts(scope, owner),
     tickets: customerTickets(scope, owner),
     escalations: threadEscalations(scope, owner),
   };

@@ -5,6 +5,7 @@ import type { Tickets } from "../db/tickets.ts";
 import type { Fact, Passage } from "../guards/facts.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
 import type { Orders } from "../records/orders.ts";
+import type { Products } from "../records/products.ts";
 
 /** Who wrote the message, as the credential or the channel proves it. */
 export interface Speaker {
@@ -16,6 +17,7 @@ export interface Speaker {
 /** The data that a tool may reach, already scoped to the tenant and to the customer who is speaking. */
 export interface Ports {
   orders: Orders;
+  products: Products;
   tickets: Tickets;
   escalations: Escalations;
   knowledge: Pick<Knowledge, "quote">;

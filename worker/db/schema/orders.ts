@@ -28,10 +28,13 @@ export const orders = sqliteTable(
     position: integer().notNull(),
     /** The last import that named this order. A replacing import deletes the rest. */
     importId: text("import_id").notNull(),
+    /** The ticket of an order that was placed in a chat. No import drops such an order. */
+    ticketId: text("ticket_id"),
   },
   (table) => [
     primaryKey({ columns: [table.tenant, table.usecase, table.key] }),
     index("orders_by_customer").on(table.tenant, table.usecase, table.customerId).where(sql`customer_id is not null`),
+    index("orders_by_ticket").on(table.tenant, table.ticketId).where(sql`ticket_id is not null`),
     index("orders_by_email").on(table.tenant, table.usecase, table.email).where(sql`customer_id is null`),
     index("orders_by_phone").on(table.tenant, table.usecase, table.phone).where(sql`customer_id is null`),
   ],

@@ -3,12 +3,14 @@ import { z } from "zod";
 import { Name, PageQuery, pageOf } from "../../../shared/api/fields.ts";
 import { SearchRequest, SearchResults, StoredDocument } from "../../../shared/api/knowledge.ts";
 import { ImportResult, OrderRecord } from "../../../shared/api/orders.ts";
+import { ProductRecord } from "../../../shared/api/products.ts";
 import { InputError } from "../../input-error.ts";
 import { MAX_DOCUMENT_BYTES } from "../../knowledge/knowledge.ts";
 import { libraryOf } from "../../objects/addresses.ts";
 import type { Checked, Shelf } from "../../objects/library-object.ts";
-import { MAX_ORDER_FILE_BYTES } from "../../records/import-orders.ts";
+import { MAX_FILE_BYTES } from "../../records/csv.ts";
 import { listOrders } from "../../records/stored-orders.ts";
+import { listProducts } from "../../records/stored-products.ts";
 import { type App, type AppContext, tenantOf } from "../context.ts";
 import { fileBody, json, jsonBody, responses, secured } from "../openapi.ts";
 
@@ -25,16 +27,21 @@ function accepted<T>(result: Checked<T>): T {
   return result.value;
 }
 
-export function libraryRoutes(app: App): void {
+const RECORDS = [
+  { kind: "orders", schema: OrderRecord, list: listOrders },
+  { kind: "products", schema: ProductRecord, list: listProducts },
+] as const;
+
+function recordRoutes(app: App, { kind, schema, list }: (typeof RECORDS)[number]): void {
   app.openapi(
     createRoute({
       method: "post",
-      path: "/v1/data/orders",
-      summary: "Import orders from a CSV file",
-      ...secured(["admin"], MAX_ORDER_FILE_BYTES),
+      path: `/v1/data/${kind}`,
+      summary: `Import ${kind} from a CSV file`,
+      ...secured(["admin"], MAX_FILE_BYTES),
       request: {
         query: InUsecase.extend({
-          replace: z.enum(["true", "false"]).optional().describe("Drop the orders that the file lacks."),
+          replace: z.enum(["true", "false"]).optional().describe(`Drop the ${kind} that the file lacks.`),
         }),
         body: fileBody("text/csv"),
       },
@@ -44,7 +51,7 @@ export function libraryRoutes(app: App): void {
       const { usecase, replace } = c.req.valid("query");
       const shelf = shelfOf(c, usecase);
       return c.json(
-        accepted(await libraryOf(c.env, shelf).importOrders(shelf, await bytesOf(c), replace === "true")),
+        accepted(await libraryOf(c.env, shelf).importRecords(shelf, kind, await bytesOf(c), replace === "true")),
         200,
       );
     },
@@ -53,17 +60,21 @@ export function libraryRoutes(app: App): void {
   app.openapi(
     createRoute({
       method: "get",
-      path: "/v1/data/orders",
-      summary: "List imported orders",
+      path: `/v1/data/${kind}`,
+      summary: `List ${kind}`,
       ...secured(["admin"]),
       request: { query: PageQuery.extend(InUsecase.shape) },
-      responses: responses({ 200: json(pageOf(OrderRecord), "A page of orders.") }),
+      responses: responses({ 200: json(pageOf(schema), `A page of ${kind}.`) }),
     }),
     async (c) => {
       const query = c.req.valid("query");
-      return c.json(await listOrders(tenantOf(c), shelfOf(c, query.usecase).usecase, query), 200);
+      return c.json(await list(tenantOf(c), shelfOf(c, query.usecase).usecase, query), 200);
     },
   );
+}
+
+export function libraryRoutes(app: App): void {
+  for (const records of RECORDS) recordRoutes(app, records);
 
   app.openapi(
     createRoute({

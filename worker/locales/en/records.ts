@@ -63,3 +63,25 @@ export const months = [
 
 /** The parts of a written date that say nothing more: weekdays, ordinal endings and joining words. */
 export const dateFiller = /\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b\.?|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|at|the)\b/g;
+
+/** Other headings for the product columns. A bare "cost" is absent: it is what the shop paid. */
+export const productHeadings = {
+  name: ["product", "product name", "item", "item name", "title"],
+  price: ["unit price", "sale price", "selling price", "retail price", "regular price", "variant price"],
+  sku: ["code", "product code", "item code", "product id", "item id", "variant sku", "id"],
+  currency: ["currency code"],
+  stock: ["quantity", "qty", "inventory", "on hand", "in stock", "stock quantity", "available"],
+  aliases: ["alias", "synonyms", "other names", "also known as"],
+  category: ["categories", "department", "product category", "product type"],
+  unit: ["units", "unit of measure", "uom", "sold by"],
+  description: ["details", "product description"],
+};
+
+/** Units that mean "one of them". */
+export const pieces = ["each", "ea", "piece", "pieces", "pc", "pcs", "unit", "units", "item"];
+
+/** What a stock cell may say in place of a number. */
+export const stockWords = {
+  none: ["out of stock", "sold out", "no"],
+  uncounted: ["in stock", "available", "yes", "unlimited", "unknown"],
+};

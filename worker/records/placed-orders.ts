@@ -1,0 +1,166 @@
+import { and, eq, getTableColumns, ne, type SQL, sql, type Table } from "drizzle-orm";
+import type { CaseStatus } from "../../shared/api/desk.ts";
+import type { Statement, TenantDb } from "../db/database.ts";
+import { tickets } from "../db/schema/desk.ts";
+import { orders } from "../db/schema/orders.ts";
+import { products, reservations } from "../db/schema/products.ts";
+import { digest, readableId } from "../ids.ts";
+import type { ThreadIdentity } from "../thread-identity.ts";
+import { skuKey } from "./keys.ts";
+import type { NewOrder, Placement } from "./products.ts";
+import { toThousandths } from "./quantities.ts";
+
+/** An order takes the first of its ids that is free, so ids grow only in a shop that has used up the short ones. */
+const ID_DIGITS = [5, 5, 6, 7, 9, 12];
+
+const ORDER_STATUS: Record<CaseStatus, string> = {
+  open: "processing",
+  in_progress: "processing",
+  resolved: "delivered",
+  closed: "delivered",
+  rejected: "cancelled",
+  cancelled: "cancelled",
+};
+
+/** Reserves the stock, and writes the order and its ticket, in one transaction that does all or nothing. */
+export async function placeOrder(
+  { db, tenant }: TenantDb,
+  { usecase, customerId, threadId }: ThreadIdentity,
+  { lines, total, summary }: NewOrder,
+  idempotencyKey: string,
+): Promise<Placement> {
+  const wanted = wantedOf(lines);
+  const ticketId = readableId("T", idempotencyKey);
+  // Only the call that inserts the order finds this in it, so a replay changes nothing more.
+  const attempt = crypto.randomUUID();
+  const now = new Date().toISOString();
+
+  const inShop = and(eq(products.tenant, tenant), eq(products.usecase, usecase));
+  const each = sql`json_each(${JSON.stringify(Object.fromEntries(wanted))}) as wanted`;
+  const isShort = sql`not exists (select 1 from products
+    where ${inShop} and products.key = wanted.key and coalesce(products.stock >= wanted.value, true))`;
+  const theTicket = and(eq(tickets.tenant, tenant), eq(tickets.id, ticketId));
+  const ours = and(eq(orders.tenant, tenant), eq(orders.ticketId, ticketId), eq(orders.importId, attempt));
+
+  const order = selection(orders, {
+    tenant,
+    usecase,
+    key: sql`lower(ids.value)`,
+    id: sql`ids.value`,
+    customerId,
+    status: ORDER_STATUS.open,
+    amountMinor: total.minor,
+    currency: total.currency,
+    chargeCount: 1,
+    lines: JSON.stringify(lines.map(({ name, quantity }) => ({ item: name, quantity }))),
+    createdAt: now.slice(0, 19),
+    listedAt: Date.parse(now),
+    position: 0,
+    importId: attempt,
+    ticketId,
+  });
+  const ticket = selection(tickets, {
+    tenant,
+    id: ticketId,
+    usecase,
+    type: "order",
+    reason: "new_order",
+    summary,
+    status: "open",
+    order_id: orders.id,
+    customer_id: customerId,
+    thread_id: threadId,
+    amount_minor: total.minor,
+    currency: total.currency,
+    idempotency_key: idempotencyKey,
+    created_at: now,
+    updated_at: now,
+  });
+  const reservation = selection(reservations, {
+    tenant,
+    ticketId,
+    usecase,
+    key: products.key,
+    thousandths: sql`wanted.value`,
+  });
+
+  const [short, , , , , [placed]] = await db.batch([
+    db.select({ key: sql<string>`wanted.key` }).from(each).where(isShort),
+    db.insert(orders).select(sql`${order} from json_each(${JSON.stringify(idsFor(idempotencyKey))}) as ids
+      where not exists (select 1 from tickets where ${theTicket})
+        and not exists (select 1 from ${each} where ${isShort})
+        and not exists (select 1 from orders where tenant = ${tenant} and usecase = ${usecase} and key = lower(ids.value))
+      order by ids.key limit 1`),
+    db.insert(tickets).select(sql`${ticket} from orders where ${ours}`),
+    db.insert(reservations).select(sql`${reservation} from orders cross join ${each} cross join products
+      where ${ours} and ${inShop} and products.key = wanted.key and products.stock is not null`),
+    moveStock({ db, tenant }, ticketId, -1, sql`exists (select 1 from orders where ${ours})`),
+    db
+      .select()
+      .from(tickets)
+      .where(and(theTicket, eq(tickets.idempotency_key, idempotencyKey))),
+  ]);
+  if (placed) return { ticket: placed };
+  if (short.length === 0) throw new Error(`The ticket id ${ticketId} belongs to another ticket.`);
+  const keys = new Set(short.map(({ key }) => key));
+  return { short: [...new Set(lines.map(({ sku }) => sku).filter((sku) => keys.has(skuKey(sku))))] };
+}
+
+/** Makes the order that a ticket stands for, if any, follow its new status. A cancelled one gives its stock back. */
+export function followTicket(scope: TenantDb, ticketId: string, status: CaseStatus): Statement[] {
+  const { db, tenant } = scope;
+  // Closing a rejected ticket files it away, and delivers nothing.
+  const mayChange = status === "closed" ? ne(orders.status, ORDER_STATUS.cancelled) : undefined;
+  const follow = db
+    .update(orders)
+    .set({ status: ORDER_STATUS[status] })
+    .where(and(eq(orders.tenant, tenant), eq(orders.ticketId, ticketId), mayChange));
+  if (ORDER_STATUS[status] !== ORDER_STATUS.cancelled) return [follow];
+  return [follow, moveStock(scope, ticketId, 1), db.delete(reservations).where(reservedFor(tenant, ticketId))];
+}
+
+const reservedFor = (tenant: string, ticketId: string) =>
+  and(eq(reservations.tenant, tenant), eq(reservations.ticketId, ticketId));
+
+function moveStock({ db, tenant }: TenantDb, ticketId: string, sign: 1 | -1, condition?: SQL) {
+  return db
+    .update(products)
+    .set({ stock: sql`${products.stock} + ${sign} * ${reservations.thousandths}` })
+    .from(reservations)
+    .where(
+      and(
+        reservedFor(tenant, ticketId),
+        eq(products.tenant, reservations.tenant),
+        eq(products.usecase, reservations.usecase),
+        eq(products.key, reservations.key),
+        condition,
+      ),
+    );
+}
+
+/** Thousandths by key. Two lines of one product draw on one stock. */
+function wantedOf(lines: NewOrder["lines"]): Map<string, number> {
+  const wanted = new Map<string, number>();
+  for (const { sku, quantity } of lines) {
+    const thousandths = toThousandths(quantity);
+    if (thousandths === 0) throw new RangeError(`The line for ${sku} has a quantity of 0.`);
+    wanted.set(skuKey(sku), (wanted.get(skuKey(sku)) ?? 0) + thousandths);
+  }
+  if (wanted.size === 0) throw new RangeError("An order needs at least one line.");
+  return wanted;
+}
+
+/** Ids such as `P-48213`. Digits are said alike in any language, and the prefix keeps them from the shop's own. */
+function idsFor(key: string): string[] {
+  return ID_DIGITS.map((digits, at) => {
+    const least = 10 ** (digits - 1);
+    return `P-${least + (Number.parseInt(digest(key, at).slice(0, 12), 16) % (9 * least))}`;
+  });
+}
+
+/** The `select` list that fills a table's columns, with null in those not given. */
+function selection<T extends Table>(table: T, values: Partial<Record<keyof T["$inferSelect"], unknown>>): SQL {
+  const given = new Map(Object.entries(values));
+  const columns = Object.keys(getTableColumns(table)).map((name) => sql`${given.get(name) ?? null}`);
+  return sql`select ${sql.join(columns, sql`, `)}`;
+}

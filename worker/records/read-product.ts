@@ -1,0 +1,78 @@
+import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
+import { flawIn, fold, isBlank, quote, type Reading } from "./cell.ts";
+import type { Row } from "./csv.ts";
+import type { Product } from "./products.ts";
+import { readQuantity } from "./quantities.ts";
+import { pieces, type productHeadings, stockWords } from "./vocabulary.ts";
+
+const MAX_NAME_LENGTH = 200;
+
+type Column = keyof typeof productHeadings;
+export type ProductRow = Row<Column>;
+
+/** What holds for the whole file. */
+interface Conventions {
+  fallback: string;
+  priceMark: DecimalMark | undefined;
+  stockMark: DecimalMark | undefined;
+}
+
+const among = (words: string[]) => {
+  const folded = new Set(words.map(fold));
+  return (text: string) => folded.has(fold(text));
+};
+const isPiece = among(pieces);
+const isNone = among(stockWords.none);
+const isUncounted = among(stockWords.uncounted);
+const asText = (value: string) => ({ value });
+
+/** Makes a product of its row, or says all that is wrong with it. */
+export function readProduct(
+  sku: string,
+  { cells }: ProductRow,
+  { fallback, priceMark, stockMark }: Conventions,
+): { product: Product } | { faults: string[] } {
+  const faults: string[] = [];
+  function cell<Value>(column: Column, read: (text: string) => Reading<Value>): Value | null {
+    const text = cells[column] ?? "";
+    if (isBlank(text)) {
+      if (column === "name" || column === "price") faults.push(`${column} is missing`);
+      return null;
+    }
+    const reading = flawIn(text) ?? read(text);
+    if ("value" in reading) return reading.value;
+    faults.push(`${column} ${quote(text)} ${reading.problem}`);
+    return null;
+  }
+
+  const name = cell("name", readName);
+  const stated = cell("currency", (text) => readCurrency(text, fallback));
+  const price = cell("price", (text) => readAmount(text, { stated, fallback, mark: priceMark }));
+  const unit = cell("unit", (text) => ({ value: isPiece(text) ? null : text }));
+  const details = {
+    stock: cell("stock", (text) => readStock(text, unit, stockMark)),
+    aliases: cell("aliases", readAliases) ?? [],
+    category: cell("category", asText),
+    description: cell("description", asText),
+  };
+  if (faults.length > 0 || name === null || price === null) return { faults };
+  return { product: { sku, name, price, unit, ...details } };
+}
+
+function readName(text: string): Reading<string> {
+  return text.length > MAX_NAME_LENGTH ? { problem: `is over ${MAX_NAME_LENGTH} characters` } : { value: text };
+}
+
+function readStock(text: string, unit: string | null, mark: DecimalMark | undefined): Reading<number | null> {
+  if (isNone(text)) return { value: 0 };
+  if (isUncounted(text)) return { value: null };
+  const [, number, word] = /^(.*\d) ?(\p{L}+)\.?$/u.exec(text) ?? [];
+  const namesItsUnit = word !== undefined && (unit === null ? isPiece(word) : fold(word) === fold(unit));
+  return readQuantity(namesItsUnit && number ? number : text, mark);
+}
+
+/** A comma between digits is a decimal mark, as in "coca 1,5". */
+function readAliases(text: string): Reading<string[]> {
+  const aliases = text.split(/[|;]|(?<!\d),|,(?!\d)/).map((alias) => alias.trim());
+  return { value: [...new Set(aliases.filter(Boolean))] };
+}
