@@ -5,6 +5,18 @@ import type { InjectionPatterns } from "../guards/input-guard.ts";
 import type { SearchLanguage } from "../knowledge/language.ts";
 import type { ProbeLanguage } from "../models/probes.ts";
 
+/** What shows that a text is in a language. Words are in lower case, without accents or apostrophes. */
+export interface LanguageSigns {
+  /** Each is enough alone, so none may be a word, or a likely slip, in another language. */
+  words: ReadonlySet<string>;
+  /** Each is half a sign: short words, and those that other languages borrow. */
+  hints: ReadonlySet<string>;
+  /** Matches a word, with its accents, that is spelled as this language spells. That is half a sign too. */
+  spelling: RegExp;
+  /** Matches punctuation that only this language uses. */
+  marks?: RegExp;
+}
+
 /** What the core itself has to say. */
 export type Phrase =
   | "yes"
@@ -38,6 +50,7 @@ export interface Locale {
   /** A BCP 47 tag, for the spelling of amounts and dates. */
   tag: string;
   phrases: Record<Phrase, string>;
+  signs: LanguageSigns;
   consent: ConsentLanguage;
   clauses: ClauseLanguage;
   injection: InjectionPatterns;

@@ -12,6 +12,10 @@ export interface ConsentLanguage {
   /** Words that put a condition on an answer. */
   hedge: string[];
   doubt: string[];
+  /** Filler, unless something is named after it: "yes, and a lemonade" asks for more, even of what the question lists. */
+  joining: string[];
+  /** Words that ask for something other than what the question offers. */
+  amending: string[];
 }
 
 /**
@@ -27,7 +31,7 @@ type Sense = keyof ConsentLanguage | "echo" | "other";
 const MAX_PHRASE_WORDS = 4;
 /** A yes followed by up to this many unknown words gets the question again. More are a new message. */
 const MAX_STRAY_WORDS = 3;
-const PRIORITY = ["filler", "hedge", "doubt", "softNo", "softYes", "yes", "no"] as const;
+const PRIORITY = ["filler", "joining", "amending", "hedge", "doubt", "softNo", "softYes", "yes", "no"] as const;
 
 function wordsOf(text: string): string[] {
   const plain = text
@@ -40,17 +44,38 @@ function wordsOf(text: string): string[] {
 
 const lexicons = new WeakMap<ConsentLanguage, Map<string, Sense>>();
 
-/** The sense of each phrase in turn, taking the longest one that is known. */
-function sensesOf(words: string[], echoes: Set<string>, language: ConsentLanguage): Sense[] {
+function lexiconOf(language: ConsentLanguage): Map<string, Sense> {
   const lexicon =
     lexicons.get(language) ?? new Map(PRIORITY.flatMap((sense) => language[sense].map((phrase) => [phrase, sense])));
   lexicons.set(language, lexicon);
+  return lexicon;
+}
+
+const agrees = (sense: Sense | undefined) => sense === "yes" || sense === "softYes";
+
+/** The words that repeat the question. A small number does so only beside the same word, or it may be a new quantity. */
+function echoesOf(words: string[], question: string): Set<string> {
+  const asked = wordsOf(question);
+  const phrase = ` ${asked.join(" ")} `;
+  const isMoved = (word: string, at: number) =>
+    /^\d\d?$/.test(word) &&
+    !phrase.includes(` ${word} ${words[at + 1]} `) &&
+    !phrase.includes(` ${words[at - 1]} ${word} `);
+  const moved = new Set(words.filter(isMoved));
+  return new Set(asked.filter((word) => !moved.has(word)));
+}
+
+/** The sense of each phrase in turn, taking the longest one that is known. */
+function sensesOf(words: string[], echoes: Set<string>, language: ConsentLanguage, spoken: ConsentLanguage): Sense[] {
+  const lexicon = lexiconOf(language);
   const senses: Sense[] = [];
   for (let at = 0; at < words.length; ) {
     let size = Math.min(MAX_PHRASE_WORDS, words.length - at);
     const phrase = () => words.slice(at, at + size).join(" ");
     while (size > 1 && !lexicon.has(phrase())) size--;
-    const sense = lexicon.get(phrase());
+    const known = lexicon.get(phrase());
+    // One language's yes may be another's "and".
+    const sense = agrees(known) ? (lexiconOf(spoken).get(phrase()) ?? known) : known;
     senses.push((!sense || sense === "softNo") && echoes.has(phrase()) ? "echo" : (sense ?? "other"));
     at += size;
   }
@@ -58,24 +83,29 @@ function sensesOf(words: string[], echoes: Set<string>, language: ConsentLanguag
 }
 
 /**
- * Reads a message as an answer to `question`. It is a yes only if every word is a yes, filler, or repeated from the
- * question, so a condition, another order number or anything unforeseen is never consent.
+ * Reads a message as an answer to `question`, which was put in the language `spoken`. It is a yes only if every word is
+ * a yes, filler, or repeated from the question, so a condition, another order number or anything unforeseen is never consent.
  */
-export function readAnswer(message: string, question: string, language: ConsentLanguage): Answer {
+export function readAnswer(message: string, question: string, language: ConsentLanguage, spoken = language): Answer {
   const words = wordsOf(message);
-  const echoes = new Set(wordsOf(question));
-  const senses = sensesOf(words, echoes, language);
+  const echoes = echoesOf(words, question);
+  const senses = sensesOf(words, echoes, language, spoken);
   const has = (...wanted: Sense[]) => senses.some((sense) => wanted.includes(sense));
   const strays = senses.filter((sense) => sense === "other").length;
   const isQuestion = /[?¿？]/.test(message);
+  const opensWithNo = senses.find((sense) => sense !== "filler") === "no" && !isQuestion;
+  const joined = has("joining") ? senses.slice(senses.indexOf("joining")) : [];
 
+  if (has("amending") || joined.some((sense) => sense === "echo" || sense === "other")) {
+    return opensWithNo ? "no_and_more" : "other";
+  }
   if (strays > 0 || (has("softNo") && has("echo", "yes", "softYes"))) {
     const namesSomething = words.some((word) => /\d/.test(word) && !echoes.has(word));
     const isBrief = strays > 0 && strays <= MAX_STRAY_WORDS && !isQuestion && !namesSomething;
     if (isBrief && has("yes", "softYes") && has("no")) return "no";
     const isConditional = has("hedge") && !has("no") && !isQuestion && !namesSomething && !has("softNo");
     if (senses[0] === "yes" && (isBrief || isConditional)) return "unclear";
-    return senses.find((sense) => sense !== "filler") === "no" && !isQuestion ? "no_and_more" : "other";
+    return opensWithNo ? "no_and_more" : "other";
   }
   if (has("no", "softNo")) return isQuestion ? "unclear" : "no";
   if (isQuestion || has("hedge", "doubt")) return has("echo") && !has("yes", "softYes") ? "other" : "unclear";
@@ -85,7 +115,7 @@ export function readAnswer(message: string, question: string, language: ConsentL
 
 /** Reads an answer in the first language, and in the others only if it has words that the first does not know. */
 export function readInAny(message: string, question: string, languages: ConsentLanguage[]): Answer {
-  const [first = "other", ...rest] = languages.map((language) => readAnswer(message, question, language));
+  const [first = "other", ...rest] = languages.map((language) => readAnswer(message, question, language, languages[0]));
   const isForeign = first === "other" || first === "no_and_more";
   return (isForeign && rest.find((answer) => isYes(answer) || answer === "no")) || first;
 }

@@ -35,4 +35,6 @@ export const consent: ConsentLanguage = {
     is the, is my, can you, can i, can we, would you, would it, would that, do you, do i, you sure, please confirm,
     to confirm, you said, its fine, its ok, its okay, its alright, it is fine, it is ok, thats ok, thats okay,
     thats alright, thats all right, that is ok, fine now, ok now`),
+  joining: list("and a, and an, and some, and one"),
+  amending: list("make it, make that, also, plus, another, one more, remove, without, take off, take out"),
 };

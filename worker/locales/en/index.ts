@@ -6,12 +6,14 @@ import { injection } from "./injection.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
 import { search } from "./search.ts";
+import { signs } from "./signs.ts";
 
 /** English, with American spellings of amounts and dates. */
 export const english: Locale = {
   language: "en",
   tag: "en-US",
   phrases,
+  signs,
   consent,
   clauses,
   injection,

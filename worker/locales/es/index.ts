@@ -1,7 +1,21 @@
 import { english } from "../en/index.ts";
 import type { Locale } from "../locale.ts";
+import { clauses } from "./clauses.ts";
+import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
+import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
+import { signs } from "./signs.ts";
 
 /** Spanish, with Mexican spellings of amounts and dates. */
-export const spanish: Locale = { ...english, language: "es", tag: "es-MX", gate, probes };
+export const spanish: Locale = {
+  ...english,
+  language: "es",
+  tag: "es-MX",
+  phrases,
+  signs,
+  consent,
+  clauses,
+  gate,
+  probes,
+};

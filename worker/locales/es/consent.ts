@@ -1,0 +1,44 @@
+import type { ConsentLanguage } from "../../agent/consent/answers.ts";
+
+const list = (text: string) => text.trim().split(/\s*,\s*/);
+
+export const consent: ConsentLanguage = {
+  yes: list(`
+    si, sii, sip, sipi, sep, zi, simon, sisi, claro, claro que si, clarin, por supuesto, desde luego, obvio, afirmativo,
+    confirmo, confirmado, confirmada, confirmar, confirma, confirmalo, confirmala, acepto, autorizo, apruebo, adelante,
+    hazlo, hagalo, hagamoslo, procede, proceda, correcto, es correcto, si es correcto, si es todo, si es eso, si es ese,
+    asi es, exacto, eso mero, de una, a huevo, estoy de acuerdo`),
+  softYes: list(`
+    ok, okay, okey, oki, okis, okei, va, va que va, vale, sale, sale y vale, dale, orale, andale, andele, arre, camara,
+    sobres, jalo, venga, bueno, esta bien, ta bien, ta bueno, esta bueno, muy bien, todo bien, de acuerdo, me parece,
+    me parece bien, me late, perfecto, esta perfecto, listo, como no, por que no, no hay problema, sin problema, por favor,
+    porfavor, porfa, porfis, xfa, xfavor, x favor, x fa, mandalo, mandala, mandalos, mandamelo, mandemelo, envialo,
+    enviamelo, agendala, agendalo, 👍, 👌, ✅`),
+  no: list(`
+    no, noo, nop, nope, nel, nel pastel, nah, nanai, negativo, nunca, jamas, para nada, ni modo, ni de chiste, mejor no,
+    ahorita no, ahora no, todavia no, aun no, ya no, siempre no, claro que no, mejor nada, olvidalo, olvidelo, dejalo,
+    dejelo, dejalo asi, asi dejalo, me arrepenti, cambie de opinion, luego, despues, mas tarde, al rato, otro dia,
+    en otra ocasion, pero manana, mejor manana, hasta manana, mejor luego, mejor despues, espera, esperame, espere,
+    esperate, perate, aguanta, un momento, dejame pensarlo, dejame ver, lo pienso, lo voy a pensar, te aviso, 👎, ❌`),
+  softNo: list("cancela, cancelar, cancelalo, cancelala, cancele, cancelelo, manana"),
+  // No word for a quantity is filler: "sí, una" may be a change.
+  filler: list(`
+    gracias, muchas gracias, mil gracias, grax, grs, muy amable, te lo agradezco, please, plis, pls, thanks, pues, ps, pos,
+    entonces, ya, ahora, ahorita, de una vez, cuanto antes, lo, la, el, los, las, le, me, mi, eso, ese, esa, esto, asi, a, al,
+    de, que, es, esta, todo, es todo, seria todo, eso es todo, nada mas, quiero, lo quiero, puedes, hagas, haz, pedido,
+    bien, genial, excelente, super, chido, de lujo, seguro, segura, estoy seguro, estoy segura, ah, oh, eh, mm, m, ay, perdon,
+    senor, senora, senorita, joven, amigo, amiga, don, dona, jefe, jefa, jaja, jeje, aqui espero, lo espero, te espero,
+    🙏, 🙂, 😊`),
+  hedge: list(`
+    pero, aunque, quiza, quizas, tal vez, a lo mejor, chance, igual, puede ser, creo, supongo, depende, solo, solamente,
+    nomas, siempre y cuando, siempre que, con tal, a menos, antes, primero, hasta, cuando, excepto, si quieres, si acaso`),
+  doubt: list(`
+    no se, nose, ni idea, no estoy seguro, no estoy segura, como, mande, hola, si es, si esta seguro, no pues si, no si,
+    asi esta bien, estoy bien, ya esta bien, me confirmas, dijiste, aja`),
+  joining: list("y, e"),
+  // "Si" with no accent is also "if", and opens a question: "si tienen coca".
+  amending: list(`
+    mejor, tambien, ademas, aparte, otra, otro, otras, otros, mas, menos, sin, agrega, agregale, agregame, anade, ponle, ponme,
+    quita, quitale, quitame, cambia, cambiale, cambiame, que sean, que sea, en vez, en lugar, falta, falto, faltan,
+    si tienen, si tienes, si tiene, si hay, si venden, si manejan, si aceptan`),
+};

@@ -1,0 +1,27 @@
+import type { Phrase } from "../locale.ts";
+
+export const phrases: Record<Phrase, string> = {
+  yes: "Sí",
+  no: "No",
+  blocked: "Eso no lo puedo hacer. Si necesitas algo más, dime y con gusto te ayudo.",
+  offerPerson: "¿Quieres que se lo pase a una persona del equipo?",
+  mentionPerson: "Cuando quieras, puedes pedirme hablar con una persona.",
+  oneAtATime: "Puedo hacer un cambio a la vez, así que empecemos por este. Después me pides el otro.",
+  okay: "De acuerdo. Aquí estoy si necesitas algo más.",
+  declined: "De acuerdo, no hice ningún cambio. Si lo quieres más tarde, solo dime.",
+  withdrawn: "Lo que te pregunté antes quedó sin hacer; si todavía lo quieres, dime.",
+  expired: "Esa confirmación ya venció, así que no hice ningún cambio. Dime qué necesitas y te vuelvo a preguntar.",
+  alreadyDone: "Eso ya quedó, así que no lo repetí.",
+  nothingWaiting: "Por ahora no tienes nada por confirmar. ¿En qué te ayudo?",
+  askAgain: "Para no equivocarme, necesito un sí o un no.",
+  askAfresh: "Déjame confirmarlo contigo otra vez.",
+  changed: "Los datos cambiaron después de que te pregunté, así que no seguí. Pídemelo otra vez y lo reviso de nuevo.",
+  done: "Listo, ya quedó.",
+  toolDown: "Perdón, ahora no puedo consultar el sistema y no hice ningún cambio. Inténtalo de nuevo en un momento.",
+  unknownOutcome: "Perdón, no puedo saber si se completó. Una persona del equipo tiene que revisarlo.",
+  dryRun: "Esto es solo una vista previa, así que no hice ningún cambio.",
+  outOfBudget: "Perdón, no alcancé a terminar a tiempo y no hice ningún cambio.",
+  doYouWantTo: "¿Quieres {choices}?",
+  or: "o",
+  fallback: "Perdón, no pude atender ese mensaje. Ya lo tiene una persona del equipo.",
+};
