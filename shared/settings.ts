@@ -47,7 +47,8 @@ function tierSettings(tier: Tier) {
 
 const Phone = z.string().regex(/^\+?(?:[ ().-]*\d){7,15}$/, "must be phone numbers with their country codes");
 
-function isTimeZone(timeZone: string): boolean {
+/** Whether this is an IANA time zone, or an offset such as `+02:00`. */
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {

@@ -1,7 +1,8 @@
 import { createWorker } from "porch";
+import { assistant } from "./assistant/index.ts";
 import { helpdesk } from "./helpdesk/index.ts";
 
-const worker = createWorker({ usecases: [helpdesk] });
+const worker = createWorker({ usecases: [helpdesk, assistant] });
 
 export const { ThreadObject, BreakerObject, ProberObject, RouterObject, LibraryObject } = worker;
 export default worker.handler;

@@ -1,5 +1,6 @@
 export { z } from "zod";
 export { type CaseStatus, Ticket } from "../shared/api/desk.ts";
+export { isTimeZone } from "../shared/settings.ts";
 export type { Exchange, Focus } from "./agent/memory.ts";
 export { answer, ask, handOff, improvise, type Move, miss, propose, quote } from "./agent/moves.ts";
 export { attempt, call, callEach, fill, type Plan } from "./agent/plans.ts";
@@ -11,6 +12,8 @@ export {
   type Specialist,
   type Usecase,
 } from "./agent/usecase.ts";
+export { toICalendar } from "./calendar/icalendar.ts";
+export { instantOf, wallTime } from "./calendar/zones.ts";
 export { createWorker } from "./create-worker.ts";
 export type { Fact, Money, Passage } from "./guards/facts.ts";
 export { InputError } from "./input-error.ts";
@@ -20,4 +23,10 @@ export { inLanguage, type Locale } from "./locales/locale.ts";
 export type { Order } from "./records/orders.ts";
 export type { NewOrder, Placement, Product } from "./records/products.ts";
 export { showDate, showMoney } from "./text/format.ts";
+export { type InferenceReason, llmInference } from "./tools/packs/inference.ts";
+export type { MathsReason } from "./tools/packs/maths/maths-error.ts";
+export { knowledgeSearch } from "./tools/packs/rag.ts";
+export { equationOf, mathSolver } from "./tools/packs/util.ts";
+export { loadWebPage, webSearch } from "./tools/packs/web.ts";
 export { defineTool, type Ports, type Ruling, type Speaker, type Tool, type ToolContext } from "./tools/tool.ts";
+export type { WebReason } from "./web/web-refusal.ts";

@@ -10,6 +10,7 @@ import type { ThreadIdentity } from "../thread-identity.ts";
 import { createExecutor } from "../tools/executor.ts";
 import type { Ledger } from "../tools/ledger.ts";
 import { openPorts } from "../tools/ports.ts";
+import { openWeb } from "../web/web.ts";
 import type { TurnEvent } from "./events.ts";
 import type { NewMessage } from "./message.ts";
 import type { LoadedUsecase } from "./registry.ts";
@@ -50,6 +51,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
       speaker,
       language,
       knowledge: openKnowledge({ scope, usecase: usecase.name, embed, language: search }),
+      web: openWeb(settings, usecase.locale, usecase.locales),
       async infer({ instructions, input }) {
         const answer = await ask("compose", { system: instructions, user: input, maxTokens: 300 }, { anyway: true });
         return answer && !answer.cut ? answer.text : null;

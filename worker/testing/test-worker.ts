@@ -1,8 +1,9 @@
+import { assistant } from "../../usecases/assistant/index.ts";
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
 import { createWorker } from "../index.ts";
 import { workshop } from "./workshop.ts";
 
-const worker = createWorker({ usecases: [helpdesk, workshop] });
+const worker = createWorker({ usecases: [helpdesk, workshop, assistant] });
 
 export const { ThreadObject, BreakerObject, ProberObject, RouterObject, LibraryObject } = worker;
 export default worker.handler;

@@ -8,7 +8,7 @@ import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import type { Ports } from "./tool.ts";
 
-interface PortParts extends Pick<Ports, "infer" | "speaker" | "language"> {
+interface PortParts extends Pick<Ports, "infer" | "web" | "speaker" | "language"> {
   scope: TenantDb;
   owner: ThreadIdentity;
   settings: Settings;
@@ -19,6 +19,7 @@ interface PortParts extends Pick<Ports, "infer" | "speaker" | "language"> {
 export function openPorts({ scope, owner, settings, ...given }: PortParts): Ports {
   return {
     ...given,
+    timeZone: settings.TIME_ZONE,
     orders: customerOrders(scope, owner.usecase, owner.customerId),
     products: storedProducts(scope, owner),
     tickets: customerTickets(scope, owner),

@@ -6,6 +6,7 @@ import type { Fact, Passage } from "../guards/facts.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
 import type { Orders } from "../records/orders.ts";
 import type { Products } from "../records/products.ts";
+import type { Web } from "../web/web.ts";
 
 /** Who wrote the message, as the credential or the channel proves it. */
 export interface Speaker {
@@ -21,6 +22,9 @@ export interface Ports {
   tickets: Tickets;
   escalations: Escalations;
   knowledge: Pick<Knowledge, "quote">;
+  web: Web;
+  /** The owner's IANA time zone. */
+  timeZone: string;
   /** Asks the best chat model at hand. Null if there is none, or it fails. What it says is never evidence. */
   infer(task: { instructions: string; input: string }): Promise<string | null>;
   speaker: Speaker;

@@ -1,0 +1,41 @@
+const group = (text: string) => text.split(/,\s*/);
+
+/** Words that the router treats alike, in both languages. An ending of `*` stands for any. */
+export const synonyms = [
+  [
+    ...Array.from({ length: 100 }, (_, number) => String(number)),
+    ...group(`1234, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, sixteen, twenty, thirty,
+      forty, fifty, sixty, hundred, thousand, million, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce,
+      quince, veinte, treinta, cincuenta, cien, mil`),
+  ],
+  ...[
+    `plus, minus, times, divid*, multipl*, subtract*, square root, cube root, squared, cubed, power of, halve, half of,
+      double, triple, twice, sum of, suma*, resta*, raiz, al cuadrado, al cubo, mitad, doble, elevado`,
+    "percent*, per cent, por ciento, porcentaje, tip, propina, discount, descuento",
+    "calculat*, compute, work out, evaluate, solve, math*, arithmetic, calcul*, resuelve, operacion",
+    "search*, look up, lookup, google*, research, find out, busca*, busque*, investiga*, averigua*",
+    "the web, online, internet, la web, en linea",
+    "who, quien, quienes",
+    "what, whats, which, cual, cuales",
+    "where, donde",
+    "when, what year, cuando",
+    "how many, how much, cuanto*, cuanta*",
+    "weather, temperature, forecast, rain, clima, temperatura, llover",
+    "http, https, www, link, url, page, webpage, website, site, article, enlace, liga, pagina, sitio, articulo",
+    "summar*, gist, tldr, resum*",
+    `document*, docs, file, files, handbook, manual, notes, policy, policies, contract, knowledge base, upload*, archivo*,
+      notas, politica*, reglamento, contrato`,
+    "our, nuestro*, nuestra*",
+    "schedul*, book, set up, arrange, organis*, organiz*, pencil in, agend*, programa*, aparta*, reserva*",
+    `meeting*, meet, appointment*, sync, catch up, standup, interview, event, calendar, reunion*, reunir*, junta, cita,
+      llamada, videollamada, evento, calendario, entrevista`,
+    `monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*, tomorrow, today, tonight, next week, lunes,
+      martes, miercoles, jueves, viernes, sabado, domingo, manana, hoy`,
+    "cancel*, delete, reschedul*, postpone, borra*, elimina*, reprograma*",
+    `write, draft, compose, rewrite, rephrase, reword, proofread, translat*, brainstorm, make up, come up with, escrib*,
+      redact*, reescrib*, traduc*, inventa, corrige`,
+    "poem, haiku, story, joke, slogan, limerick, essay, tweet, caption, poema, cuento, chiste, eslogan, ensayo, tuit",
+    "person, human, agent, someone, somebody, representative, operator, staff, persona, humano, agente, alguien, asesor",
+    "talk, speak, connect, transfer me, put me through, hablar, pasame, comunicame",
+  ].map(group),
+];

@@ -1,0 +1,77 @@
+import { answer, call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
+import { humanRequestExamples, smalltalkExamples } from "../examples/courtesy.ts";
+import { escalation, research } from "../specialists.ts";
+import { escalateToHuman } from "../tools/escalate-to-human.ts";
+import { webSearch } from "../tools/reads.ts";
+import { say, type Words } from "../wording.ts";
+
+/** A hand-off needs no confirmation, so under this the assistant offers one and does not make it. */
+const SURE_OF_INTENT = 0.7;
+const EXCHANGES_SUMMARIZED = 4;
+
+export function abilities({ language, offers }: Request): string {
+  const searches = offers(webSearch);
+  return say(language, {
+    en: `I can do arithmetic, ${searches ? "search the web, " : ""}read a link, answer from uploaded documents and schedule a meeting.`,
+    es: `Puedo hacer cálculos, ${searches ? "buscar en la web, " : ""}leer un enlace, responder con los documentos cargados y agendar una reunión.`,
+  });
+}
+
+const REPLIES: Record<Exclude<keyof typeof smalltalkExamples, "capabilities">, Words> = {
+  greeting: { en: "Hello! What can I do for you?", es: "¡Hola! ¿En qué te puedo ayudar?" },
+  wellbeing: {
+    en: "I'm doing well, thank you. What can I do for you?",
+    es: "Muy bien, gracias. ¿En qué te puedo ayudar?",
+  },
+  thanks: { en: "You're welcome!", es: "¡Con gusto!" },
+  goodbye: { en: "Goodbye, and take care!", es: "¡Hasta luego, cuídate!" },
+  acknowledgement: {
+    en: "Okay. I'm here if you need anything else.",
+    es: "Muy bien. Aquí estoy si necesitas algo más.",
+  },
+  identity: {
+    en: "I'm an automated assistant: a bot, not a person. If you'd rather talk to someone, just ask.",
+    es: "Soy un asistente automático: un bot, no una persona. Si prefieres hablar con alguien, solo dímelo.",
+  },
+};
+
+export const smalltalk = defineIntent({
+  name: "smalltalk",
+  description: "A greeting, thanks or goodbye, or a question about this assistant itself.",
+  specialist: research,
+  risk: "low",
+  incidental: true,
+  examples: smalltalkExamples,
+  plan(request) {
+    const { topic, language } = request;
+    return answer(topic === "capabilities" ? abilities(request) : say(language, REPLIES[topic]), { aside: true });
+  },
+});
+
+function summarize({ message, window }: Request): string {
+  const before = window
+    .slice(-EXCHANGES_SUMMARIZED)
+    .flatMap(({ message, reply }) => [`User: ${message}`, `Assistant: ${reply}`]);
+  return ["The user asked for a person.", ...before, `User: ${message}`].join("\n");
+}
+
+export const humanRequest = defineIntent({
+  name: "human_request",
+  description: "Wants to talk to a person.",
+  specialist: escalation,
+  risk: "low",
+  examples: humanRequestExamples,
+  *plan(request): Plan {
+    const { language, confidence } = request;
+    if (confidence < SURE_OF_INTENT) {
+      const unsure = { en: "I'm not sure that I can help with that myself.", es: "No sé si pueda ayudarte con eso." };
+      return miss(say(language, unsure), { offerPerson: true });
+    }
+    const { id } = yield* call(escalateToHuman, { reason: "requested", summary: summarize(request) });
+    const news = say(language, {
+      en: "Of course. I've passed this to our team, and a person will follow up with you.",
+      es: "Claro. Pasé tu mensaje a nuestro equipo, y una persona te dará seguimiento.",
+    });
+    return handOff(news, { type: "escalated", escalation_id: id, reason: "requested" });
+  },
+});

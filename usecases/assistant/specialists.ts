@@ -1,0 +1,14 @@
+import type { Specialist } from "porch";
+import { escalateToHuman } from "./tools/escalate-to-human.ts";
+import { knowledgeSearch, llmInference, loadWebPage, mathSolver, webSearch } from "./tools/reads.ts";
+import { scheduleMeeting } from "./tools/schedule-meeting.ts";
+
+const READS = [webSearch, mathSolver, loadWebPage, knowledgeSearch, llmInference];
+
+export const research: Specialist = { name: "research", tools: READS };
+
+export const calendar: Specialist = { name: "calendar", tools: [scheduleMeeting] };
+
+export const general: Specialist = { name: "general", tools: [...READS, scheduleMeeting] };
+
+export const escalation: Specialist = { name: "escalation", tools: [escalateToHuman], budget: { toolCalls: 1 } };

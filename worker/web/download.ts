@@ -1,0 +1,57 @@
+import { checkAddress } from "./address.ts";
+import { WebRefusal } from "./web-refusal.ts";
+
+const MAX_REDIRECTS = 5;
+const MAX_BYTES = 1_500_000;
+const REDIRECTS = [301, 302, 303, 307, 308];
+const TEXT = /^$|^text\/|^application\/(?:[\w.-]+\+)?(?:xml|json)$/;
+const HEADERS = { Accept: "text/html, text/*;q=0.8, */*;q=0.1", "User-Agent": "Mozilla/5.0 (compatible; Porch)" };
+
+export interface Body {
+  bytes: Uint8Array;
+  /** There was more than the cap. */
+  truncated: boolean;
+}
+
+export interface Download extends Body {
+  /** After redirects. */
+  url: string;
+  contentType: string;
+}
+
+/** Reads up to the cap, counting bytes as they arrive, since a declared length may be false or that of the compressed body. */
+export async function readBody({ body }: Response): Promise<Body> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk.subarray(0, MAX_BYTES - size));
+    size += chunk.length;
+    if (size > MAX_BYTES) break;
+  }
+  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), truncated: size > MAX_BYTES };
+}
+
+/** A site's own refusal is the caller's concern. Only its failure counts against the host's breaker. */
+function statusError(status: number, { host }: URL): Error {
+  const message = `${host} answered with status ${status}.`;
+  if (status >= 500) return new Error(message);
+  return new WebRefusal(status === 404 || status === 410 ? "not_found" : "denied", message);
+}
+
+/** Fetches a text document. Redirects are followed by hand, so that each address is checked before it is requested. */
+export async function download(written: string, allowed: readonly string[], signal: AbortSignal): Promise<Download> {
+  let url = checkAddress(written, allowed);
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const response = await fetch(url.href, { headers: HEADERS, redirect: "manual", signal });
+    const contentType = response.headers.get("Content-Type")?.toLowerCase() ?? "";
+    const type = contentType.split(";")[0]?.trim() ?? "";
+    if (response.ok && TEXT.test(type)) return { url: url.href, contentType, ...(await readBody(response)) };
+
+    await response.body?.cancel();
+    if (response.ok) throw new WebRefusal("not_text", `Only text and HTML can be read, not ${type}.`);
+    const location = response.headers.get("Location");
+    if (!REDIRECTS.includes(response.status) || !location) throw statusError(response.status, url);
+    url = checkAddress(location, allowed, url);
+  }
+  throw new WebRefusal("too_many_redirects", `The page redirects more than ${MAX_REDIRECTS} times.`);
+}

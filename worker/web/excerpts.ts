@@ -1,0 +1,57 @@
+import type { SearchLanguage } from "../knowledge/language.ts";
+import { lexiconOf } from "../knowledge/lexicon.ts";
+import { endsSentence } from "../knowledge/sentences.ts";
+import { readQuery } from "../knowledge/terms.ts";
+
+export interface Sentence {
+  text: string;
+  heading: string;
+}
+
+const MAX_EXCERPTS = 3;
+const OPENING = { sentences: 5, characters: 500 };
+/** The share of the best score that another sentence needs. */
+const NEAR_BEST = 0.75;
+const HEADING_WEIGHT = 0.6;
+const ANSWER_BONUS = 0.5;
+
+/** The first few sentences, passing over captions and labels where there is prose. */
+export function opening(sentences: Sentence[]): string[] {
+  const texts = sentences.map(({ text }) => text);
+  const prose = texts.filter(endsSentence);
+  const chosen: string[] = [];
+  for (const text of prose.length > 0 ? prose : texts) {
+    if (chosen.length === OPENING.sentences || chosen.join(" ").length > OPENING.characters) break;
+    chosen.push(text);
+  }
+  return chosen;
+}
+
+function scoresOf(sentences: Sentence[], question: string, language: SearchLanguage): number[] {
+  const { stems } = lexiconOf(language);
+  const padded = sentences.map(({ text, heading }) => ({ text: ` ${stems(text)} `, heading: ` ${stems(heading)} ` }));
+  const terms = readQuery(question, language).terms.map((term) => {
+    const sureness = (text: string) =>
+      Math.max(0, ...[...term.forms].map(([form, sure]) => (text.includes(` ${form} `) ? sure : 0)));
+    const found = sentences.map((sentence, at) => {
+      const { text = "", heading = "" } = padded[at] ?? {};
+      const looksRight = term.answer && sentence.text.search(term.answer) >= 0 ? ANSWER_BONUS : 0;
+      return Math.max(sureness(text), HEADING_WEIGHT * sureness(heading)) + looksRight;
+    });
+    const rarity = Math.log(1 + sentences.length / Math.max(1, found.filter(Boolean).length));
+    return found.map((weight) => weight * rarity * (term.kind === "common" ? 0.5 : 1));
+  });
+  return sentences.map((_, at) => terms.reduce((sum, weights) => sum + (weights[at] ?? 0), 0));
+}
+
+/** The sentences that share most of a question's rarer words, in the page's order. None if no sentence shares any. */
+export function bearingOn(question: string, sentences: Sentence[], language: SearchLanguage): string[] {
+  const scores = scoresOf(sentences, question, language);
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  const chosen = [...scores.entries()]
+    .filter(([, score]) => score > 0 && score >= NEAR_BEST * best)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MAX_EXCERPTS)
+    .flatMap(([at]) => (at > 0 && language.leansBack.test(sentences[at]?.text ?? "") ? [at - 1, at] : [at]));
+  return [...new Set(chosen.sort((a, b) => a - b).flatMap((at) => sentences[at]?.text ?? []))];
+}
