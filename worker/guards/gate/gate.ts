@@ -25,6 +25,8 @@ export interface Draft {
   passages: Passage[];
   /** The template's answer to the same question. A model's draft must state what this states. */
   mustState?: string;
+  /** A model's general prose, in which only values, links, actions and promises must be proved. */
+  open?: true;
   /** The customer's own words, which a template repeats between “ and ”. */
   echoes?: string[];
 }
