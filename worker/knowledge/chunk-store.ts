@@ -51,7 +51,7 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
         ...inJsonPages(rows).map((page) =>
           db.insert(chunks).select(
             sql`select null, value ->> 0, ${tenant}, ${usecase}, ${name}, value ->> 1, ${FORMAT},
-              value -> 2, value -> 3, value ->> 4, null, null, null from json_each(${page})`,
+              value -> 2, value -> 3, value ->> 4, null, null, null, 'en' from json_each(${page})`,
           ),
         ),
       ]);

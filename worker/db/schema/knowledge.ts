@@ -23,6 +23,8 @@ export const knowledgeChunks = sqliteTable(
     floor: real(),
     /** Packed: the heading's, then each sentence's. */
     vectors: text({ mode: "json" }).$type<string[]>(),
+    /** The language that its document was read in, and that `stems` are of. */
+    language: text().notNull().default("en"),
   },
   (table) => [index("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source)],
 );

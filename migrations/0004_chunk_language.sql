@@ -1,0 +1,1 @@
+ALTER TABLE `knowledge_chunks` ADD `language` text DEFAULT 'en' NOT NULL;
