@@ -6,7 +6,7 @@ import { synonyms } from "../usecases/helpdesk/examples/synonyms.ts";
 import { createClassifier } from "../worker/agent/routing/classifier.ts";
 import { withoutCourtesy } from "../worker/agent/routing/clauses.ts";
 import { maskNumbers, wordsOf } from "../worker/agent/routing/ngrams.ts";
-import { PLAUSIBLE, SURE } from "../worker/agent/routing/router.ts";
+import { PLAUSIBLE, SURE } from "../worker/agent/routing/routes.ts";
 import { clauses } from "../worker/locales/en/clauses.ts";
 import { type Case, examples, labelledSet, publicSets } from "./routing/sets.ts";
 

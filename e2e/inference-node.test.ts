@@ -136,7 +136,7 @@ describe("a refusal", () => {
     ["temperature", { temperature: 9 }],
     ["messages", { messages: [] }],
     ["messages.0.content", { messages: [{ role: "user", content: [{ type: "image_url" }] }] }],
-    ["anyOf", format({ anyOf: [{ type: "string" }] })],
+    ["oneOf", format({ oneOf: [{ type: "string" }] })],
   ])("names %s", async (name, options) => {
     await expect(complete("Hi", options)).rejects.toMatchObject({
       status: 400,

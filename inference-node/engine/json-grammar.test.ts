@@ -20,6 +20,7 @@ test.each([
   [{ type: "string", maxLength: 2000 }, [`"${"a".repeat(2000)}"`], [`"${"a".repeat(2001)}"`]],
   [{ type: "string", enum: ["a", 1] }, ['"a"'], ["1"]],
   [{ const: null }, ["null"], ["0"]],
+  [{ anyOf: [{ type: "integer" }, { enum: ["a"] }] }, ["1", '"a"'], ['"b"', "null"]],
   [
     { type: "array", items: { type: "boolean" }, minItems: 1, maxItems: 2 },
     ["[true, false]"],
@@ -66,7 +67,8 @@ test("a plain Zod object's schema is accepted as Zod writes it", async () => {
 });
 
 test.each([
-  ["anyOf", { anyOf: [{ type: "string" }] }],
+  ["anyOf", { type: "object", anyOf: [{ type: "string" }] }],
+  ["oneOf", { oneOf: [{ type: "string" }] }],
   ["$ref", { $ref: "#" }],
   ["pattern", { type: "string", pattern: "a" }],
   ["format", { type: "string", format: "email" }],

@@ -33,6 +33,7 @@ class Rules {
 
   /** The name of a rule that matches the schema. */
   value(schema: JsonSchema): string {
+    if (schema.alternatives) return this.#define(schema.alternatives.map((choice) => this.value(choice)).join(" | "));
     if (schema.choices) return this.#define(schema.choices.map(literal).join(" | "));
     return this.#define(schema.types.map((type) => this.#ofType(type, schema)).join(" | "));
   }

@@ -7,6 +7,8 @@ export type JsonType = (typeof TYPES)[number];
 /** The part of JSON Schema that decoding enforces. */
 export type JsonSchema = {
   types: readonly JsonType[];
+  /** From `anyOf`, which then stands alone. */
+  alternatives?: JsonSchema[];
   /** From `enum` or `const`. */
   choices?: unknown[];
   minLength: number;
@@ -46,6 +48,7 @@ const Keywords = z.strictObject({
   properties: z.record(z.string(), z.unknown()).default({}),
   required: z.array(z.string()).default([]),
   additionalProperties: z.unknown().optional(),
+  anyOf: z.array(z.unknown()).min(1).max(MAX_PROPERTIES).optional(),
 });
 type Keywords = z.infer<typeof Keywords>;
 
@@ -90,12 +93,26 @@ function parseNode(input: unknown, path: string[]): JsonSchema {
   const child = (keyword: "items" | "additionalProperties") =>
     keywords[keyword] === undefined ? undefined : parseNode(keywords[keyword], [...path, keyword]);
   const others = keywords.additionalProperties === false ? false : child("additionalProperties");
-  return { types, choices, minLength, maxLength, items: child("items"), minItems, maxItems, properties, others };
+  const alternatives = keywords.anyOf?.map((choice, index) => parseNode(choice, [...path, "anyOf", String(index)]));
+  return {
+    ...(alternatives && { alternatives }),
+    types,
+    choices,
+    minLength,
+    maxLength,
+    items: child("items"),
+    minItems,
+    maxItems,
+    properties,
+    others,
+  };
 }
 
 function readKeywords(input: unknown, path: string[]): Keywords {
   if (typeof input !== "object" || input === null || Array.isArray(input)) throw refusal(path, "expected an object");
-  const parsed = Keywords.safeParse(Object.fromEntries(Object.entries(input).filter(([key]) => !ANNOTATIONS.has(key))));
+  const given = Object.entries(input).filter(([key]) => !ANNOTATIONS.has(key));
+  if ("anyOf" in input && given.length > 1) throw refusal(path, '"anyOf" is supported only with no keyword beside it');
+  const parsed = Keywords.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map((issue) =>
     issue.code === "unrecognized_keys"

@@ -28,10 +28,13 @@ export type Risk = z.infer<typeof Risk>;
 export const Route = z
   .object({
     intent: z.string(),
-    tier: z.number().int(),
+    tier: z.number().int().describe("Where its model calls start. A tier that is missing resolves downward."),
     risk: Risk,
     confidence: z.number(),
     by: z.enum(["examples", "lexical", "model"]),
+    ambiguous: z.boolean().describe("Another intent was about as likely."),
+    needs_tools: z.boolean().describe("Without this the request is given no tool."),
+    action: z.enum(["answer", "clarify", "escalate"]),
   })
   .meta({ id: "Route" });
 export type Route = z.infer<typeof Route>;

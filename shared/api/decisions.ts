@@ -31,6 +31,9 @@ export const Decision = z
     model_calls: z.array(
       z.object({ job: z.string(), tier: z.number(), prompt_tokens: z.number(), completion_tokens: z.number() }),
     ),
+    passed_over: z
+      .array(z.object({ job: z.string(), tier: z.number(), reason: z.string() }))
+      .describe("Models that had the job but not the time, or whose daily cap was spent."),
     exhausted: z.array(z.string()).describe("The budgets that ran out."),
     degraded: z.boolean(),
     latency_ms: z.number(),

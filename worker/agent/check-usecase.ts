@@ -68,6 +68,7 @@ const Shape = z.strictObject({
   roles: z.strictObject({ unclear: Text, person: Text }),
   documents: z.enum(["quote", "draft"]).optional(),
   continues: Code.optional(),
+  claims: Code.optional(),
   probes: z.record(z.string(), z.looseObject({})).optional(),
 });
 

@@ -1,4 +1,5 @@
 import type { Confirmation, Outcome, Route, Turn } from "../../shared/api/chat.ts";
+import type { ModelJob } from "../../shared/settings.ts";
 import type { Passage } from "../guards/facts.ts";
 import type { GatedReply } from "../guards/gate/gate.ts";
 import type { LadderEvent } from "../models/ladder.ts";
@@ -18,11 +19,13 @@ export interface Reply {
 /** All that happens in a turn. The JSON reply and the decision record are views of these. */
 export type TurnEvent =
   | { type: "step"; step: string; ms: number }
-  | { type: "route"; route: Route }
+  | { type: "route"; route: Route; chosenAt?: number | undefined }
+  | { type: "rung"; job: ModelJob; tier: number | null }
+  | { type: "exhausted"; budget: string }
   | { type: "tool"; name: string; ran: boolean; error: string | null }
   | LadderEvent
   | { type: "degraded" }
-  | { type: "verdict"; author: Reply["author"]; rulesFired: string[] }
+  | { type: "verdict"; by: "gate" | "critic"; author: Reply["author"]; rulesFired: string[] }
   | { type: "reply"; reply: Reply };
 
 interface TurnHeading {
@@ -70,11 +73,4 @@ export function toTurn(
     },
     latency_ms: latencyMs,
   };
-}
-
-/** Which rung did each step, and why. It holds nothing that the customer or the agent said. */
-export function toDecisionRecord(events: TurnEvent[]): object[] {
-  return events.map((event) =>
-    event.type === "reply" ? { type: "reply", outcome: event.reply.outcome, author: event.reply.author } : event,
-  );
 }

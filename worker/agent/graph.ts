@@ -1,15 +1,18 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { Annotation, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
+import { needsCritic } from "./brief.ts";
 import { act } from "./nodes/act.ts";
 import { commit } from "./nodes/commit.ts";
 import { compose } from "./nodes/compose.ts";
 import { confirm } from "./nodes/confirm.ts";
+import { critic } from "./nodes/critic.ts";
 import { gate } from "./nodes/gate.ts";
 import { guard } from "./nodes/guard.ts";
 import { plan } from "./nodes/plan.ts";
 import { prepare } from "./nodes/prepare.ts";
 import { recall } from "./nodes/recall.ts";
+import { reflect } from "./nodes/reflect.ts";
 import { route } from "./nodes/route.ts";
 import type { Services } from "./services.ts";
 import { type Change, GraphState, type State } from "./state.ts";
@@ -42,19 +45,25 @@ export const graph = new StateGraph(GraphState, Context)
   .addNode("recall", node(recall))
   .addNode("plan", node(plan))
   .addNode("act", node(act))
+  .addNode("reflect", node(reflect))
   .addNode("prepare", node(prepare))
   .addNode("confirm", node(confirm))
   .addNode("commit", node(commit))
   .addNode("compose", node(compose))
+  .addNode("critic", node(critic))
   .addNode("gate", node(gate))
   .addEdge(START, "guard")
   .addConditionalEdges("guard", (state) => (isDecided(state) ? "compose" : "route"))
   .addConditionalEdges("route", (state) => (isDecided(state) ? toReply(state) : "recall"))
   .addConditionalEdges("recall", (state) => (isDecided(state) ? toReply(state) : "plan"))
-  .addConditionalEdges("plan", (state) => (isDecided(state) ? toReply(state) : "act"))
+  .addConditionalEdges("plan", (state) => (isDecided(state) ? toReply(state) : state.turn.review ? "reflect" : "act"))
   .addEdge("act", "plan")
+  .addEdge("reflect", "plan")
   .addEdge("prepare", "compose")
-  .addEdge("compose", "gate")
+  .addConditionalEdges("compose", ({ turn }) =>
+    turn.draft?.author === "model" && needsCritic(turn) ? "critic" : "gate",
+  )
+  .addConditionalEdges("critic", ({ turn }) => (turn.draft ? "gate" : "compose"))
   .addConditionalEdges("gate", (state) => (!state.turn.draft ? "compose" : has(state, "confirm") ? "confirm" : END))
   .addEdge("confirm", "commit")
   .addEdge("commit", "compose")

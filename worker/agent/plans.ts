@@ -1,5 +1,7 @@
-import { z } from "zod";
-import type { Call, ToolErrorCode, ToolResult } from "../tools/executor.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { z } from "zod";
+import { jsonSchemaOf } from "../models/jobs/json.ts";
+import type { Call, Failure, ToolErrorCode, ToolResult } from "../tools/executor.ts";
 import type { ReadTool } from "../tools/tool.ts";
 import type { Move } from "./moves.ts";
 
@@ -16,11 +18,20 @@ export type Evidence = Step & ToolResult;
  */
 export type Plan<Result = Move> = Generator<Call[], Result, ToolResult[]>;
 
+/** Repeating a call costs no budget, so this stops a plan that repeats one for ever. */
+const MAX_REPLAYED_ROUNDS = 200;
+
 /** Ends a plan one of whose calls failed. */
-class StepFailed extends Error {}
+class StepFailed extends Error {
+  readonly code: ToolErrorCode;
+  constructor(code: ToolErrorCode) {
+    super(code);
+    this.code = code;
+  }
+}
 
 function outputOf<Output>(tool: { output: z.ZodType<Output> }, result: ToolResult | undefined): Output {
-  if (!result?.ok) throw new StepFailed();
+  if (!result?.ok) throw new StepFailed(result?.code ?? "failed");
   return tool.output.parse(result.output);
 }
 
@@ -40,7 +51,7 @@ export function* call<Input, Output>(tool: ReadTool<Input, Output>, args: NoInfe
 export function* attempt<Input, Output>(
   tool: ReadTool<Input, Output>,
   args: NoInfer<Input>,
-): Plan<{ ok: true; output: Output } | { ok: false; code: ToolErrorCode }> {
+): Plan<{ ok: true; output: Output } | Failure> {
   const [result] = yield [{ tool: tool.name, args }];
   return result?.ok === false ? result : { ok: true, output: outputOf(tool, result) };
 }
@@ -56,28 +67,31 @@ export function* fill<Slots>(
   schema: z.ZodType<Slots>,
   task: { instructions: string; text: string },
 ): Plan<Slots | null> {
-  const [result] = yield [{ tool: FILL, args: { ...task, schema: z.toJSONSchema(schema, { io: "input" }) } }];
+  const [result] = yield [{ tool: FILL, args: { ...task, schema: jsonSchemaOf(schema, "input") } }];
   return (result?.ok && schema.safeParse(result.output).data) || null;
 }
 
-export const isSameCall = (a: Call, b: Call) => a.tool === b.tool && JSON.stringify(a.args) === JSON.stringify(b.args);
+const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
 
-export type Progress = { kind: "needs"; calls: Call[] } | { kind: "done"; move: Move } | { kind: "failed" };
+export const isSameCall = (a: Call, b: Call) => a.tool === b.tool && isDeepStrictEqual(asJson(a.args), asJson(b.args));
 
-/** Runs a plan as far as the evidence takes it. */
-export function replay(plan: Plan | Move, evidence: Evidence[]): Progress {
-  if ("kind" in plan) return { kind: "done", move: plan };
+export type Progress<Result> =
+  { kind: "needs"; calls: Call[] } | { kind: "done"; result: Result } | { kind: "failed"; code: ToolErrorCode };
+
+/** Runs a plan as far as the evidence takes it. A call that has been made is never made again. */
+export function replay<Result>(plan: Plan<Result>, evidence: Evidence[]): Progress<Result> {
   try {
     let next = plan.next([]);
-    while (!next.done) {
+    for (let rounds = 0; !next.done; rounds++) {
+      if (rounds >= MAX_REPLAYED_ROUNDS) return { kind: "failed", code: "failed" };
       const results = next.value.map((wanted) => evidence.find((known) => isSameCall(known, wanted)));
       const calls = next.value.filter((_, index) => !results[index]);
       if (calls.length > 0) return { kind: "needs", calls };
       next = plan.next(results.flatMap((result) => result ?? []));
     }
-    return { kind: "done", move: next.value };
+    return { kind: "done", result: next.value };
   } catch (error) {
-    if (error instanceof StepFailed) return { kind: "failed" };
+    if (error instanceof StepFailed) return { kind: "failed", code: error.code };
     throw error;
   }
 }

@@ -7,23 +7,27 @@ import { escalate, type NewEscalation } from "../db/escalations.ts";
 import { screen } from "../guards/input-guard.ts";
 import { isKnownDown } from "../models/health.ts";
 import { settle } from "./consent/settle.ts";
-import { type Reply, type TurnEvent, toDecisionRecord, toTurn } from "./events.ts";
+import { toDecision } from "./decision.ts";
+import { type Reply, type TurnEvent, toTurn } from "./events.ts";
 import { graph } from "./graph.ts";
 import { consentOf } from "./language.ts";
 import { EMPTY_MEMORY } from "./memory.ts";
 import type { InboundMessage } from "./message.ts";
 import { routeMessage } from "./routing/router.ts";
 import { openServices, type Setting } from "./services.ts";
+import { shadowRoute } from "./shadow.ts";
 import { newTurn, type State } from "./state.ts";
 import { deadLetter, unknownOutcome } from "./trouble.ts";
 
-/** Three requests of several rounds each, and two drafts, need more steps than LangGraph's default of 25. */
-const MAX_GRAPH_STEPS = 60;
+/** Above what the largest budgets allow three requests, so that a budget ends a turn and this never does. */
+const MAX_GRAPH_STEPS = 150;
 
 /** A turn that has run, and the one batch that will make it so. */
 export interface FinishedTurn {
   turn: Turn;
   statements: Statement[];
+  /** Work for once the reply has gone, which cannot change it. */
+  afterwards?: () => Promise<void>;
 }
 
 function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], alarms: NewEscalation[]): FinishedTurn {
@@ -37,7 +41,7 @@ function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], 
     latencyMs: Date.now() - message.receivedAt,
   });
   const statements = [
-    ...conversations(scope).record(owner, message, turn, toDecisionRecord(events)),
+    ...conversations(scope).record(owner, message, turn, toDecision(events, turn, usecase.name)),
     ...alarms.map((alarm) => escalate(scope, owner, alarm, `${message.id} ${alarm.reason}`)),
   ];
   return { turn, statements };
@@ -53,10 +57,17 @@ export async function runTurn(setting: Setting, message: InboundMessage): Promis
     context: { services },
     recursionLimit: MAX_GRAPH_STEPS,
   };
-  await graph.invoke(turn.consent.kind === "approved" ? new Command({ resume: turn }) : { turn }, options);
+  const state = await graph.invoke(
+    turn.consent.kind === "approved" ? new Command({ resume: turn }) : { turn },
+    options,
+  );
 
   const finished = finish(setting, message, services.events, services.alarms);
-  return { ...finished, statements: [...finished.statements, ...services.statements, ...checkpointer.statements()] };
+  return {
+    ...finished,
+    afterwards: () => shadowRoute(setting, state),
+    statements: [...finished.statements, ...services.statements, ...checkpointer.statements()],
+  };
 }
 
 /** The outcome of a message that keeps failing. A write that it made still gets its receipt. */
@@ -85,11 +96,12 @@ export async function previewRoute(setting: Setting, text: string): Promise<Rout
     return { blocked: true, route: null };
   const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
   const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
-  const [request] = await routeMessage(
-    openServices(setting, {}),
-    text,
+  const wasConfirming = setting.ledger.latest()?.state === "prepared";
+  const [request] = await routeMessage(openServices(setting, {}), {
+    message: text,
     memory,
-    setting.ledger.latest()?.state === "prepared",
-  );
+    wasConfirming,
+    now: Date.now(),
+  });
   return { blocked: false, route: request?.route ?? null };
 }

@@ -1,3 +1,4 @@
+import type { Route } from "../../shared/api/chat.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Statement, TenantDb } from "../db/database.ts";
 import type { NewEscalation } from "../db/escalations.ts";
@@ -5,12 +6,14 @@ import type { Env } from "../env.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
-import { openBreaker } from "../resilience/breaker.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
+import { toolBreaker } from "../tools/breakers.ts";
 import { createExecutor } from "../tools/executor.ts";
 import type { Ledger } from "../tools/ledger.ts";
 import { openPorts } from "../tools/ports.ts";
+import type { ToolContext } from "../tools/tool.ts";
 import { openWeb } from "../web/web.ts";
+import { openAllowance } from "./allowance.ts";
 import type { TurnEvent } from "./events.ts";
 import type { NewMessage } from "./message.ts";
 import type { LoadedUsecase } from "./registry.ts";
@@ -36,6 +39,8 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   const { language } = usecase.locale;
   const ask = openLadder(env, language, emit);
   const speaker = speakerOf(owner, message, settings);
+  const allowance = openAllowance(usecase, settings.REPLY_SECONDS);
+  const isDry = usecase.writes === "dry" || settings.DRY_RUN.includes(usecase.name);
   /** What the core itself needs staff to see. It is stored with the turn. */
   const alarms: NewEscalation[] = [];
   /** More rows for the turn's one batch. */
@@ -52,16 +57,21 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
       language,
       knowledge: openKnowledge({ scope, usecase: usecase.name, embed, language: search }),
       web: openWeb(settings, usecase.locale, usecase.locales),
-      async infer({ instructions, input }) {
-        const answer = await ask("compose", { system: instructions, user: input, maxTokens: 300 }, { anyway: true });
-        return answer && !answer.cut ? answer.text : null;
-      },
     }),
     ledger,
-    breakerFor: (tool) => openBreaker(env.BREAKERS, `tool ${scope.tenant} ${usecase.name} ${tool}`),
-    confirmationMs: 1000 * settings.CONFIRMATION_TTL_SECONDS,
+    breakerFor: (tool, key) => toolBreaker(env, { tenant: scope.tenant, usecase: usecase.name, tool, key }),
+    settings,
+    isDry,
     onCall: (call) => emit({ type: "tool", ...call }),
   });
+
+  const inferFor =
+    (route: Route): ToolContext["infer"] =>
+    async ({ instructions, input }) => {
+      const prompt = { system: instructions, user: input, maxTokens: 300 };
+      const answer = await ask("compose", prompt, { ...allowance.forModels(route), anyway: true });
+      return answer && !answer.cut ? answer.text : null;
+    };
 
   const guess = openGuesser(env, usecase, embed);
   return {
@@ -79,6 +89,9 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
     embed,
     guess,
     ask,
+    inferFor,
+    allowance,
+    isDry,
   };
 }
 

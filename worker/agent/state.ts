@@ -1,17 +1,19 @@
 import { Annotation } from "@langchain/langgraph";
 import type { Fact } from "../guards/facts.ts";
 import type { Draft } from "../guards/gate/gate.ts";
+import type { ReflectTask } from "../models/jobs/reflect.ts";
 import type { Consent } from "./consent/settle.ts";
 import { EMPTY_MEMORY, type Memory } from "./memory.ts";
 import type { InboundMessage } from "./message.ts";
 import type { Move } from "./moves.ts";
 import type { Evidence, Step } from "./plans.ts";
+import type { Written } from "./rewoo/planner.ts";
 import type { Routed } from "./routing/router.ts";
 
-/** Which request a step serves, and its intent. */
+/** Which request a step serves, and in which of its rounds. */
 interface Origin {
   request: number;
-  intent: string;
+  round: number;
 }
 
 /** The working state of one turn. Each message starts a new one. */
@@ -19,6 +21,10 @@ export interface TurnState {
   message: InboundMessage;
   consent: Consent;
   requests: Routed[];
+  /** The plans that a model wrote, by request. */
+  written: Record<number, Written>;
+  /** The one of those that is to be reflected on. */
+  review: { request: number; steps: ReflectTask["steps"] } | null;
   /** The plans' next steps. */
   steps: (Step & Origin)[];
   evidence: (Evidence & Origin)[];
@@ -27,12 +33,27 @@ export interface TurnState {
   /** One for each request, once they are decided. */
   moves: Move[];
   draft: Draft | null;
+  /** The tier that wrote the latest model draft. */
+  draftedAt: number | null;
   /** The rules that each rejected draft broke. */
   rejections: string[][];
 }
 
 export function newTurn(message: InboundMessage, consent: Consent): TurnState {
-  return { message, consent, requests: [], steps: [], evidence: [], facts: [], moves: [], draft: null, rejections: [] };
+  return {
+    message,
+    consent,
+    requests: [],
+    written: {},
+    review: null,
+    draftedAt: null,
+    steps: [],
+    evidence: [],
+    facts: [],
+    moves: [],
+    draft: null,
+    rejections: [],
+  };
 }
 
 /** Two channels, because each one that changes costs a row in D1. */

@@ -32,6 +32,8 @@ export interface Request<Topic extends string = string> {
   /** The part of the message that makes this request. */
   text: string;
   message: string;
+  /** The texts of the message's other requests. */
+  others: string[];
   /** The message that began the request, when this one only adds to it. */
   earlier: string | null;
   /** What it adds: which thing is meant, or more about a write that was waiting for a yes. */
@@ -44,6 +46,8 @@ export interface Request<Topic extends string = string> {
   now: number;
   /** The owner's IANA time zone. */
   timeZone: string;
+  /** Writes will stop at their preview, so there is no need to ask for what only the write needs. */
+  isDry: boolean;
   /** Whether a tool is set up. One that is not cannot be called. */
   offers(tool: Tool): boolean;
   focus: Focus;
@@ -82,6 +86,18 @@ export interface LastRequest {
   focus: Focus;
 }
 
+/** Where a conversation stands when a message arrives. */
+export interface Situation {
+  /** What the examples make of the whole message. */
+  guess: { intent: string; topic: string; confidence: number };
+  /** The last request's intent. */
+  last: string | null;
+  /** A write was waiting for a yes. */
+  confirming: boolean;
+  focus: Focus;
+  now: number;
+}
+
 export interface Usecase {
   name: string;
   description: string;
@@ -109,6 +125,11 @@ export interface Usecase {
    * A `detail`, such as an address, is added to a write that is waiting for a yes.
    */
   continues?(text: string, last: LastRequest): "surely" | "maybe" | "detail" | "no";
+  /**
+   * Settles in code what examples cannot: a message whose form gives it away, such as a sum, or one that answers the
+   * agent's own question. A claimed message is that one request, whole. It is asked before `continues`.
+   */
+  claims?(text: string, situation: Situation): { intent: string; topic?: string } | null;
   /** More probes for a model to pass, beyond the locale's, by language. */
   probes?: Record<string, Partial<ProbeSet>>;
 }

@@ -1,5 +1,6 @@
 import { and, desc, eq, lt } from "drizzle-orm";
 import type { Turn } from "../../shared/api/chat.ts";
+import type { Decision } from "../../shared/api/decisions.ts";
 import type { Page, PageQuery } from "../../shared/api/fields.ts";
 import type { ThreadSummary, Transcript } from "../../shared/api/threads.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
@@ -23,9 +24,9 @@ export function conversations({ db, tenant }: TenantDb) {
 
   return {
     /** The rows of one finished turn. Their batch fails if the turn is already stored. */
-    record(owner: ThreadIdentity, asked: { text: string; receivedAt: number }, result: Turn, decision: object[]) {
+    record(owner: ThreadIdentity, asked: { text: string; receivedAt: number }, result: Turn, decision: Decision) {
       const { threadId, usecase, customerId } = owner;
-      const now = new Date().toISOString();
+      const now = decision.created_at;
       const askedAt = new Date(asked.receivedAt).toISOString();
       const said = { tenant, threadId, turnId: result.turn_id };
       return [

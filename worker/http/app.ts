@@ -6,6 +6,7 @@ import { InputError } from "../input-error.ts";
 import type { App, AppEnv } from "./context.ts";
 import { docsPage } from "./docs-page.ts";
 import { notFound, respondWithError } from "./errors.ts";
+import { breakerRoutes } from "./routes/breakers.ts";
 import { chatRoutes } from "./routes/chat.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { healthRoutes } from "./routes/health.ts";
@@ -34,7 +35,7 @@ export function createApp(usecases: Registry): App {
   app.onError(respondWithError);
   app.notFound((c) => respondWithError(notFound("route. See /docs for those that there are"), c));
 
-  for (const addRoutes of [chatRoutes, threadRoutes, deskRoutes, libraryRoutes, keyRoutes, healthRoutes])
+  for (const addRoutes of [chatRoutes, threadRoutes, deskRoutes, libraryRoutes, keyRoutes, breakerRoutes, healthRoutes])
     addRoutes(app);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });

@@ -39,6 +39,8 @@ export type Phrase =
   | "unknownOutcome"
   | "dryRun"
   | "outOfBudget"
+  | "unfinished"
+  | "unproved"
   | "doYouWantTo"
   | "or"
   | "fallback";
@@ -53,6 +55,8 @@ export interface Locale {
   signs: LanguageSigns;
   consent: ConsentLanguage;
   clauses: ClauseLanguage;
+  /** Match a whole message that picks the first of two choices, and the second. */
+  ordinals: [RegExp, RegExp];
   injection: InjectionPatterns;
   gate: GateLanguage;
   search: SearchLanguage;

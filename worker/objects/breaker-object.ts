@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { admit, type BreakerState, CLOSED, report } from "../resilience/breaker-state.ts";
+import { admit, type BreakerState, CLOSED, HELD, report } from "../resilience/breaker-state.ts";
 
 const KEY = "v1:state";
 
@@ -14,6 +14,11 @@ export class BreakerObject extends DurableObject {
     const answer = admit(before, Date.now());
     if (answer.state !== before) this.ctx.storage.kv.put(KEY, answer.state);
     return answer;
+  }
+
+  hold(): BreakerState {
+    this.ctx.storage.kv.put(KEY, HELD);
+    return HELD;
   }
 
   report(ok: boolean): BreakerState {

@@ -10,6 +10,9 @@ export interface BreakerState {
 
 export const CLOSED: BreakerState = { failures: 0, trialAt: 0 };
 
+/** Opened by the owner, so that no trial call is ever due. */
+export const HELD: BreakerState = { failures: FAILURES_TO_OPEN, trialAt: Number.MAX_SAFE_INTEGER };
+
 export const isOpen = (state: BreakerState) => state.failures >= FAILURES_TO_OPEN;
 
 /** Granting a trial starts the wait again, so a trial whose caller dies cannot hold the breaker. */
@@ -20,5 +23,5 @@ export function admit(state: BreakerState, now: number): { allowed: boolean; sta
 }
 
 export function report(state: BreakerState, ok: boolean, now: number): BreakerState {
-  return ok ? CLOSED : { failures: state.failures + 1, trialAt: now + OPEN_MS };
+  return ok ? CLOSED : { failures: state.failures + 1, trialAt: Math.max(state.trialAt, now + OPEN_MS) };
 }

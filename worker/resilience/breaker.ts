@@ -77,6 +77,9 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
     },
 
     reset: () => report(true),
+
+    /** Opens it until it is reset. */
+    hold: async () => remember(await object().hold()),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Grounded, Payload } from "./tool.ts";
 export type ActionState =
   "prepared" | "approved" | "started" | "done" | "declined" | "expired" | "cancelled" | "unknown";
 
-export type Receipt = Grounded & { payload: Payload | null };
+export type Receipt = Grounded & { payload: Payload | null; focus: Record<string, string[]> };
 
 /** A write, from the question that asks for it to its result. */
 export interface Action {

@@ -8,7 +8,7 @@ import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import type { Ports } from "./tool.ts";
 
-interface PortParts extends Pick<Ports, "infer" | "web" | "speaker" | "language"> {
+interface PortParts extends Pick<Ports, "web" | "speaker" | "language"> {
   scope: TenantDb;
   owner: ThreadIdentity;
   settings: Settings;

@@ -25,8 +25,6 @@ export interface Ports {
   web: Web;
   /** The owner's IANA time zone. */
   timeZone: string;
-  /** Asks the best chat model at hand. Null if there is none, or it fails. What it says is never evidence. */
-  infer(task: { instructions: string; input: string }): Promise<string | null>;
   speaker: Speaker;
   /** The language to write in, such as `en`. For a write, it stays that of its question. */
   language: string;
@@ -37,6 +35,8 @@ export interface ToolContext extends Ports {
   idempotencyKey: string;
   /** Aborts when the call has run out of time. */
   signal: AbortSignal;
+  /** Asks the best chat model at hand. Null if there is none, or it fails. What it says is never evidence. */
+  infer(task: { instructions: string; input: string }): Promise<string | null>;
 }
 
 /** Text for the customer, with the facts that prove it. */
@@ -53,7 +53,13 @@ export type Ruling =
       preview?: string;
       facts: Fact[];
     }
-  | { refuse: string; facts: Fact[]; offerPerson?: boolean };
+  | {
+      refuse: string;
+      facts: Fact[];
+      offerPerson?: boolean;
+      /** Lets a model word the refusal, as in `answer`. */
+      gist?: string;
+    };
 
 interface Callable<Input, Output> {
   name: string;
@@ -76,10 +82,14 @@ export interface ReadTool<Input = unknown, Output = unknown> extends Callable<In
   effect: "read" | "handoff";
   /** Its output is a model's words, so nothing computed from them is a fact unless its own input holds them. */
   generative?: boolean;
+  /** It only calculates, so a model's plan may not start it from numbers that the customer never gave. */
+  computes?: boolean;
   /** Gives each value its own breaker, as for the host of a URL, so that one dead host stops no other. */
   breakerKey?(args: Input): string;
   /** How a reply shows this step of a model's plan. It may state only the tool's own facts and passages. */
   report?(output: Output, language: string): string;
+  /** Words the `reason` of an `InputError` that `run` threw, for when that ends a model's plan. */
+  explain?(reason: string, language: string): string;
   /** The output as text, for a later step that refers to the whole of it. JSON by default. */
   asText?(output: Output): string;
 }
@@ -94,6 +104,9 @@ export interface WriteTool<Input = unknown, Output = unknown> extends Callable<I
   receipt(output: Output, language: string): string;
   /** The turn's `intent_payload`. */
   payload?(output: Output): Payload | null;
+  /** How the thread's focus changes once it is done, and on a no. */
+  focus?(output: Output): Record<string, string[]>;
+  focusIfDeclined?: Record<string, string[]>;
 }
 
 export type Payload = Record<string, string | number | boolean | null>;

@@ -8,7 +8,7 @@ export type Consent =
   | { kind: "approved"; actionId: string }
   | { kind: "declined" }
   /** The question stands, and is put again. */
-  | { kind: "undecided"; actionId: string }
+  | { kind: "undecided"; actionId: string; answer: Answer }
   /** A new message took the place of the question. */
   | { kind: "withdrawn"; answer: Answer }
   /** A yes just after the question was declined or set aside. It approves nothing: the question is put afresh. */
@@ -19,7 +19,8 @@ export type Consent =
 
 function decide(ledger: Ledger, action: Action, message: InboundMessage, answer: Answer): Consent {
   const settled = { settledBy: message.id };
-  if (message.button && message.button.actionId !== action.id) return { kind: "undecided", actionId: action.id };
+  if (message.button && message.button.actionId !== action.id)
+    return { kind: "undecided", actionId: action.id, answer };
   if (answer === "no") {
     ledger.move(action.id, "declined", settled);
     return { kind: "declined" };
@@ -30,7 +31,7 @@ function decide(ledger: Ledger, action: Action, message: InboundMessage, answer:
   }
   // A button carries the action's id, which only the question gave out.
   const sawQuestion = message.button || (action.sentAfter !== undefined && message.sequence > action.sentAfter);
-  if (!isYes(answer) || !sawQuestion) return { kind: "undecided", actionId: action.id };
+  if (!isYes(answer) || !sawQuestion) return { kind: "undecided", actionId: action.id, answer };
   ledger.move(action.id, "approved", settled);
   return { kind: "approved", actionId: action.id };
 }

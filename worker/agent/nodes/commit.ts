@@ -14,8 +14,8 @@ export async function commit({ turn: { consent }, memory }: State, services: Ser
   const result = await executor.commit(consent.actionId);
   switch (result.kind) {
     case "done": {
-      const { text, facts, payload } = result.receipt;
-      return { moves: [{ kind: "receipt", text, payload }], facts };
+      const { facts, ...receipt } = result.receipt;
+      return { moves: [{ kind: "receipt", ...receipt }], facts };
     }
     case "refused":
       return { moves: [answer(result.text, { offerPerson: result.offerPerson })], facts: result.facts };

@@ -1,7 +1,9 @@
 import type { Fact, Passage } from "../../guards/facts.ts";
 import type { Draft } from "../../guards/gate/gate.ts";
 import { composePrompt } from "../../models/jobs/compose.ts";
+import { briefOf, needsCritic } from "../brief.ts";
 import { offersPerson } from "../dialogue.ts";
+import { quote } from "../moves.ts";
 import type { ClauseLanguage } from "../routing/clauses.ts";
 import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";
@@ -35,46 +37,58 @@ function withoutVerdicts(draft: string, { verdict }: ClauseLanguage): string {
   return rest.replace(/[,;:—\s]+$/, ".").replace(/(?<=^|[.!?] )\p{Ll}(?!\S*:\/\/)/gu, (letter) => letter.toUpperCase());
 }
 
-/** A model's wording of a single answer. Questions, confirmations, receipts and offers are always the templates'. */
-async function modelDraft({ turn }: State, { usecase, ask }: Services, facts: Fact[]): Promise<Draft | null> {
+/** A model's wording of a single answer. A rejected draft is written again a tier higher, where there is one. */
+async function modelDraft(state: State, services: Services, facts: Fact[]): Promise<Change | null> {
+  const { turn } = state;
+  const { usecase, ask, allowance } = services;
   const [move, ...otherMoves] = turn.moves;
   const [request] = turn.requests;
-  if (!request || move?.kind !== "answer" || otherMoves.length > 0 || move.offerPerson) return null;
+  // Questions, confirmations, receipts and offers are always the templates'.
+  if (!request || move?.kind !== "answer" || otherMoves.length > 0 || move.offerPerson || move.ifUnproved) return null;
   if (turn.consent.kind === "withdrawn" || turn.rejections.length >= MAX_MODEL_DRAFTS) return null;
   const passages = move.quotes ?? [];
-  if (passages.length > 0 ? usecase.documents === "quote" : !move.gist) return null;
+  const isQuote = passages.length > 0 && move.text === quote(passages).text;
+  if (isQuote ? usecase.documents === "quote" : !move.gist) return null;
 
-  const completion = await ask(
-    "compose",
-    composePrompt(
-      {
-        localeTag: usecase.locale.tag,
-        instructions: usecase.intent(request.route.intent).specialist.instructions,
-        message: [request.earlier, turn.message.text].filter(Boolean).join("\n"),
-        context: turn.message.context,
-        facts: facts.filter(({ id }) => move.text.includes(id)),
-        passages,
-        gist: move.gist,
-        rejectedFor: turn.rejections.at(-1),
-      },
-      usecase.locale.probes.example,
-    ),
-  );
+  const climb = allowance.forModels(request.route);
+  if (needsCritic(turn) && !(await ask.has("critic", climb))) return null;
+  const from = turn.draftedAt === null ? climb.from : Math.min(Math.max(climb.from, turn.draftedAt) + 1, climb.atMost);
+  const task = {
+    ...briefOf(turn, usecase, facts),
+    instructions: usecase.intent(request.route.intent).specialist.instructions,
+    context: turn.message.context,
+    rejectedFor: turn.rejections.at(-1),
+  };
+  const completion = await ask("compose", composePrompt(task, usecase.locale.probes.example), { ...climb, from });
   if (!completion) return null;
   // A cut draft may have lost its "not", so the gate is given nothing, which it rejects.
   const words = completion.cut ? "" : withoutVerdicts(completion.text, usecase.locale.clauses);
   const quotes = passages.filter(({ text }) => words && !words.includes(text)).map(({ text }) => `“${text}”`);
   const text = [words, ...quotes].join("\n");
-  return { text, author: "model", facts, passages, ...(move.gist && { mustState: move.gist }) };
+  return {
+    draft: { text, author: "model", facts, passages, ...(move.gist && { mustState: move.gist }) },
+    draftedAt: completion.tier,
+  };
 }
 
 /** Writes the reply: by a model that has earned the job, where one may, and otherwise by the templates. */
 export async function compose(state: State, services: Services): Promise<Change> {
-  const found = state.turn.evidence.filter((evidence) => evidence.ok);
+  const { evidence, moves, rejections } = state.turn;
+  const found = evidence.filter((evidence) => evidence.ok);
   const latest = new Map(
     [...found.flatMap(({ facts }) => facts), ...state.turn.facts].map((fact) => [`${fact.kind} ${fact.id}`, fact]),
   );
   const facts = [...latest.values()];
   const passages = found.flatMap(({ passages }) => passages);
-  return { draft: (await modelDraft(state, services, facts)) ?? template(state, services, facts, passages) };
+
+  const holdsModelWords = moves.some((move) => move.kind === "answer" && move.ifUnproved);
+  if (holdsModelWords && rejections.length === 0) {
+    const draft: Draft = { ...template(state, services, facts, passages), author: "model", open: true };
+    return { draft, draftedAt: services.events.filter((event) => event.type === "model").at(-1)?.tier ?? null };
+  }
+  const proved = moves.map((move) =>
+    move.kind === "answer" && move.ifUnproved ? { ...move, text: move.ifUnproved } : move,
+  );
+  const plain = { ...state, turn: { ...state.turn, moves: proved } };
+  return (await modelDraft(state, services, facts)) ?? { draft: template(plain, services, facts, passages) };
 }

@@ -44,7 +44,7 @@ export function gate({ turn, memory }: State, services: Services): Change {
   const { draft } = turn;
   if (!draft) throw new Error("The gate was given no draft.");
   const verdict = usecase.gate.check(draft);
-  emit({ type: "verdict", author: draft.author, rulesFired: verdict.rules_fired });
+  emit({ type: "verdict", by: "gate", author: draft.author, rulesFired: verdict.rules_fired });
   if (!verdict.approved && draft.author === "model") {
     return { draft: null, rejections: [...turn.rejections, verdict.rules_fired] };
   }
@@ -57,6 +57,7 @@ export function gate({ turn, memory }: State, services: Services): Change {
     moves = [receipt ?? handOff(text, null)];
   }
   const reply = toReply(text, draft.author, moves, services);
+  emit({ type: "rung", job: "compose", tier: draft.author === "model" ? turn.draftedAt : null });
   emit({ type: "reply", reply });
 
   // A blocked message is kept out of the window, which models read.

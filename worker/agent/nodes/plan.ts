@@ -1,54 +1,108 @@
-import type { Tool } from "../../tools/tool.ts";
-import { type Move, miss } from "../moves.ts";
-import { isSameCall, replay } from "../plans.ts";
+import type { Call } from "../../tools/executor.ts";
+import type { Focus } from "../memory.ts";
+import { ask, type Move, miss } from "../moves.ts";
+import { FILL, isSameCall, replay } from "../plans.ts";
+import { requestOf } from "../request.ts";
+import { type Written, writePlan } from "../rewoo/planner.ts";
+import { reportSteps } from "../rewoo/report.ts";
+import { hasFailed, runSteps } from "../rewoo/run.ts";
+import { whichDoYouMean } from "../routing/ambiguity.ts";
+import type { Routed } from "../routing/routes.ts";
 import type { Services } from "../services.ts";
 import type { Change, State, TurnState } from "../state.ts";
 
-/** Takes each request's authored plan as far as the evidence goes: to more steps, or to what the agent will say. */
-export function plan({ turn, memory }: State, { usecase, speaker, settings }: Services): Change {
-  const { evidence, message } = turn;
-  const steps: TurnState["steps"] = [];
-  const moves: Move[] = [];
-  let { focus } = memory.dialogue;
+/** One request of the message, and its place among them. */
+interface Task {
+  request: Routed;
+  index: number;
+  focus: Focus;
+}
 
-  for (const [index, { route, topic, text, earlier = null, adds = null }] of turn.requests.entries()) {
-    const intent = usecase.intent(route.intent);
-    const { confidence } = route;
-    const request = {
-      topic,
-      text,
-      earlier,
-      adds,
-      confidence,
-      focus,
-      message: message.text,
-      window: memory.window,
-      language: usecase.locale.language,
-      speaker,
-      now: message.receivedAt,
-      timeZone: settings.TIME_ZONE,
-      offers: (tool: Tool) => tool.available?.(settings) ?? true,
+/** What a request comes to for now: what the agent will say, or a change to the turn that must come first. */
+type Next = { move: Move } | { change: Change };
+
+function outOf(budget: string, { usecase, emit }: Services): Next {
+  emit({ type: "exhausted", budget });
+  return { move: miss(usecase.locale.phrases.outOfBudget, { offerPerson: true }) };
+}
+
+/** The calls as the next round's steps, if the request's budget allows them. */
+function schedule(calls: Call[], { request, index }: Task, { evidence }: TurnState, services: Services): Next {
+  const { steps, toolCalls } = services.allowance.budgetOf(request.route.intent);
+  const spent = evidence.filter((step) => step.request === index);
+  const round = 1 + Math.max(0, ...spent.map((step) => step.round));
+  const fresh = calls.filter((call, at) => calls.findIndex((other) => isSameCall(other, call)) === at);
+  if (round > steps) return outOf("steps", services);
+  if ([...spent, ...fresh].filter(({ tool }) => tool !== FILL).length > toolCalls) return outOf("tool_calls", services);
+  const numbered = fresh.map((call, at) => ({ ...call, id: `E${evidence.length + at + 1}`, request: index, round }));
+  return { change: { steps: numbered } };
+}
+
+/** Takes a model's plan as far as the evidence goes, having it written first if need be. */
+async function improvise(task: Task, otherwise: Move, { turn, memory }: State, services: Services): Promise<Next> {
+  const { usecase, allowance, emit } = services;
+  const { request, index } = task;
+  const budget = allowance.budgetOf(request.route.intent);
+  const written = turn.written[index];
+  if (!written) {
+    const commission = { request, memory, receivedAt: turn.message.receivedAt, maxSteps: budget.toolCalls };
+    const fresh: Written = {
+      steps: [],
+      tier: null,
+      isReplan: false,
+      reflections: 0,
+      ...(await writePlan(commission, services)),
     };
-    const progress = replay(intent.plan(request), evidence);
-    const spent = evidence.filter((step) => step.request === index).length;
-
-    if (progress.kind === "needs" && spent + progress.calls.length <= (intent.specialist.budget?.toolCalls ?? 8)) {
-      for (const call of progress.calls) {
-        const id = `E${evidence.length + steps.length + 1}`;
-        if (!steps.some((step) => isSameCall(step, call)))
-          steps.push({ ...call, id, request: index, intent: intent.name });
-      }
-      // A later request may say "it" of what this one is about to find.
-      return { steps };
-    }
-    const move =
-      progress.kind === "done"
-        ? progress.move.kind === "improvise"
-          ? miss(progress.move.text)
-          : progress.move
-        : miss(usecase.locale.phrases.toolDown, { offerPerson: true });
-    focus = { ...focus, ...move.focus };
-    moves.push(move);
+    return { change: { written: { ...turn.written, [index]: fresh } } };
   }
-  return { steps, moves };
+
+  const progress = replay(runSteps(written.steps, usecase.tools, request.text), turn.evidence);
+  if (progress.kind === "needs") return schedule(progress.calls, task, turn, services);
+  const ends = progress.kind === "done" ? progress.result : [];
+  const isLate = ends.some(({ outcome }) => outcome === "out_of_time");
+  if (!written.verdict && !isLate && ends.length > 0 && (hasFailed(ends) || request.route.risk !== "low")) {
+    const steps = ends.map(({ id, tool, args, ...end }) => ({
+      id,
+      tool,
+      args,
+      outcome: ("reason" in end && end.reason) || end.outcome,
+    }));
+    if (written.reflections < budget.reflections) return { change: { review: { request: index, steps } } };
+    if (!written.isReplan) emit({ type: "exhausted", budget: "reflections" });
+  }
+  if (isLate) emit({ type: "exhausted", budget: "seconds" });
+  return { move: reportSteps(ends, usecase, otherwise, written.verdict === "give_up") };
+}
+
+async function advance(task: Task, state: State, services: Services): Promise<Next> {
+  const { usecase } = services;
+  const { request, focus } = task;
+  if (request.route.action === "clarify") return { move: ask(whichDoYouMean(usecase, request)) };
+
+  const authored = usecase.intent(request.route.intent).plan(requestOf(request, focus, state, services));
+  const progress =
+    "kind" in authored ? ({ kind: "done", result: authored } as const) : replay(authored, state.turn.evidence);
+  if (progress.kind === "needs") return schedule(progress.calls, task, state.turn, services);
+  if (progress.kind === "failed") {
+    if (progress.code === "out_of_time") return outOf("seconds", services);
+    return { move: miss(usecase.locale.phrases.toolDown, { offerPerson: true }) };
+  }
+  const move = progress.result;
+  return move.kind === "improvise" ? improvise(task, { ...move, kind: "miss" }, state, services) : { move };
+}
+
+/** Takes each request's plan as far as the evidence goes: to more steps, or to what the agent will say. */
+export async function plan(state: State, services: Services): Promise<Change> {
+  const { requests, written } = state.turn;
+  const moves: Move[] = [];
+  let { focus } = state.memory.dialogue;
+  for (const [index, request] of requests.entries()) {
+    const next = await advance({ request, index, focus }, state, services);
+    // A later request may say "it" of what this one is about to find.
+    if ("change" in next) return next.change;
+    focus = { ...focus, ...next.move.focus };
+    moves.push(next.move);
+  }
+  for (const index of requests.keys()) services.emit({ type: "rung", job: "plan", tier: written[index]?.tier ?? null });
+  return { moves };
 }

@@ -23,7 +23,7 @@ export async function prepare({ turn }: State, { usecase, executor }: Services):
 
   const { phrases } = usecase.locale;
   const { route, proposal } = chosen;
-  const { text, focus = {}, echoes = [] } = proposal;
+  const { text, focus = {}, echoes = [], quotes = [] } = proposal;
   const replace = (outcome: Move) =>
     turn.moves.map((move) => {
       if (move.kind !== "propose") return move;
@@ -33,9 +33,20 @@ export async function prepare({ turn }: State, { usecase, executor }: Services):
   const result = await executor.prepare(proposal.call, usecase.permitted(route.intent), turn.message.id);
   switch (result.kind) {
     case "prepared":
-      return { moves: replace({ kind: "confirm", text, focus, echoes, actionId: result.action.id }) };
-    case "refused":
-      return { moves: replace(answer(result.text, { focus, offerPerson: result.offerPerson })), facts: result.facts };
+      return { moves: replace({ kind: "confirm", text, focus, echoes, quotes, actionId: result.action.id }) };
+    case "preview": {
+      const said = [text, result.text, phrases.dryRun].filter(Boolean).join(" ");
+      return { moves: replace(answer(said, { focus, echoes, quotes })), facts: result.facts };
+    }
+    case "refused": {
+      const { offerPerson, gist } = result;
+      // A lead is written for a write that goes ahead, unless it tells the customer which of their words were not used.
+      const said = echoes.length > 0 ? `${text} ${result.text}` : result.text;
+      return {
+        moves: replace(answer(said, { focus, echoes, offerPerson, ...(gist && { gist }) })),
+        facts: result.facts,
+      };
+    }
     case "failed":
       return { moves: replace(miss(phrases.toolDown, { focus, offerPerson: true })) };
   }

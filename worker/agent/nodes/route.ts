@@ -1,8 +1,10 @@
 import type { Phrase } from "../../locales/locale.ts";
 import type { ActionState } from "../../tools/ledger.ts";
+import { isWrite } from "../../tools/tool.ts";
 import { isYes } from "../consent/answers.ts";
 import { answer, type Move } from "../moves.ts";
-import { certainRoute, isRequest, type Routed, routeMessage } from "../routing/router.ts";
+import { type Arrival, claimAnswer, routeMessage } from "../routing/router.ts";
+import { callForPerson, certainRoute, isRequest, type Routed, served } from "../routing/routes.ts";
 import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";
 
@@ -12,12 +14,17 @@ const LATE_ANSWERS: Partial<Record<ActionState, Phrase>> = {
   unknown: "unknownOutcome",
 };
 
+function declined({ usecase, ledger }: Services): Move {
+  const tool = usecase.tools.get(ledger.latest()?.tool ?? "");
+  return answer(usecase.locale.phrases.declined, { focus: (tool && isWrite(tool) && tool.focusIfDeclined) || {} });
+}
+
 /** The reply to a yes or a no that has nothing to approve, or null if the message is a request. */
-function replyToAnswer({ turn: { consent }, memory }: State, { usecase }: Services): Move | null {
-  const { phrases } = usecase.locale;
+function replyToAnswer({ turn: { consent }, memory }: State, services: Services): Move | null {
+  const { phrases } = services.usecase.locale;
   switch (consent.kind) {
     case "declined":
-      return answer(phrases.declined);
+      return declined(services);
     case "late":
       return answer(phrases[LATE_ANSWERS[consent.state] ?? "nothingWaiting"]);
     case "undecided":
@@ -32,14 +39,29 @@ function replyToAnswer({ turn: { consent }, memory }: State, { usecase }: Servic
   }
 }
 
-async function findRequests({ turn, memory }: State, services: Services): Promise<Routed[]> {
+const arrivalOf = ({ turn: { message, consent }, memory }: State): Arrival => ({
+  message: message.text,
+  memory,
+  wasConfirming: consent.kind === "withdrawn" || consent.kind === "undecided",
+  now: message.receivedAt,
+});
+
+/** Whether a typed answer decided nothing, so that it may be meant for a question of the use-case's own. */
+function isLooseAnswer({ turn: { consent, message }, memory }: State): boolean {
+  if (message.button || memory.dialogue.offered) return false;
+  if (consent.kind === "undecided") return consent.answer === "unclear";
+  return (
+    consent.kind === "revived" || consent.kind === "late" || (consent.kind === "unrelated" && consent.answer === "yes")
+  );
+}
+
+async function findRequests(state: State, services: Services): Promise<Routed[]> {
+  const { turn, memory } = state;
   const { usecase } = services;
   const { consent, message } = turn;
   const saidYes = consent.kind === "revived" || (consent.kind === "unrelated" && isYes(consent.answer));
-  if (!(saidYes && memory.dialogue.offered))
-    return routeMessage(services, message.text, memory, consent.kind === "withdrawn");
-  const [topic = ""] = Object.keys(usecase.intent(usecase.roles.person).examples);
-  return [{ route: certainRoute(usecase, usecase.roles.person), topic, text: message.text }];
+  if (saidYes && memory.dialogue.offered) return [callForPerson(usecase, message.text)];
+  return routeMessage(services, arrivalOf(state));
 }
 
 /** A no with a reason, as against a no with another request. */
@@ -53,9 +75,16 @@ function isOnlyRefusal({ turn: { consent } }: State, requests: Routed[], { useca
 
 /** Decides what the customer wants, which fixes the tools that the rest of the turn may use. */
 export async function route(state: State, services: Services): Promise<Change> {
-  const { usecase, emit } = services;
+  const { usecase, emit, ledger } = services;
   let { consent } = state.turn;
   const { write, offered } = state.memory.dialogue;
+  const claimed = isLooseAnswer(state) && (await claimAnswer(services, arrivalOf(state)));
+  if (claimed) {
+    emit({ type: "route", route: claimed.route });
+    if (consent.kind !== "undecided") return { requests: [claimed] };
+    ledger.move(consent.actionId, "cancelled", { settledBy: state.turn.message.id });
+    return { requests: [claimed], consent: { kind: "withdrawn", answer: consent.answer } };
+  }
   if (consent.kind === "revived" && write && !offered) {
     emit({ type: "route", route: write.route });
     const proposal: Move = { kind: "propose", text: usecase.locale.phrases.askAfresh, call: consent.call };
@@ -66,11 +95,11 @@ export async function route(state: State, services: Services): Promise<Change> {
   if (!move) {
     const requests = await findRequests(state, services);
     if (!isOnlyRefusal(state, requests, services)) {
-      for (const { route } of requests) emit({ type: "route", route });
-      return { requests };
+      for (const { route, chosenAt } of requests) emit({ type: "route", route, chosenAt });
+      return { requests: requests.map((request) => served(usecase, request)) };
     }
     consent = { kind: "declined" };
-    move = answer(usecase.locale.phrases.declined);
+    move = declined(services);
   }
   const ofWrite = consent.kind === "unrelated" ? null : write?.route;
   emit({ type: "route", route: ofWrite ?? certainRoute(usecase, usecase.roles.unclear) });

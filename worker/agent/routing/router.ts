@@ -1,46 +1,24 @@
 import { MAX_MESSAGE_CHARACTERS, type Route } from "../../../shared/api/chat.ts";
-import { readRoute, routePrompt } from "../../models/jobs/route.ts";
 import type { Ladder } from "../../models/ladder.ts";
+import type { Allowance } from "../allowance.ts";
 import type { Memory } from "../memory.ts";
 import type { LoadedUsecase } from "../registry.ts";
+import { markAmbiguity, readChoice } from "./ambiguity.ts";
 import type { Guess } from "./classifier.ts";
 import { clausesOf, withoutCourtesy } from "./clauses.ts";
 import type { Guesser } from "./guesser.ts";
+import { askForRoute, routeTask } from "./model-route.ts";
+import { certainRequest, isRequest, PLAUSIBLE, type Routed, routeOf, SURE } from "./routes.ts";
 
-/** Under this a model with the `route` job is asked. */
-export const SURE = 0.7;
-/** Under this, with no such model, the message counts as unclear. */
-export const PLAUSIBLE = 0.35;
+export type { Routed };
+
 const MAX_REQUESTS = 3;
-
-/** One thing that the customer wants. */
-export interface Routed {
-  route: Route;
-  topic: string;
-  text: string;
-  /** The message that began the request, when `text` only adds to it. */
-  earlier?: string;
-  /** What it adds: which thing is meant, or more about a write that was waiting for a yes. */
-  adds?: "reference" | "detail";
-}
 
 export interface RouterParts {
   usecase: LoadedUsecase;
   guess: Guesser;
   ask: Ladder;
-}
-
-/** A route that the conversation fixes, so that there is nothing to guess. */
-export function certainRoute(usecase: LoadedUsecase, intent: string): Route {
-  return { intent, tier: 0, risk: usecase.intent(intent).risk, confidence: 1, by: "lexical" };
-}
-
-/** Whether the router is sure that something is wanted, beyond small talk. */
-export function isRequest(
-  usecase: LoadedUsecase,
-  { intent, confidence }: Pick<Guess, "intent" | "confidence">,
-): boolean {
-  return confidence >= SURE && !usecase.intent(intent).incidental;
+  allowance: Allowance;
 }
 
 /** The clauses that each surely make a request of their own. A call for a person stands alone. */
@@ -61,30 +39,63 @@ function withDetail(request: Routed, text: string): Routed {
   return { ...request, text, earlier, adds: "detail" };
 }
 
+/** A message, and the conversation that it arrives in. */
+export interface Arrival {
+  message: string;
+  memory: Memory;
+  wasConfirming: boolean;
+  now: number;
+}
+
+function claim(
+  usecase: LoadedUsecase,
+  text: string,
+  guess: Guess,
+  { memory, wasConfirming, now }: Arrival,
+): Routed | null {
+  const { last, focus } = memory.dialogue;
+  const claimed = usecase.claims?.(text, {
+    guess,
+    last: last?.route.intent ?? null,
+    confirming: wasConfirming,
+    focus,
+    now,
+  });
+  return claimed ? certainRequest(usecase, claimed, text) : null;
+}
+
+/** The request that the use-case makes of a yes or a no, which may answer a question of its own. */
+export async function claimAnswer({ usecase, guess }: RouterParts, arrival: Arrival): Promise<Routed | null> {
+  if (!usecase.claims) return null;
+  const text = withoutCourtesy(arrival.message, usecase.locale.clauses);
+  const best = (await guess([text])).guesses[0]?.[0];
+  return best ? claim(usecase, text, best, arrival) : null;
+}
+
 /** Finds the requests in a message, the main one first: by the examples, and by a model where those are unsure. */
-export async function routeMessage(
-  parts: RouterParts,
-  message: string,
-  memory: Memory,
-  wasConfirming: boolean,
-): Promise<Routed[]> {
-  const { usecase, guess, ask } = parts;
+export async function routeMessage(parts: RouterParts, arrival: Arrival): Promise<Routed[]> {
+  const { message, memory, wasConfirming } = arrival;
+  const { usecase, guess, ask, allowance } = parts;
   const { last, asked, focus, write } = memory.dialogue;
   const text = withoutCourtesy(message, usecase.locale.clauses);
   const clauses = clausesOf(text, usecase.locale.clauses);
   const { by, guesses } = await guess([text, ...clauses]);
 
-  const routed = ({ intent, topic, confidence }: Guess, text: string, source: Route["by"] = by, tier = 0): Routed => ({
-    route: { intent, tier, risk: usecase.intent(intent).risk, confidence: Number(confidence.toFixed(3)), by: source },
-    topic,
+  const routed = (guess: Guess, text: string, source: Route["by"] = by): Routed => ({
+    route: routeOf(usecase, guess, source),
+    topic: guess.topic,
     text,
   });
   const [ranked = [], ...ofClauses] = guesses;
   const [best] = ranked;
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
+  const torn = asked && last?.route.action === "clarify" ? last : null;
+  const settled = (torn && readChoice(usecase, torn, text, best)) ?? claim(usecase, text, best, arrival);
+  if (settled) return [settled];
+
   const continues =
-    last && usecase.continues?.(text, { intent: last.route.intent, asked, confirming: wasConfirming, focus });
+    last && !torn && usecase.continues?.(text, { intent: last.route.intent, asked, confirming: wasConfirming, focus });
   const waiting = wasConfirming ? write : null;
   if (waiting && continues === "detail") return [withDetail(waiting, text)];
   if (last && (continues === "surely" || (continues === "maybe" && !isRequest(usecase, best)))) {
@@ -103,12 +114,10 @@ export async function routeMessage(
   const isVague = best.confidence < PLAUSIBLE || usecase.intent(best.intent).incidental;
   if (waiting && isVague && !/[?¿？]/.test(text)) return [withDetail(waiting, text)];
 
-  const task = { intents: usecase.intents, message: text, lastReply: memory.window.at(-1)?.reply };
-  const answer = await ask("route", routePrompt(task));
-  const chosen = answer && ranked.find(({ intent }) => intent === readRoute(task, answer));
-  if (chosen)
-    return [routed({ ...chosen, confidence: answer.probability ?? chosen.confidence }, text, "model", answer.tier)];
+  const chosen = await askForRoute(ask, routeTask(usecase, text, memory), ranked, allowance.forRouting());
+  if (chosen) return [{ ...routed(chosen.guess, text, "model"), chosenAt: chosen.tier }];
 
   const unclear = ranked.find(({ intent }) => intent === usecase.roles.unclear);
-  return [routed(best.confidence < PLAUSIBLE && unclear ? unclear : best, text)];
+  if (best.confidence < PLAUSIBLE && unclear) return [routed(unclear, text)];
+  return [markAmbiguity(usecase, routed(best, text), ranked, torn !== null)];
 }

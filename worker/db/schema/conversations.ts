@@ -1,6 +1,8 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Turn } from "../../../shared/api/chat.ts";
 
+import type { Decision } from "../../../shared/api/decisions.ts";
+
 export const threads = sqliteTable(
   "threads",
   {
@@ -27,8 +29,8 @@ export const turns = sqliteTable(
     id: text().notNull(),
     format: integer().notNull().default(1),
     result: text({ mode: "json" }).$type<Turn>().notNull(),
-    /** The decision record: the turn's events, which hold no message text. */
-    decision: text({ mode: "json" }).$type<object[]>().notNull(),
+
+    decision: text({ mode: "json" }).$type<Decision>().notNull(),
     createdAt: text("created_at").notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.threadId, table.id] })],

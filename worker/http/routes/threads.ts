@@ -1,8 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { Decision } from "../../../shared/api/decisions.ts";
 import { CustomerId, PageQuery, pageOf } from "../../../shared/api/fields.ts";
 import { ThreadSummary, Transcript } from "../../../shared/api/threads.ts";
 import { conversations } from "../../db/conversations.ts";
+import { decisions } from "../../db/decisions.ts";
 import { withThread } from "../../objects/addresses.ts";
 import { type App, tenantOf } from "../context.ts";
 import { notFound } from "../errors.ts";
@@ -56,6 +58,23 @@ export function threadRoutes(app: App): void {
         await withThread(c.env, visitor, async (thread) => thread.delivered(turnIds));
       }
       return c.json(transcript, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/threads/{id}/decisions",
+      summary: "Read how each turn was decided, newest first",
+      ...secured(["staff"]),
+      request: { params: IdParam, query: PageQuery },
+      responses: responses({ 200: json(pageOf(Decision), "A page of decision records.") }),
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const visitor = visitorOf(c, id);
+      if (!(await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor)))) throw notFound("thread");
+      return c.json(await decisions(tenantOf(c)).list(id, c.req.valid("query")), 200);
     },
   );
 

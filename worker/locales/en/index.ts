@@ -3,6 +3,7 @@ import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
 import { injection } from "./injection.ts";
+import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
 import { search } from "./search.ts";
@@ -19,5 +20,6 @@ export const english: Locale = {
   injection,
   gate,
   search,
+  ordinals,
   probes,
 };

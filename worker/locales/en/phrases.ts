@@ -21,6 +21,8 @@ export const phrases: Record<Phrase, string> = {
   unknownOutcome: "I'm sorry, I can't tell whether that went through. A person on our team needs to check it.",
   dryRun: "This is only a preview, so I haven't changed anything.",
   outOfBudget: "I'm sorry, I couldn't finish that in time, and I haven't changed anything.",
+  unfinished: "That's as far as I got, so I don't have the whole answer.",
+  unproved: "I couldn't back the answer with a source, and I'd rather not guess.",
   doYouWantTo: "Do you want to {choices}?",
   or: "or",
   fallback: "I'm sorry, I couldn't handle that message. It's with a person on our team now.",

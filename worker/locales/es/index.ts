@@ -3,6 +3,7 @@ import type { Locale } from "../locale.ts";
 import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
+import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
 import { signs } from "./signs.ts";
@@ -17,5 +18,6 @@ export const spanish: Locale = {
   consent,
   clauses,
   gate,
+  ordinals,
   probes,
 };

@@ -21,6 +21,8 @@ export const phrases: Record<Phrase, string> = {
   unknownOutcome: "Perdón, no puedo saber si se completó. Una persona del equipo tiene que revisarlo.",
   dryRun: "Esto es solo una vista previa, así que no hice ningún cambio.",
   outOfBudget: "Perdón, no alcancé a terminar a tiempo y no hice ningún cambio.",
+  unfinished: "Hasta ahí llegué, así que no tengo la respuesta completa.",
+  unproved: "No pude respaldar la respuesta con una fuente, y prefiero no adivinar.",
   doYouWantTo: "¿Quieres {choices}?",
   or: "o",
   fallback: "Perdón, no pude atender ese mensaje. Ya lo tiene una persona del equipo.",

@@ -44,7 +44,7 @@ function describe(fact: Fact, localeTag: string): string {
   return `- ${fact.kind} ${fact.id}: ${parts.filter(Boolean).join("; ")}`;
 }
 
-function describeTask({ localeTag, message, context, facts, passages, gist, rejectedFor }: ComposeTask): string {
+export function describeTask({ localeTag, message, context, facts, passages, gist, rejectedFor }: ComposeTask): string {
   const sections = [
     facts.length > 0 && ["Facts:", ...facts.map((fact) => describe(fact, localeTag))].join("\n"),
     passages.length > 0 && ["Policy:", ...passages.map(({ text }) => `- ${JSON.stringify(text)}`)].join("\n"),

@@ -40,6 +40,8 @@ export abstract class ThreadObject extends UsecaseObject {
   /** Any awaited call lets other events in, so this, and not the object, is the lock. */
   #draining: Promise<void> | null = null;
   #erasing: Promise<void> | null = null;
+  /** Failed attempts since a turn last finished, which set the pause before the next. */
+  #setbacks = 0;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -151,17 +153,22 @@ export abstract class ThreadObject extends UsecaseObject {
         if (this.#isDead()) return;
         await commit(setting.scope, finished.statements);
         turn = finished.turn;
+        this.ctx.waitUntil(
+          finished.afterwards?.().catch((error) => console.warn("Work after a turn failed:", error)) ??
+            Promise.resolve(),
+        );
       }
       await this.#finish(turn);
     } catch (error) {
       console.error(`Attempt ${attempts + 1} at the turn ${message.id} failed:`, error);
-      const waited = Date.now() - message.receivedAt;
-      this.#inbox.postpone(message.id, Date.now() + Math.min(Math.max(FIRST_RETRY_MS, waited / 2), LAST_RETRY_MS));
+      const pause = Math.min(FIRST_RETRY_MS * 1.5 ** this.#setbacks++, LAST_RETRY_MS);
+      this.#inbox.postpone(message.id, Date.now() + pause);
     }
   }
 
   async #finish(turn: Turn): Promise<void> {
     this.#inbox.finish(turn.turn_id);
+    this.#setbacks = 0;
     if (this.ctx.storage.kv.get("language") !== turn.language) this.ctx.storage.kv.put("language", turn.language);
     const action = this.#ledger.latest();
     if (action?.state === "prepared" && action.id !== turn.confirmation?.id) this.#ledger.move(action.id, "cancelled");

@@ -1,0 +1,40 @@
+import type { Embedder } from "../../models/embedder.ts";
+import type { Tool } from "../../tools/tool.ts";
+import { dot } from "../routing/ridge.ts";
+
+/** A small model chooses worse, and reads for longer, with each tool that it is shown. */
+const MAX_TOOLS = 6;
+const STEM_LETTERS = 5;
+
+const stemsOf = (text: string) =>
+  new Set(
+    text
+      .toLowerCase()
+      .match(/\p{L}{3,}/gu)
+      ?.map((word) => word.slice(0, STEM_LETTERS)),
+  );
+
+/** The tools that bear most on a message, by meaning and by shared rare words. They keep their order, for the prefix cache. */
+export async function mostRelevant(tools: Tool[], message: string, embed: Embedder): Promise<Tool[]> {
+  if (tools.length <= MAX_TOOLS) return tools;
+  const texts = tools.map(({ name, description }) => `${name.replaceAll("_", " ")}: ${description}`);
+  const [asked, ...vectors] = (await embed([message, ...texts]))?.vectors ?? [];
+  const stems = texts.map(stemsOf);
+  const wanted = stemsOf(message);
+
+  const scored = tools.map((tool, index) => {
+    const shared = [...wanted].filter((stem) => stems[index]?.has(stem));
+    const rarity = shared.reduce((sum, stem) => sum + 1 / stems.filter((known) => known.has(stem)).length, 0);
+    const vector = vectors[index];
+    // A plan needs a model between one tool's prose and another's argument, whatever the subject.
+    const isGlue = "generative" in tool && tool.generative;
+    return { tool, score: isGlue ? Infinity : rarity / (1 + rarity) + (asked && vector ? dot(asked, vector) : 0) };
+  });
+  const best = new Set(
+    scored
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MAX_TOOLS)
+      .map(({ tool }) => tool),
+  );
+  return tools.filter((tool) => best.has(tool));
+}

@@ -1,0 +1,49 @@
+import { inLanguage } from "../../locales/locale.ts";
+import type { LoadedUsecase } from "../registry.ts";
+import type { Guess } from "./classifier.ts";
+import { isRequest, PLAUSIBLE, type Routed, routeOf } from "./routes.ts";
+
+/** Two intents nearer than this in confidence are a toss-up. */
+const TOSS_UP = 0.12;
+
+/**
+ * Marks a request that the router is torn over. The customer is asked which they meant, and if they have just been
+ * asked that, a person is called rather than a guess made.
+ */
+export function markAmbiguity(usecase: LoadedUsecase, request: Routed, ranked: Guess[], wasTorn: boolean): Routed {
+  const [best, rival] = ranked;
+  if (!best || !rival || best.confidence < PLAUSIBLE || best.confidence - rival.confidence >= TOSS_UP) return request;
+  const canAsk = [best, rival].every(({ intent }) => usecase.intent(intent).offer);
+  const action = canAsk ? (wasTorn ? "escalate" : "clarify") : request.route.action;
+  return { ...request, rival, route: { ...request.route, ambiguous: true, action } };
+}
+
+const offerOf = (usecase: LoadedUsecase, intent: string) =>
+  inLanguage(usecase.locale.language, usecase.intent(intent).offer ?? { name: intent });
+
+export function whichDoYouMean(usecase: LoadedUsecase, { route, rival }: Routed): string {
+  const { doYouWantTo, or } = usecase.locale.phrases;
+  const choices = [route, rival].flatMap((guess) => (guess ? offerOf(usecase, guess.intent) : []));
+  return doYouWantTo.replace("{choices}", () => choices.join(`, ${or} `));
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+
+/** The first request again, as the intent that an answer to `whichDoYouMean` picks. Null if it picks neither. */
+export function readChoice(usecase: LoadedUsecase, torn: Routed, text: string, best: Guess): Routed | null {
+  const choices = [{ ...torn.route, topic: torn.topic }, ...(torn.rival ? [torn.rival] : [])];
+  const only = (fits: (choice: Guess, index: number) => unknown) => {
+    const fitting = choices.filter(fits);
+    return fitting.length === 1 ? fitting[0] : undefined;
+  };
+  const byMeaning = only(({ intent }) => intent === best.intent && best.confidence >= PLAUSIBLE);
+  const chosen =
+    only((_, index) => usecase.locales.some(({ ordinals }) => ordinals[index]?.test(text))) ??
+    (byMeaning && isRequest(usecase, best) ? best : byMeaning) ??
+    (isRequest(usecase, best)
+      ? undefined
+      : only(({ intent }) => wordsOf(offerOf(usecase, intent)).some((word) => wordsOf(text).includes(word))));
+  if (!chosen) return null;
+  const route = routeOf(usecase, { ...chosen, confidence: 1 }, torn.route.by);
+  return { route, topic: chosen.topic, text: chosen === best ? `${torn.text}\n${text}` : torn.text };
+}
