@@ -1,0 +1,90 @@
+/** Of these a customer has one, so a newer one replaces the older. */
+export const SINGLE_KINDS = [
+  "name",
+  "address",
+  "location",
+  "email",
+  "phone",
+  "contact",
+  "language",
+  "delivery",
+  "diet",
+] as const;
+
+export const FACT_KINDS = [...SINGLE_KINDS, "allergy", "preference", "note"] as const;
+export type FactKind = (typeof FACT_KINDS)[number];
+
+/** A way of stating a fact, matched at the start of a clause. What it leaves is read as another clause. */
+export interface Telling {
+  kind: FactKind;
+  /** Its group `value` is the fact itself. */
+  pattern: RegExp;
+  /** The same words could be a request, as "I prefer a refund" is, so they give way to one. */
+  tentative?: true;
+  /** The value counts only when it is capitalized as a name is. */
+  proper?: true;
+}
+
+/** A way of asking what is remembered. */
+export interface Asking {
+  /** With no kind, its group `topic` says what is asked about. */
+  pattern: RegExp;
+  about?: FactKind | "everything";
+  /** The same words could be a request, as "do you remember my order?" is, so they give way to one. */
+  tentative?: true;
+  /** It asks what was ordered, so an episode that ended in a write comes first. */
+  ofWrites?: true;
+}
+
+export type MemoryPhrase =
+  | "noted"
+  | "notedName"
+  | "onlyANote"
+  | "notChecked"
+  | "anonymous"
+  | "secret"
+  | "told"
+  | "asked"
+  | "lastTime"
+  | "ownWords"
+  | "nothing"
+  | "nothingAtAll"
+  | "forgotten"
+  | "forgottenAll";
+
+/** What memory knows of a language. Patterns see lower-case text with no accents, apostrophes or outer punctuation. */
+export interface MemoryLanguage {
+  /** Where another clause starts inside a sentence. Global. */
+  boundary: RegExp;
+  /** Words whose full stop does not end a sentence. */
+  abbreviations: string[];
+  /** Words that add nothing at the start of a clause, and at its end. */
+  opening: RegExp;
+  closing: RegExp;
+  /** A clause that asks a question or makes a request. */
+  asks: RegExp;
+  /** A clause that speaks of the customer. */
+  firstPerson: RegExp;
+  tellings: Telling[];
+  /** "Remember that", which makes a fact of whatever follows. With its group `task` it is tentative. */
+  remember: RegExp;
+  /** What a note is about, so that a newer one on the same subject replaces it. */
+  subject: RegExp;
+  /** Ways of taking a fact back, each with the group `topic`, which is empty for "forget that". */
+  forgettings: RegExp[];
+  askings: Asking[];
+  /** The topics that name a kind of fact. */
+  topics: Partial<Record<FactKind, RegExp>>;
+  /** A topic that means all that is known. */
+  everything: RegExp;
+  /** Words of a topic that say nothing of it, such as "about". Global. */
+  filler: RegExp;
+  /** An earlier conversation, such as "last time". */
+  past: RegExp;
+  /** A request that points back at what was discussed, such as "the order I asked about". */
+  pointsBack: RegExp;
+  /** A password or the like, which is never kept. */
+  secret: RegExp;
+  /** `{name}` and `{words}` are filled in. */
+  phrases: Record<MemoryPhrase, string>;
+}

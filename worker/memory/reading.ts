@@ -1,0 +1,142 @@
+import { maskCards } from "../guards/personal-data.ts";
+import { type Clause, clausesOf, coreOf } from "./clauses.ts";
+import { type Asking, FACT_KINDS, type FactKind, type MemoryLanguage, SINGLE_KINDS } from "./language.ts";
+import { groupOf, trimmed, type Wording, wordingOf } from "./wording.ts";
+
+/** Past these, the rest of a message is left to the router. */
+const MAX_CLAUSES = 24;
+export const MAX_MEMORY_CHARACTERS = 400;
+
+/** Something that a customer said of themselves. */
+export interface Told {
+  kind: FactKind;
+  /** A newer fact with the same slot replaces this one. */
+  slot: string;
+  /** Their own words, such as "my name is Dana". */
+  text: string;
+  /** The part of those that is the fact, such as "Dana". */
+  value: string;
+}
+
+/** What a question or a "forget" is about. With neither a kind nor words, it is whatever came last. */
+export interface Topic {
+  about: FactKind | "everything" | null;
+  words: string;
+}
+
+/** What one clause does. `text` is as it was typed, and the texts of a message's parts are the whole of it. */
+export type Part = { text: string } & (
+  | { does: "tell"; fact: Told; tentative: boolean }
+  | { does: "confide" }
+  | { does: "forget"; topic: Topic }
+  | ({ does: "ask"; topic: Topic; past: boolean } & Pick<Asking, "tentative" | "ofWrites">)
+  | { does: "pad" }
+  | { does: "other"; asks: boolean; ofSelf: boolean }
+);
+
+/** Whether the text holds a card's details or a password. A card may have been masked already. */
+export function holdsSecret(text: string, languages: MemoryLanguage[]): boolean {
+  const { plain } = wordingOf(text);
+  return /\[(?:card|cvv|expiry)\]/.test(maskCards(text)) || languages.some(({ secret }) => secret.test(plain));
+}
+
+/** Reads a message in whichever of the languages finds most in it, and in the first if that is a tie. */
+export function readMessage(message: string, languages: MemoryLanguage[]): Part[] {
+  const found = (parts: Part[]) => parts.filter(({ does }) => does !== "other" && does !== "pad").length;
+  const wording = wordingOf(message);
+  const readings = languages.map((language) => readIn(wording, language));
+  return readings.reduce((best, next) => (found(next) > found(best) ? next : best), readings[0] ?? []);
+}
+
+function readIn(message: Wording, language: MemoryLanguage): Part[] {
+  const waiting = clausesOf(message, language);
+  const parts: Part[] = [];
+  for (let clause = waiting.shift(); clause; clause = waiting.shift()) {
+    const text = clause.whole.typed;
+    if (parts.length >= MAX_CLAUSES) {
+      const rest = text + waiting.map(({ whole }) => whole.typed).join("");
+      return [...parts, { does: "other", text: rest, asks: true, ofSelf: false }];
+    }
+    const core = coreOf(clause.whole, language);
+    const part = readClause(clause, core, waiting, language);
+    const isSecret = part.does === "tell" && holdsSecret(part.fact.text, [language]);
+    parts.push(isSecret ? { does: "confide", text: part.text } : part);
+  }
+  return parts;
+}
+
+/** May take clauses from the front of `waiting`, and put back what it leaves. */
+function readClause(clause: Clause, core: Wording, waiting: Clause[], language: MemoryLanguage): Part {
+  const text = clause.whole.typed;
+  if (core.plain === "") return { does: "pad", text };
+  const isQuestion = /[?¿]/.test(text);
+  const head = core.slice(0, Math.min(core.plain.length, MAX_MEMORY_CHARACTERS));
+
+  for (const { pattern, about, ...manner } of language.askings) {
+    const match = pattern.exec(head.plain);
+    if (!match) continue;
+    const topic = about ? { about, words: head.typed } : topicOf(groupOf(head, match, "topic"), language);
+    return { does: "ask", text, topic, past: language.past.test(head.plain), ...manner };
+  }
+
+  const request = language.remember.exec(head.plain);
+  if (request && (!isQuestion || language.asks.test(head.plain)) && !language.pointsBack.test(head.plain)) {
+    const note = trimmed(head.slice(request[0].length));
+    const told = readTelling(note, language);
+    if (told?.length === note.plain.length) return { does: "tell", text, fact: told.fact, tentative: false };
+    // A note runs to the end of its sentence, or to the next clause that does something of its own.
+    let more = "";
+    while (waiting[0]?.sentence === clause.sentence && isPlain(waiting[0], language)) {
+      more += waiting.shift()?.whole.typed;
+    }
+    const fact = factOf(told?.fact.kind ?? "note", trimmed(wordingOf(note.typed + more)), language, told?.fact.value);
+    if (fact.text) return { does: "tell", text: text + more, fact, tentative: Boolean(request.groups?.task) };
+  }
+
+  for (const pattern of language.forgettings) {
+    const match = pattern.exec(head.plain);
+    if (match) return { does: "forget", text, topic: topicOf(groupOf(head, match, "topic"), language) };
+  }
+
+  const told = core.plain.length <= MAX_MEMORY_CHARACTERS && readTelling(core, language);
+  if (told && !(isQuestion && told.length === core.plain.length)) {
+    const { fact, tentative, length } = told;
+    if (length === core.plain.length) return { does: "tell", text, fact, tentative };
+    const end = clause.whole.plain.lastIndexOf(core.plain) + length;
+    waiting.unshift({ ...clause, whole: clause.whole.slice(end) });
+    return { does: "tell", text: clause.whole.slice(0, end).typed, fact, tentative };
+  }
+  const asks = isQuestion || language.asks.test(head.plain);
+  return { does: "other", text, asks, ofSelf: language.firstPerson.test(head.plain) };
+}
+
+function isPlain(clause: Clause, language: MemoryLanguage): boolean {
+  const part = readClause(clause, coreOf(clause.whole, language), [], language);
+  return part.does === "other" && !part.asks;
+}
+
+function readTelling(core: Wording, language: MemoryLanguage) {
+  for (const { kind, pattern, tentative = false, proper } of language.tellings) {
+    const match = pattern.exec(core.plain);
+    if (!match) continue;
+    const value = groupOf(core, match, "value")?.typed;
+    if (proper && !/^\p{Lu}\P{Lu}/u.test(value ?? "")) continue;
+    const { length } = match[0];
+    return { fact: factOf(kind, trimmed(core.slice(0, length)), language, value), tentative, length };
+  }
+  return null;
+}
+
+function factOf(kind: FactKind, words: Wording, language: MemoryLanguage, value?: string): Told {
+  const text = words.typed.slice(0, MAX_MEMORY_CHARACTERS).toWellFormed();
+  const subject = (kind !== "allergy" && language.subject.exec(words.plain)?.[0]) || wordingOf(text).plain;
+  const slot = SINGLE_KINDS.some((single) => single === kind) ? kind : `${kind} ${subject}`;
+  return { kind, slot, text, value: value ?? text };
+}
+
+function topicOf(topic: Wording | null, language: MemoryLanguage): Topic {
+  const plain = (topic?.plain ?? "").replace(new RegExp(language.past, "g"), " ");
+  const words = trimmed(wordingOf(plain.replace(language.filler, " "))).plain;
+  if (language.everything.test(trimmed(wordingOf(plain)).plain)) return { about: "everything", words: "" };
+  return { about: FACT_KINDS.find((kind) => language.topics[kind]?.test(words)) ?? null, words };
+}
