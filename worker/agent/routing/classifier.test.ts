@@ -75,14 +75,34 @@ it("lets a longer phrase hide the synonyms inside it", () => {
 
 it("corrects one slip, but does not turn a short word into another", () => {
   const spell = createSpeller(new Map(Object.entries({ tandem: 1, bike: 1 })));
-  expect(["tnadem", "tandm", "tandemm", "tandom", "bkie"].map(spell)).toEqual([...Array(4).fill("tandem"), "bike"]);
-  expect(["bake", "random"].map(spell)).toEqual(["bake", "random"]);
+  expect(["tnadem", "tandm", "tandemm", "tandom", "bkie"].flatMap(spell)).toEqual([...Array(4).fill("tandem"), "bike"]);
+  expect(["bake", "random"].flatMap(spell)).toEqual(["bake", "random"]);
 });
 
 it("restores dropped letters, in a very short word only if it is common", () => {
   const spell = createSpeller(new Map(Object.entries({ how: 9, hew: 1, gap: 1, tandem: 9, tandems: 1, bear: 9 })));
-  expect(["hw", "tndm", "tandms"].map(spell)).toEqual(["how", "tandem", "tandems"]);
-  expect(["gp", "bar"].map(spell)).toEqual(["gp", "bar"]);
+  expect(["hw", "tndm", "tandms"].flatMap(spell)).toEqual(["how", "tandem", "tandems"]);
+  expect(["gp", "bar"].flatMap(spell)).toEqual(["gp", "bar"]);
+});
+
+it("reads a word spelled by ear", () => {
+  const spell = createSpeller(new Map(Object.entries({ quiero: 1, llave: 1, hacer: 1, cerveza: 1, que: 9 })));
+  expect(["kiero", "yabe", "aser", "serbesa", "ke"].flatMap(spell)).toEqual([
+    "quiero",
+    "llave",
+    "hacer",
+    "cerveza",
+    "que",
+  ]);
+});
+
+it("parts words that have run together, but not a word that only looks so", () => {
+  const spell = createSpeller(new Map(Object.entries({ to: 9, book: 9, tandem: 1, bell: 1, car: 1, pet: 1, me: 9 })));
+  expect(["tobook", "tandembell"].map(spell)).toEqual([
+    ["to", "book"],
+    ["tandem", "bell"],
+  ]);
+  expect(["carpet", "tome"].flatMap(spell)).toEqual(["carpet", "tome"]);
 });
 
 it("reports as left-out scores those of a fit that really lacks the example", async () => {
@@ -91,16 +111,15 @@ it("reports as left-out scores those of a fit that really lacks the example", as
     fitRidge(
       points.map(([a]) => Float32Array.from(points, ([b]) => dot(a, b))),
       points.map(([, label]) => label),
-      3,
-      0.5,
+      { labelCount: 3, penalty: 0.5, tested: points.length - 1 },
     );
   await fc.assert(
-    fc.property(fc.array(fc.tuple(point, fc.nat(2)), { minLength: 2, maxLength: 9 }), fc.nat(), (points, pick) => {
-      const out = pick % points.length;
+    fc.property(fc.array(fc.tuple(point, fc.nat(2)), { minLength: 2, maxLength: 14 }), fc.nat(), (points, pick) => {
+      const out = 1 + (pick % (points.length - 1));
       const rest = points.toSpliced(out, 1);
       const row = Float32Array.from(rest, ([other]) => dot(points[out][0], other));
       const scores = fitTo(rest).weights.map((weights) => expect.closeTo(dot(weights, row), 3));
-      expect(fitTo(points).leftOut[out]).toEqual(scores);
+      expect(fitTo(points).leftOut[out - 1]).toEqual(scores);
     }),
     { seed: 1 },
   );

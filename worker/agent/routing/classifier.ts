@@ -1,4 +1,4 @@
-import { dot, fitRidge } from "./ridge.ts";
+import { dot, dotFour, fitRidge } from "./ridge.ts";
 import { indexWording } from "./wording.ts";
 
 export interface Example {
@@ -16,7 +16,7 @@ export interface Guess {
 
 /** A fitted classifier, as plain data. */
 export interface Fit {
-  /** By topic, then by example. */
+  /** By topic, then by example, in the classifier's own order of them. */
   weights: Float32Array[];
   /** Scales scores into probabilities. */
   sharpness: number;
@@ -25,7 +25,7 @@ export interface Fit {
 }
 
 /** Changes whenever a stored fit would come out differently. */
-export const FIT_VERSION = 3;
+export const FIT_VERSION = 4;
 
 const PENALTY = 0.25;
 /** What any two texts have in common, which lets the fit learn how frequent each topic is. */
@@ -35,6 +35,8 @@ const EMBEDDING_WEIGHT = 2;
 const SHARPNESSES = Array.from({ length: 37 }, (_, step) => 2 + step / 2);
 /** Real messages are less like the examples than those are like one another, so confidence is scaled down. */
 const CAUTION = 0.8;
+/** About this many examples, spread evenly over all, are enough to calibrate on. */
+const TESTED = 800;
 
 function softmax(scores: number[], sharpness: number): number[] {
   const top = Math.max(...scores);
@@ -59,16 +61,24 @@ export function createClassifier(examples: readonly Example[], synonyms: readonl
     name,
     labels: members.map(([label]) => label),
   }));
-  const texts = examples.map(({ text }) => text);
+  // The examples to calibrate on go last, where leaving them out is cheap.
+  const stride = Math.ceil(examples.length / TESTED);
+  const isTested = (index: number) => index % stride === 0;
+  const reorder = <T>(all: readonly T[]) => [
+    ...all.filter((_, at) => !isTested(at)),
+    ...all.filter((_, at) => isTested(at)),
+  ];
+  const ordered = reorder(examples);
+  const texts = ordered.map(({ text }) => text);
   const wording = indexWording(texts, synonyms);
 
   /** With each of the first `count` examples. */
   function similarities(text: string, vector: Float32Array | undefined, vectors: Float32Array[], count: number) {
     const row = wording(text).slice(0, count);
+    const cosines = new Float64Array(4);
     for (let index = 0; index < count; index++) {
-      const other = vectors[index];
-      const cosine = vector && other ? dot(vector, other) : 0;
-      row[index] = (row[index] ?? 0) + BASE_SIMILARITY + EMBEDDING_WEIGHT * cosine * cosine;
+      if (vector && vectors.length > 0 && index % 4 === 0) dotFour(vectors, index, vector, vector.length, cosines);
+      row[index] = (row[index] ?? 0) + BASE_SIMILARITY + EMBEDDING_WEIGHT * (cosines[index % 4] ?? 0) ** 2;
     }
     return row;
   }
@@ -78,12 +88,15 @@ export function createClassifier(examples: readonly Example[], synonyms: readonl
     intents.map(({ labels }) => labels.reduce((sum, label) => sum + (scores[label] ?? 0), 0));
 
   return {
-    fit(vectors: Float32Array[]): Fit {
+    /** Takes the examples' embeddings, or none. */
+    fit(embeddings: Float32Array[]): Fit {
+      const vectors = reorder(embeddings);
       const keys = topics.map(keyOf);
-      const labels = examples.map((example) => keys.indexOf(keyOf(example)));
+      const labels = ordered.map((example) => keys.indexOf(keyOf(example)));
       const matrix = texts.map((text, index) => similarities(text, vectors[index], vectors, index + 1));
-      const { weights, leftOut } = fitRidge(matrix, labels, topics.length, PENALTY);
-      const answers = examples.map(({ intent }) => intents.findIndex(({ name }) => name === intent));
+      const tested = Math.ceil(examples.length / stride);
+      const { weights, leftOut } = fitRidge(matrix, labels, { labelCount: topics.length, penalty: PENALTY, tested });
+      const answers = ordered.slice(-tested).map(({ intent }) => intents.findIndex(({ name }) => name === intent));
       return { weights, sharpness: calibrate(leftOut.map(byIntent), answers), vectors };
     },
 

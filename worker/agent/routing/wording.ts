@@ -60,7 +60,7 @@ function createReader(examples: readonly string[], synonyms: readonly string[][]
   const { groupsOf, spansOf } = indexSynonyms(synonyms);
 
   return (text) => {
-    const words = wordsOf(text).map((word) => (counts.has(word) || groupsOf(word) ? word : spell(word)));
+    const words = wordsOf(text).flatMap((word) => (groupsOf(word) ? word : spell(word)));
     return spansOf(words).map(({ text, groups }) => {
       if (groups.length > 0) return { text, symbols: groups.map((group) => `@${group}`) };
       if (text === NUMBER) return { text, symbols: ["@number"] };
