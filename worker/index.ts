@@ -17,6 +17,7 @@ export { instantOf, wallTime } from "./calendar/zones.ts";
 export { createWorker } from "./create-worker.ts";
 export type { Fact, Money, Passage } from "./guards/facts.ts";
 export { InputError } from "./input-error.ts";
+export { detectLanguage } from "./locales/detect.ts";
 export { english } from "./locales/en/index.ts";
 export { spanish } from "./locales/es/index.ts";
 export { inLanguage, type Locale } from "./locales/locale.ts";

@@ -1,14 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
-import { complaintExamples, humanRequestExamples } from "../../usecases/helpdesk/examples/escalation.ts";
-import { otherRequestExamples, policyQuestionExamples } from "../../usecases/helpdesk/examples/knowledge.ts";
-import { orderChangeExamples } from "../../usecases/helpdesk/examples/order-change.ts";
-import { orderProblemExamples } from "../../usecases/helpdesk/examples/order-problem.ts";
-import { orderStatusExamples } from "../../usecases/helpdesk/examples/order-status.ts";
-import { refundRequestExamples } from "../../usecases/helpdesk/examples/refund-request.ts";
-import { smalltalkExamples } from "../../usecases/helpdesk/examples/smalltalk.ts";
-import { unknownExamples } from "../../usecases/helpdesk/examples/unknown.ts";
+import { examples as byIntent } from "../../usecases/helpdesk/examples/index.ts";
 import type { Example } from "../../worker/agent/routing/classifier.ts";
 
 /** A labelled message. The public sets have no topics. */
@@ -19,18 +12,7 @@ export interface Case {
 }
 
 /** The helpdesk's examples. Its own entry point imports YAML, which only the bundler can load. */
-export const examples: Example[] = Object.entries({
-  order_status: orderStatusExamples,
-  refund_request: refundRequestExamples,
-  order_problem: orderProblemExamples,
-  order_change: orderChangeExamples,
-  policy_question: policyQuestionExamples,
-  complaint: complaintExamples,
-  human_request: humanRequestExamples,
-  other_request: otherRequestExamples,
-  smalltalk: smalltalkExamples,
-  unknown: unknownExamples,
-}).flatMap(([intent, topics]) =>
+export const examples: Example[] = Object.entries(byIntent).flatMap(([intent, topics]) =>
   Object.entries(topics).flatMap(([topic, texts]) => texts.map((text) => ({ intent, topic, text }))),
 );
 

@@ -1,5 +1,9 @@
 import type { Fact, Money, Order, Ticket } from "porch";
 
+export const isUnderway = ({ status }: Order) => !["delivered", "refunded", "cancelled"].includes(status);
+
+export const isUnsettled = ({ status }: Ticket) => status === "open" || status === "in_progress";
+
 /** What was charged beyond the order's total. */
 export const surplusOf = ({ total, chargeCount }: Order): Money => ({
   ...total,

@@ -7,26 +7,24 @@ import {
   type Move,
   type Order,
   type Plan,
-  quote,
   type Request,
   type Ticket,
 } from "porch";
+import { shows } from "./cues/index.ts";
+import { isUnderway } from "./facts.ts";
 import { idsWrittenIn, type OrderNumber, orderNumbersIn } from "./order-numbers.ts";
+import { quoteFor } from "./quoting.ts";
 import { byItem, byPosition, namesSomethingElse } from "./references.ts";
 import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { isAbout, listOrders, lookupOrder } from "./tools/orders.ts";
-import { isUnderway, itemsOf, joined, NOT_FOUND } from "./wording.ts";
+import { wordingFor } from "./wording/index.ts";
 
 const MAX_ORDERS_A_MESSAGE = 5;
 const MAX_ITEMS_REMEMBERED = 40;
 /** Under this, a request that points at no order may really be a question about policy. */
 export const SURE_OF_INTENT = 0.7;
-/** So may one with none of these words. */
-const PERSONAL =
-  /\b(?:i|i'?m|i'?ve|me|my|mine|we|our|it|its|that|this|the|twice|order|package|parcel)\b|^\S+(?: \S+){0,2}$/i;
-
-/** "Can I return opened ink?" asks what the rules allow, whether or not it leads to a request. */
-const IN_GENERAL = /^(?:can|could|may|how (?:do|can)) i\b(?!.*\b(?:my|it|this|that|order)\b)/i;
+/** So may one that is longer than this and has nothing personal in it. */
+const FEW_WORDS = 3;
 
 export interface Found {
   order: Order;
@@ -45,7 +43,7 @@ export const offering = (shown: Order[]): Focus => ({
   items: shown.flatMap(({ lines }) => lines.map(({ item }) => item)).slice(-MAX_ITEMS_REMEMBERED),
 });
 
-export const NO_ORDERS = answer("I can't see any orders on your account.", { offerPerson: true });
+export const noOrders = (request: Request) => answer(wordingFor(request).finding.noOrders, { offerPerson: true });
 
 function* byNumber(numbers: OrderNumber[]): Plan<Finding | null> {
   const marked = numbers.filter(({ marked }) => marked);
@@ -54,7 +52,8 @@ function* byNumber(numbers: OrderNumber[]): Plan<Finding | null> {
     lookupOrder,
     wanted.map(({ id }) => ({ order_id: id })),
   );
-  const [first, ...rest] = results.flatMap(({ order, tickets }) => (order ? [{ order, tickets }] : []));
+  const found = new Map(results.flatMap(({ order, tickets }) => (order ? [[order.id, { order, tickets }]] : [])));
+  const [first, ...rest] = found.values();
   // An unmarked number that matches nothing is only worth a mention if it looks like the one that did.
   const missing = wanted.filter(
     ({ id, marked }, index) => !results[index]?.order && (marked || id.length === first?.order.id.length),
@@ -73,11 +72,11 @@ function described(words: string, focus: Focus, newestFirst: Order[]): Order[] {
 }
 
 /** What some words say of which orders they mean, or null if they point at none. */
-export function* pointedAt(words: string, focus: Focus): Plan<Finding | null> {
+export function* pointedAt(words: string, request: Request): Plan<Finding | null> {
   const numbers = orderNumbersIn(words);
   const numbered = numbers.length > 0 ? yield* byNumber(numbers) : null;
   if (numbered) return numbered;
-  const notFound = { instead: ask(NOT_FOUND, { focus: focusOn([]) }) };
+  const notFound = { instead: ask(wordingFor(request).finding.notFound, { focus: focusOn([]) }) };
   if (numbers.length > 0 && numbers.every(({ whole }) => whole)) return notFound;
 
   const { orders, tickets } = yield* call(listOrders, {});
@@ -93,7 +92,7 @@ export function* pointedAt(words: string, focus: Focus): Plan<Finding | null> {
   const items = orders.flatMap(({ lines }) => lines.map(({ item }) => item.toLowerCase()));
   if (!numbers.every(({ id, marked }) => !marked && items.some((item) => item.includes(id.toLowerCase()))))
     return notFound;
-  return toFinding(described(words, focus, orders), tickets);
+  return toFinding(described(words, request.focus, orders), tickets);
 }
 
 function toFinding(orders: Order[], tickets: Ticket[]): Finding | null {
@@ -104,40 +103,39 @@ function toFinding(orders: Order[], tickets: Ticket[]): Finding | null {
 }
 
 /** Asks for the order. If the customer has already tried to name it, the question comes with choices. */
-function askWhich(newestFirst: Order[], withChoices: boolean): Move {
-  if (!withChoices) {
-    const focus = { ...offering(newestFirst.toReversed()), shown: [] };
-    return ask("Which order is this about? Please send me the order number, or tell me the item.", { focus });
-  }
+function askWhich(request: Request, newestFirst: Order[], withChoices: boolean): Move {
+  const say = wordingFor(request).finding;
+  if (!withChoices) return ask(say.whichOrder, { focus: { ...offering(newestFirst.toReversed()), shown: [] } });
   const shown = newestFirst.slice(0, MAX_ORDERS_A_MESSAGE).reverse();
-  const question = "I can't tell which order that is. Please send me the order number, or pick one of your latest:";
-  const choices = shown.map((order) => `• #${order.id}: ${itemsOf(order)}`);
-  return ask([question, ...choices].join("\n"), { focus: offering(shown) });
+  return ask(say.pickOne(shown), { focus: offering(shown) });
 }
 
 /** Works out which orders are meant: by number, by item or position, as the one under discussion, or as the only one. */
-export function* findOrders({ text, message, focus, confidence, adds, window }: Request): Plan<Finding> {
+export function* findOrders(request: Request): Plan<Finding> {
+  const { text, message, focus, confidence, adds, window } = request;
   const isUnmatched = adds === "reference" || (!adds && namesSomethingElse(text));
   if (adds !== "detail") {
-    const pointed = (yield* pointedAt(text, focus)) ?? (isUnmatched ? null : yield* pointedAt(message, focus));
+    const pointed = (yield* pointedAt(text, request)) ?? (isUnmatched ? null : yield* pointedAt(message, request));
     if (pointed) return pointed;
   }
 
-  const isAboutIt = Boolean(focus.orders?.length) && /\bit\b/i.test(text);
-  const mayBePolicy = !isAboutIt && (confidence < SURE_OF_INTENT || !PERSONAL.test(text));
-  const passages = !adds && (mayBePolicy || IN_GENERAL.test(text)) ? yield* call(knowledgeSearch, { query: text }) : [];
-  if (passages.length > 0 && mayBePolicy) return { instead: quote(passages) };
+  const isAboutIt = Boolean(focus.orders?.length) && shows(text, "it");
+  const isPersonal = shows(text, "personal") || text.split(" ").length <= FEW_WORDS;
+  const mayBePolicy = !isAboutIt && (confidence < SURE_OF_INTENT || !isPersonal);
+  const passages =
+    !adds && (mayBePolicy || shows(text, "inGeneral")) ? yield* call(knowledgeSearch, { query: text }) : [];
+  if (passages.length > 0 && mayBePolicy) return { instead: quoteFor(request, passages) };
 
   const { orders, tickets } = yield* call(listOrders, {});
   const justNamed = adds ? [] : byItem(window.at(-1)?.message ?? "", orders);
   const discussed =
     justNamed.length === 1 && text === message ? justNamed : orders.filter(({ id }) => focus.orders?.includes(id));
   const finding = toFinding(orders.length === 1 ? orders : isUnmatched ? [] : discussed, tickets);
-  if (finding || orders.length === 0) return finding ?? { instead: NO_ORDERS };
-  const question = askWhich(orders, isUnmatched);
+  if (finding || orders.length === 0) return finding ?? { instead: noOrders(request) };
+  const question = askWhich(request, orders, isUnmatched);
   if (passages.length === 0) return { instead: question };
-  const offer = "If this is about one of your orders, send me the order number.";
-  return { instead: { ...question, text: `${quote(passages).text}\n${offer}`, quotes: passages } };
+  const offer = wordingFor(request).finding.ifAboutAnOrder;
+  return { instead: { ...question, text: `${quoteFor(request, passages).text}\n${offer}`, quotes: passages } };
 }
 
 /** For a write, which is about exactly one order. */
@@ -147,13 +145,8 @@ export function* findOneOrder(request: Request): Plan<Found | { instead: Move }>
   const { found, missing } = finding;
   if (found.length === 1 && missing.length === 0) return found[0];
   const orders = found.map(({ order }) => order);
-  const choices = joined(
-    orders.map((order) => `#${order.id} (${itemsOf(order)})`),
-    "disjunction",
-  );
-  const question =
-    missing.length > 0
-      ? `I couldn't find order #${missing[0]} on your account. Which order do you mean? I found ${choices}.`
-      : `Let's take one order at a time. Which do you mean: ${choices}?`;
+  const say = wordingFor(request).finding;
+  const [id] = missing;
+  const question = id ? `${say.missing(id)} ${say.whichInstead(orders)}` : say.oneAtATime(orders);
   return { instead: ask(question, { focus: offering(orders) }) };
 }

@@ -5,19 +5,30 @@ import { flagRefund } from "./tools/flag-refund.ts";
 import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { listOrders, lookupOrder } from "./tools/orders.ts";
 
-export const knowledge: Specialist = { name: "knowledge", tools: [knowledgeSearch], budget: { toolCalls: 1 } };
+/** Five numbers in the request and five in the rest of its message, the list of orders, and two searches. */
+const FINDING_ORDERS = { steps: 6, toolCalls: 13 };
+
+export const knowledge: Specialist = {
+  name: "knowledge",
+  tools: [knowledgeSearch],
+  budget: { steps: 2, toolCalls: 2 },
+};
 
 export const orders: Specialist = {
   name: "orders",
   tools: [lookupOrder, listOrders, knowledgeSearch],
   instructions: "Name each order by its number, as #123.",
-  budget: { toolCalls: 8 },
+  budget: FINDING_ORDERS,
 };
 
 export const actions: Specialist = {
   name: "actions",
   tools: [lookupOrder, listOrders, knowledgeSearch, flagRefund, createTicket],
-  budget: { toolCalls: 8 },
+  budget: FINDING_ORDERS,
 };
 
-export const escalation: Specialist = { name: "escalation", tools: [escalateToHuman], budget: { toolCalls: 1 } };
+export const escalation: Specialist = {
+  name: "escalation",
+  tools: [escalateToHuman],
+  budget: { steps: 1, toolCalls: 1 },
+};

@@ -1,13 +1,16 @@
 import { call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
-import { complaintExamples, humanRequestExamples } from "../examples/escalation.ts";
+import { examples } from "../examples/index.ts";
 import { SURE_OF_INTENT } from "../find-orders.ts";
 import { escalation as specialist } from "../specialists.ts";
 import { escalateToHuman } from "../tools/escalate-to-human.ts";
-import { sentences } from "../wording.ts";
+import { sentences } from "../wording/formats.ts";
+import { wordingFor } from "../wording/index.ts";
 
 const EXCHANGES_SUMMARIZED = 4;
 
-/** What staff read first: why they were called, about which orders, and how the conversation got there. */
+const HEADINGS = { requested: "The customer asked for a person.", complaint: "The customer is unhappy." };
+
+/** What staff read first, in English: why they were called, about which orders, and how the conversation got there. */
 function summarize(heading: string, { message, window, focus }: Request): string {
   const before = window
     .slice(-EXCHANGES_SUMMARIZED)
@@ -16,17 +19,13 @@ function summarize(heading: string, { message, window, focus }: Request): string
   return [sentences(heading, orders && `Under discussion: ${orders}.`), ...before, `Customer: ${message}`].join("\n");
 }
 
-function* escalate(request: Request, reason: "requested" | "complaint", heading: string, opening: string): Plan {
+function* escalate(request: Request, reason: keyof typeof HEADINGS): Plan {
+  const say = wordingFor(request).talk;
   // A hand-off needs no confirmation, so when unsure the agent offers one and does not make it.
-  if (request.confidence < SURE_OF_INTENT)
-    return miss("I'm an automated assistant, and I'm not sure that I can help with that myself.", {
-      offerPerson: true,
-    });
-  const { id, opened } = yield* call(escalateToHuman, { reason, summary: summarize(heading, request) });
-  const news = opened
-    ? "I've passed this to our team, with a summary of our conversation, and a person will follow up with you."
-    : "I've already passed this to our team, and a person will follow up with you. They can read everything you write here.";
-  return handOff(sentences(opening, news), { type: "escalated", escalation_id: id, reason });
+  if (request.confidence < SURE_OF_INTENT) return miss(say.unsure, { offerPerson: true });
+  const { id, opened } = yield* call(escalateToHuman, { reason, summary: summarize(HEADINGS[reason], request) });
+  const news = opened ? say.handedOff : say.alreadyHandedOff;
+  return handOff(sentences(say.handOffOpenings[reason], news), { type: "escalated", escalation_id: id, reason });
 }
 
 export const humanRequest = defineIntent({
@@ -34,8 +33,9 @@ export const humanRequest = defineIntent({
   description: "Wants to talk to a person.",
   specialist,
   risk: "low",
-  examples: humanRequestExamples,
-  plan: (request) => escalate(request, "requested", "The customer asked for a person.", "Of course."),
+  offer: { en: "talk to a person", es: "hablar con una persona" },
+  examples: examples.human_request,
+  plan: (request) => escalate(request, "requested"),
 });
 
 export const complaint = defineIntent({
@@ -44,6 +44,6 @@ export const complaint = defineIntent({
   specialist,
   risk: "medium",
   incidental: true,
-  examples: complaintExamples,
-  plan: (request) => escalate(request, "complaint", "The customer is unhappy.", "I'm sorry we've let you down."),
+  examples: examples.complaint,
+  plan: (request) => escalate(request, "complaint"),
 });

@@ -1,87 +1,67 @@
 import { answer, call, defineIntent, type Order, type Plan, type Request } from "porch";
-import { orderStatusExamples } from "../examples/order-status.ts";
-import { type Found, findOrders, focusOn, NO_ORDERS, offering } from "../find-orders.ts";
+import { shows } from "../cues/index.ts";
+import { examples } from "../examples/index.ts";
+import { isUnderway } from "../facts.ts";
+import { findOrders, focusOn, noOrders, offering } from "../find-orders.ts";
 import { aboutTheMatter } from "../follow-ups.ts";
 import { orderNumbersIn } from "../order-numbers.ts";
 import { orders as specialist } from "../specialists.ts";
 import { listOrders } from "../tools/orders.ts";
-import {
-  capitalize,
-  date,
-  isUnderway,
-  itemsOf,
-  money,
-  named,
-  sentences,
-  statusSentence,
-  timesCharged,
-} from "../wording.ts";
+import { sentences } from "../wording/formats.ts";
+import { wordingFor } from "../wording/index.ts";
+import type { OrderWording } from "../wording/wording.ts";
 import { reportTickets } from "./ticket-news.ts";
 
 const MAX_ORDERS_LISTED = 10;
-const MAX_LINES_LISTED = 20;
 /** A date is past only once it is over in every time zone. */
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const tracking = (order: Order) => isUnderway(order) && order.trackingUrl && `You can track it at ${order.trackingUrl}`;
+const tracking = (order: Order, say: OrderWording) =>
+  isUnderway(order) && order.trackingUrl && say.trackAt(order.trackingUrl);
 
-function expected(order: Order): string | null {
+function expected(order: Order, say: OrderWording, now: number): string | null {
   const { eta, status } = order;
   if (!eta || !isUnderway(order)) return null;
-  if (eta < new Date(Date.now() - DAY_MS).toISOString().slice(0, 10)) return `It was expected on ${date(eta)}.`;
-  const isMoving = status === "processing" || status === "shipped";
-  return isMoving ? `It is expected on ${date(eta)}.` : `Its estimated delivery date is ${date(eta)}.`;
+  if (eta < new Date(now - DAY_MS).toISOString().slice(0, 10)) return say.wasExpected(eta);
+  return status === "processing" || status === "shipped" ? say.isExpected(eta) : say.isEstimated(eta);
 }
 
 /** For each question about an order, the answer itself and then what is also worth saying. */
 const ANSWERS = {
-  where: (order) => [
-    statusSentence(order),
-    sentences(order.status === "delayed" && "I'm sorry about the wait.", expected(order), tracking(order)),
+  where: (order, say, now) => [
+    say.status(order),
+    sentences(order.status === "delayed" && say.sorryForWait, expected(order, say, now), tracking(order, say)),
   ],
-  when: (order) => [
-    sentences(statusSentence(order), isUnderway(order) && (expected(order) || "I don't have a delivery date for it.")),
-    sentences(tracking(order)),
+  when: (order, say, now) => [
+    sentences(say.status(order), isUnderway(order) && (expected(order, say, now) || say.noDate)),
+    sentences(tracking(order, say)),
   ],
-  tracking: (order) => [
-    sentences(
-      statusSentence(order),
-      order.trackingUrl ? `You can track it at ${order.trackingUrl}` : "I don't have a tracking link for it.",
-    ),
+  tracking: (order, say) => [
+    sentences(say.status(order), order.trackingUrl ? say.trackAt(order.trackingUrl) : say.noTracking),
   ],
-  price: (order) => [
-    `${capitalize(named(order))} came to ${money(order.total)}.`,
-    sentences(order.chargeCount > 1 && `It was charged ${timesCharged(order)}.`),
-  ],
-  contents: (order) => [`Order #${order.id} is for ${itemsOf(order, MAX_LINES_LISTED)}.`],
-  placed: (order) => [
-    order.createdAt
-      ? `${capitalize(named(order))} was placed on ${date(order.createdAt)}.`
-      : `I don't have the order date for ${named(order)}.`,
-  ],
-} satisfies Record<string, (order: Order) => [string, string?]>;
+  price: (order, say) => [say.total(order), sentences(order.chargeCount > 1 && say.charges(order))],
+  contents: (order, say) => [say.contents(order)],
+  placed: (order, say) => [say.placed(order)],
+} satisfies Record<string, (order: Order, say: OrderWording, now: number) => [string, string?]>;
 
 function* describeOrders(request: Request, topic: keyof typeof ANSWERS): Plan {
   const finding = yield* findOrders(request);
   if ("instead" in finding) return finding.instead;
-  const answers = finding.found.map(({ order }: Found): [string, string?] => ANSWERS[topic](order));
-  const missing = finding.missing.map((id) => `I couldn't find order #${id} on your account.`);
+  const say = wordingFor(request);
+  const answers = finding.found.map(({ order }): [string, string?] => ANSWERS[topic](order, say.orders, request.now));
+  const missing = finding.missing.map(say.finding.missing);
   const text = [...answers.map((parts) => sentences(...parts)), ...missing].join("\n");
   const focus = focusOn(finding.found.map(({ order }) => order));
-  if (/^\W*(?:but )?(?:why|how come)\b/i.test(request.text)) {
-    return answer(`${text}\nI can't see the reason.`, { focus, offerPerson: true });
-  }
+  if (shows(request.text, "asksWhy")) return answer(`${text}\n${say.orders.noReason}`, { focus, offerPerson: true });
   const gist = missing.length === 0 && topic !== "contents" ? { gist: answers.map(([heart]) => heart).join(" ") } : {};
   return answer(text, { ...gist, focus });
 }
 
-function* listAll(): Plan {
+function* listAll(request: Request): Plan {
   const { orders } = yield* call(listOrders, {});
-  if (orders.length === 0) return NO_ORDERS;
+  if (orders.length === 0) return noOrders(request);
   const shown = orders.slice(0, MAX_ORDERS_LISTED).reverse();
-  const count = orders.length === 1 ? "You have 1 order:" : `You have ${orders.length} orders:`;
-  const lines = shown.map((order) => `• #${order.id}: ${itemsOf(order)}, ${money(order.total)}, ${order.status}`);
-  const text = [shown.length < orders.length ? "Here are your latest orders:" : count, ...lines].join("\n");
+  const text = wordingFor(request).orders.list(shown, orders.length);
   return answer(text, { focus: offering(shown), aside: true });
 }
 
@@ -90,13 +70,14 @@ export const orderStatus = defineIntent({
   description: "Asks about their own orders or tickets: where one is, when it comes, what it cost, a list, or news.",
   specialist,
   risk: "low",
-  examples: orderStatusExamples,
+  offer: { en: "check on an order", es: "consultar un pedido" },
+  examples: examples.order_status,
   *plan(request) {
     const { topic } = request;
     if (topic === "tickets") return yield* reportTickets(request);
     if (topic === "list") {
       const isAboutOne = request.earlier !== null || orderNumbersIn(request.text).length > 0;
-      return yield* isAboutOne ? describeOrders(request, "where") : listAll();
+      return yield* isAboutOne ? describeOrders(request, "where") : listAll(request);
     }
     return (topic === "when" && (yield* aboutTheMatter(request))) || (yield* describeOrders(request, topic));
   },

@@ -1,27 +1,15 @@
 import { defineTool, type Order, Ticket, z } from "porch";
 import { orderFact, ticketFact } from "../facts.ts";
-import { capitalize, NOT_FOUND, named, stateOf } from "../wording.ts";
+import { Reason } from "../ticket-reasons.ts";
+import { wordingFor } from "../wording/index.ts";
+import type { TicketWording } from "../wording/wording.ts";
 import { OrderId } from "./orders.ts";
-
-const Reason = z.enum(["damaged", "wrong", "late", "missing", "cancel", "change", "refund", "return"]);
-export type Reason = z.infer<typeof Reason>;
-
-const QUESTIONS: Record<Reason, (order: string) => string> = {
-  damaged: (order) => `Shall I open a support ticket for the damaged or faulty item in ${order}?`,
-  wrong: (order) => `Shall I open a support ticket for the wrong item in ${order}?`,
-  late: (order) => `Shall I open a support ticket so that our team can chase ${order}?`,
-  missing: (order) => `Shall I open a support ticket to report ${order} as missing or incomplete?`,
-  cancel: (order) => `Shall I open a ticket to cancel ${order}?`,
-  change: (order) => `Shall I open a ticket to change ${order}?`,
-  refund: (order) => `Shall I open a support ticket to request a refund for ${order}?`,
-  return: (order) => `Shall I open a support ticket to start a return of ${order}?`,
-};
 
 const hasLeft = ({ status }: Order) => status === "shipped" || status === "delivered";
 
-function objection(order: Order, reason: Reason): string | null {
-  if (order.status === "refunded" || order.status === "cancelled") return "so I can't open a ticket for it";
-  return (reason === "cancel" || reason === "change") && hasLeft(order) ? `so it's too late to ${reason} it` : null;
+function objection(order: Order, reason: Reason, say: TicketWording): string | null {
+  if (order.status === "refunded" || order.status === "cancelled") return say.orderIsOver(order);
+  return (reason === "cancel" || reason === "change") && hasLeft(order) ? say.tooLate(order, reason) : null;
 }
 
 export const createTicket = defineTool({
@@ -34,13 +22,13 @@ export const createTicket = defineTool({
   input: z.object({ order_id: OrderId, reason: Reason, details: z.string().describe("The customer's own words.") }),
   output: Ticket,
 
-  async guard({ order_id, reason }, { orders }) {
-    const order = await orders.find(order_id);
-    if (!order) return { refuse: NOT_FOUND, facts: [] };
+  async guard({ order_id, reason }, ports) {
+    const say = wordingFor(ports);
+    const order = await ports.orders.find(order_id);
+    if (!order) return { refuse: say.finding.notFound, facts: [] };
     const facts = [orderFact(order)];
-    const why = objection(order, reason);
-    if (why) return { refuse: `${capitalize(named(order))} ${stateOf(order)}, ${why}.`, facts, offerPerson: true };
-    return { confirm: QUESTIONS[reason](named(order)), facts };
+    const refuse = objection(order, reason, say.tickets);
+    return refuse ? { refuse, facts, offerPerson: true } : { confirm: say.tickets.confirm(order, reason), facts };
   },
 
   async run({ order_id, reason, details }, { tickets, idempotencyKey }) {
@@ -52,7 +40,6 @@ export const createTicket = defineTool({
   },
 
   facts: (ticket) => [ticketFact(ticket)],
-  receipt: ({ id, order_id }) =>
-    `Done. I've opened support ticket ${id} for order #${order_id}, and our team will review it.`,
+  receipt: (ticket, language) => wordingFor({ language }).tickets.receipt(ticket),
   payload: ({ id, order_id, reason }) => ({ type: "ticket_opened", ticket_id: id, order_id, reason }),
 });

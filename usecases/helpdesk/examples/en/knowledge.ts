@@ -1,4 +1,4 @@
-import { lines } from "./lines.ts";
+import { lines } from "../lines.ts";
 
 export const policyQuestionExamples = {
   refunds: lines(`

@@ -1,0 +1,30 @@
+import { type Locale, type Money, type Order, showDate, showMoney } from "porch";
+import { quantitiesOf } from "../facts.ts";
+
+const MAX_ITEMS_NAMED = 3;
+export const MAX_LINES_LISTED = 20;
+
+export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" ");
+
+/** Amounts, dates and lists as a locale spells them. `more` ends a list of items that is cut short. */
+export function formatsOf({ tag }: Locale, more: string) {
+  const joined = (parts: string[], type: Intl.ListFormatType) => new Intl.ListFormat(tag, { type }).format(parts);
+
+  function items(order: Order, most = MAX_ITEMS_NAMED): string {
+    const names = [...quantitiesOf(order)].map(([item, count]) => (count === 1 ? item : `${count} × ${item}`));
+    return joined(names.length > most ? [...names.slice(0, most), more] : names, "conjunction");
+  }
+
+  /** "#12 (Desk Lamp)" */
+  const numbered = (order: Order) => `#${order.id} (${items(order)})`;
+
+  return {
+    money: (amount: Money) => showMoney(amount, tag),
+    date: (iso: string) => showDate(iso, tag),
+    items,
+    numbered,
+    choices: (orders: Order[]) => joined(orders.map(numbered), "disjunction"),
+    bullet: (order: Order) => `• #${order.id}: ${items(order)}`,
+  };
+}
