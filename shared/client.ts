@@ -1,11 +1,14 @@
 import { z } from "zod";
-import { type ChatRequest, Turn } from "./api/chat.ts";
+import { type ChatRequest, RouteResult, Turn } from "./api/chat.ts";
+import { Decision } from "./api/decisions.ts";
+import { Escalation, Ticket } from "./api/desk.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
 import { StoredDocument } from "./api/knowledge.ts";
-import { ImportResult, type RecordKind } from "./api/orders.ts";
-import { UsecaseList } from "./api/usecases.ts";
+import { ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
+import { ProductRecord } from "./api/products.ts";
+import { UsecaseDetail, UsecaseList } from "./api/usecases.ts";
 
 /** The server answered with an error, or with something that is not Porch's API. */
 export class ApiError extends Error {
@@ -50,24 +53,55 @@ export class PorchClient {
     return (await this.#call("GET", "/v1/usecases", UsecaseList)).items;
   }
 
+  usecase(name: string) {
+    return this.#call("GET", `/v1/usecases/${encodeURIComponent(name)}`, UsecaseDetail);
+  }
+
   chat(request: ChatRequest) {
     return this.#call("POST", "/v1/chat/sync", Turn, { json: request });
+  }
+
+  confirm(threadId: string, confirmationId: string, approve: boolean) {
+    const path = `/v1/threads/${encodeURIComponent(threadId)}/confirmations/${encodeURIComponent(confirmationId)}`;
+    return this.#call("POST", path, Turn, { json: { approve } });
+  }
+
+  route(request: ChatRequest) {
+    return this.#call("POST", "/v1/route", RouteResult, { json: request });
+  }
+
+  listDecisions(threadId: string) {
+    return this.#everyPage(`/v1/threads/${encodeURIComponent(threadId)}/decisions`, Decision, {});
+  }
+
+  eraseThread(id: string) {
+    return this.#call("DELETE", `/v1/threads/${encodeURIComponent(id)}`, z.object({}));
+  }
+
+  eraseCustomer(id: string) {
+    return this.#call("DELETE", `/v1/customers/${encodeURIComponent(id)}`, z.object({}));
+  }
+
+  async newestTickets() {
+    return (await this.#call("GET", "/v1/tickets", pageOf(Ticket))).items;
+  }
+
+  async newestEscalations() {
+    return (await this.#call("GET", "/v1/escalations", pageOf(Escalation))).items;
+  }
+
+  /** Opens a tool's breaker in this tenant until it is closed again. */
+  setBreaker(usecase: string, tool: string, state: "open" | "closed") {
+    const path = `/v1/breakers/${encodeURIComponent(usecase)}/${encodeURIComponent(tool)}`;
+    return this.#call("PUT", path, z.unknown(), { json: { state } });
   }
 
   createKey(key: NewKey) {
     return this.#call("POST", "/v1/keys", CreatedKey, { json: key });
   }
 
-  /** Every key, from every page. */
-  async listKeys(tenant?: string) {
-    const keys: KeyInfo[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await this.#call("GET", "/v1/keys", pageOf(KeyInfo), { query: { tenant, limit: 100, cursor } });
-      keys.push(...page.items);
-      cursor = page.next_cursor ?? undefined;
-    } while (cursor);
-    return keys;
+  listKeys(tenant?: string) {
+    return this.#everyPage("/v1/keys", KeyInfo, { tenant });
   }
 
   revokeKey(id: string) {
@@ -78,8 +112,27 @@ export class PorchClient {
     return this.#call("POST", `/v1/data/${kind}`, ImportResult, { query, bytes });
   }
 
+  listOrders(usecase: string) {
+    return this.#everyPage("/v1/data/orders", OrderRecord, { usecase });
+  }
+
+  listProducts(usecase: string) {
+    return this.#everyPage("/v1/data/products", ProductRecord, { usecase });
+  }
+
   uploadDocument(bytes: Bytes, query: { usecase?: string; source: string }) {
     return this.#call("POST", "/v1/knowledge", StoredDocument, { query, bytes });
+  }
+
+  async #everyPage<Item>(path: string, item: z.ZodType<Item>, query: Query): Promise<Item[]> {
+    const items: Item[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await this.#call("GET", path, pageOf(item), { query: { ...query, limit: 100, cursor } });
+      items.push(...page.items);
+      cursor = page.next_cursor ?? undefined;
+    } while (cursor);
+    return items;
   }
 
   async #call<Answer>(

@@ -13,6 +13,7 @@ import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { libraryRoutes } from "./routes/library.ts";
 import { threadRoutes } from "./routes/threads.ts";
+import { usecaseDetailRoutes } from "./routes/usecase-detail.ts";
 
 const ABOUT = {
   openapi: "3.1.0",
@@ -35,7 +36,16 @@ export function createApp(usecases: Registry): App {
   app.onError(respondWithError);
   app.notFound((c) => respondWithError(notFound("route. See /docs for those that there are"), c));
 
-  for (const addRoutes of [chatRoutes, threadRoutes, deskRoutes, libraryRoutes, keyRoutes, breakerRoutes, healthRoutes])
+  for (const addRoutes of [
+    chatRoutes,
+    threadRoutes,
+    deskRoutes,
+    libraryRoutes,
+    keyRoutes,
+    breakerRoutes,
+    healthRoutes,
+    usecaseDetailRoutes,
+  ])
     addRoutes(app);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });

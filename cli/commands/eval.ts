@@ -1,0 +1,65 @@
+import { join, relative } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import type { PorchClient } from "../../shared/client.ts";
+import { type ConnectionOptions, withConnectionOptions, withWorker } from "../connection.ts";
+import { evaluate } from "../eval/evaluate.ts";
+import { showReport } from "../eval/show-report.ts";
+import { integer } from "../integer-flag.ts";
+import { PROJECT_ROOT } from "../project.ts";
+import { dim, printable } from "../terminal.ts";
+
+interface EvalOptions extends ConnectionOptions {
+  set?: string[];
+  runs: number;
+  fixturePort?: number;
+  judge?: string;
+  judgeModel: string;
+  json?: boolean;
+}
+
+/** `porch eval USECASE`. */
+export function evalCommand(): Command {
+  return withConnectionOptions(new Command("eval"))
+    .description("Run a use-case's scenarios and routing sets against a Worker")
+    .argument("[usecase]", "the use-case to examine")
+    .option("--set <file>", "run this set instead of the use-case's own; may be repeated", collect)
+    .option("--runs <k>", "a scenario passes if it passes this many times in a row", integer(1, 100), 4)
+    .option("--fixture-port <port>", "serve the sets' pages and search results on this port", integer(1, 65_535))
+    .option("--judge <url>", "an OpenAI-compatible base URL whose model comments, with no vote", httpUrl)
+    .option("--judge-model <name>", "the judge's model; its key is PORCH_JUDGE_KEY", "default")
+    .option("--json", "print the report as one line of JSON")
+    .action((usecase: string | undefined, options: EvalOptions) =>
+      withWorker(options, (client) => examine(client, usecase, options)),
+    );
+}
+
+const collect = (file: string, files: string[] = []) => [...files, file];
+
+function httpUrl(text: string): string {
+  if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
+  throw new InvalidArgumentError("Expected an http(s) URL such as http://127.0.0.1:8091/v1.");
+}
+
+async function examine(client: PorchClient, usecase: string | undefined, options: EvalOptions) {
+  if (!usecase) {
+    throw new Error(`Name a use-case: ${(await client.usecases()).map(({ name }) => name).join(", ")}.`);
+  }
+  const stop = new AbortController();
+  process.once("SIGINT", () => {
+    console.error("Cleaning up. Ctrl-C again leaves at once.");
+    stop.abort(new Error("The eval was interrupted."));
+  });
+  const { set = [], runs, fixturePort, judge, judgeModel } = options;
+  const report = await evaluate(client, {
+    usecase,
+    root: relative(".", join(PROJECT_ROOT, "usecases")),
+    sets: set,
+    runs,
+    fixturePort,
+    judge: judge ? { url: judge, model: judgeModel, key: process.env.PORCH_JUDGE_KEY } : undefined,
+    signal: stop.signal,
+    onSet: ({ name }) => console.error(dim(printable(`Running ${name}.`))),
+  });
+  console.log(options.json ? JSON.stringify(report) : showReport(report));
+  if (!report.passed) process.exitCode = 1;
+}
