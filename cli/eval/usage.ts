@@ -27,9 +27,10 @@ export function percentile(values: number[], share: number): number | null {
 /** What the turns cost, and who did their work. */
 export function usageOf(decisions: Decision[]) {
   const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
-  const drafts = decisions.flatMap(({ verdicts }) => verdicts.filter(({ author }) => author === "model"));
-  const overruled = drafts.filter(({ approved }) => !approved);
-  const sent = decisions.filter(({ rungs }) => rungs.some(({ job, rung }) => job === "compose" && rung !== "code"));
+  // A draft ends at the critic if that rejects it, and otherwise at the gate.
+  const drafts = decisions
+    .flatMap(({ verdicts }) => verdicts)
+    .filter(({ author, by, approved }) => author === "model" && (by === "gate" || !approved));
   return {
     tokens: tally(
       decisions.flatMap(({ model_calls }) => model_calls),
@@ -50,7 +51,7 @@ export function usageOf(decisions: Decision[]) {
           ([one]) => shareOf(steps, ({ rung }) => rung === one?.rung),
         ),
     ),
-    drafts_rejected: shareOf([...overruled.map(() => true), ...sent.map(() => false)], Boolean),
+    drafts_rejected: shareOf(drafts, ({ approved }) => !approved),
     routed_without_model: shareOf(
       decisions.filter(({ rungs }) => rungs.some(({ job }) => job === "route")),
       ({ model_calls }) => !model_calls.some(({ job }) => job === "route"),

@@ -34,6 +34,16 @@ describe("credentials", () => {
     }
   });
 
+  test("only the first key reads a use-case's examples, and never a search service's secret", async () => {
+    configure({ SEARXNG_URL: "http://user:secret@search.test/find" });
+    const { body } = await first("GET", "/v1/usecases/helpdesk");
+    expect(body.tools).toContainEqual({ name: "flag_refund", effect: "write" });
+    expect(body.examples.length).toBeGreaterThan(100);
+    expect(body.web.search_origin).toBe("http://search.test");
+    const { key } = await keyWith(first, ["admin"]);
+    expect((await caller(key)("GET", "/v1/usecases/helpdesk")).status).toBe(403);
+  });
+
   test("with the secrets unset, nothing gets in", async () => {
     const token = await tokenFor(first, "demo");
     configure({ ADMIN_API_KEY: "", JWT_SECRET: "" });

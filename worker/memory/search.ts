@@ -34,7 +34,9 @@ export function matchWords(topic: string, language: SearchLanguage): (text: stri
   const weightOf = (some: typeof terms) => some.reduce((sum, { weight }) => sum + weight, 0);
   return (text) => {
     const said = ` ${stems(foldedWords(text).join(" "))} `;
-    return weightOf(terms.filter(({ forms }) => forms.some((form) => said.includes(` ${form} `)))) / (weightOf(terms) || 1);
+    return (
+      weightOf(terms.filter(({ forms }) => forms.some((form) => said.includes(` ${form} `)))) / (weightOf(terms) || 1)
+    );
   };
 }
 
@@ -53,7 +55,9 @@ export async function searchMemories(
   const caughtUp = await withVectors(stale, embed);
 
   // Each model has its own scale, which its cosines with unrelated sentences show.
-  const floor = query ? unrelated.reduce((sum, other) => sum + cosine(query, packVector(other)), 0) / unrelated.length : 1;
+  const floor = query
+    ? unrelated.reduce((sum, other) => sum + cosine(query, packVector(other)), 0) / unrelated.length
+    : 1;
   const likenessOf = ({ model, vector }: Remembered) =>
     query && vector && model === embeddings?.model && floor <= MAX_FLOOR
       ? Math.max(0, (cosine(query, vector) - floor) / (1 - floor))

@@ -7,15 +7,19 @@ const PREFER = `(?:i|id|i would|we)${OFTEN} ${anyOf("prefer, rather, preferred")
 const WISH = `(?:${PREFER}|i${OFTEN} like)`;
 const MY = `(?:my|our)(?: ${anyOf("new, current, home, work, full, first, real, usual, preferred, best, main, correct")})*`;
 const IS = "(?: is| are|s|:)(?: (?:now|actually|still))?:?";
-const QUESTION = anyOf(`what, whats, where, wheres, when, whens, why, how, hows, who, whos, which, can, could, would, will,
+const QUESTION =
+  anyOf(`what, whats, where, wheres, when, whens, why, how, hows, who, whos, which, can, could, would, will,
   do (?:you|i|we|they), does, did, is (?:it|there|my|that|this|the), are (?:you|there|my), am i, has, have (?:you|i), any`);
-const ORDER = anyOf(`cancel, send, ship, show, tell, give, check, track, refund, change, update, book, schedule, search, find,
+const ORDER =
+  anyOf(`cancel, send, ship, show, tell, give, check, track, refund, change, update, book, schedule, search, find,
   calculate, remind, i (?:want|need), id like, i would like, help`);
-const STARTER = anyOf(`${QUESTION}, ${ORDER}, i, im, ive, id, my, we, please, pls, remember, forget, dont, do not, call me,
+const STARTER =
+  anyOf(`${QUESTION}, ${ORDER}, i, im, ive, id, my, we, please, pls, remember, forget, dont, do not, call me,
   contact me, thanks, thank you, also, you can, nice to, the (?:order|package|parcel), order #?\\d+`);
 
 /** What follows "my name is" or "I'm" without being a name. */
-const NO_NAME = anyOf(`not, wrong, incorrect, misspel+(?:ed|t), spel+(?:ed|t), missing, different, written, listed, showing, on,
+const NO_NAME =
+  anyOf(`not, wrong, incorrect, misspel+(?:ed|t), spel+(?:ed|t), missing, different, written, listed, showing, on,
   in, at, the, a, an, and, but, or, so, from, with, here, there, again, back, later, now, soon, asap, today, tomorrow, tonight,
   when, if, about, after, before, by, to, for, of, please, thanks, i, im, my, me, you, it, that, this, very, really, just, still,
   right, sorry, fine, ok, okay, good, great, done, new, sure, ready, back, angry, upset, furious, mad, happy, unhappy, lost, urgent,
@@ -26,16 +30,21 @@ const WORD = String.raw`(?!${NO_NAME}\b)[a-z\u00df-\u024f\u0370-\u1fff\u3040-\ud
 const NAME = String.raw`(?<value>(?:(?:mr|mrs|ms|dr)\.? )?${WORD}(?:\.? ${WORD}){0,3})`;
 const NAME_END = String.raw`(?: (?:here|again|instead|from now on))?(?=$| ?[,:—–-]| (?:and|but|from|with|${STARTER})\b)`;
 
-const CHANNEL = anyOf(`e-?mails?, e-?mailed, (?:tele)?phone(?: calls?)?, calls?, called, texts?(?: messages?)?, texted, texting,
+const CHANNEL =
+  anyOf(`e-?mails?, e-?mailed, (?:tele)?phone(?: calls?)?, calls?, called, texts?(?: messages?)?, texted, texting,
   sms, whatsapp, chat, post, mail`);
 const REACH = anyOf("contact, reach, notify, update, message, write to, get in touch with, get hold of");
 const TONGUE = anyOf("english, spanish, french, german, portuguese, italian, dutch, chinese, japanese, arabic, hindi");
-const HANDOVER = anyOf(`pick ?-?ups?, pick (?:\\w+ ){1,2}up, collect\\w*, deliver(?:y|ies|ed), shipping, couriers?, parcels, packages,
+const HANDOVER =
+  anyOf(`pick ?-?ups?, pick (?:\\w+ ){1,2}up, collect\\w*, deliver(?:y|ies|ed), shipping, couriers?, parcels, packages,
   lockers?`);
 const PLACE = String.raw`(?=.*(?:\d|\b(?:street|st|road|rd|avenue|ave|lane|drive|way|house|cottage|square)\b))`;
 const NO_VALUE = String.raw`(?!(?:not|wrong|incorrect|missing|different|invalid|outdated|showing|listed|on|in|the same)\b)`;
-const KIN = anyOf("dog, cat, pet, puppy, wife, husband, partner, son, daughter, child, kid, baby, mum, mom, dad, company");
-const DETAIL = anyOf(`favou?rite [a-z ]{1,30}?, birthday, anniversary, (?:[a-z-]+ )?size, time ?zone, nickname, pronouns,
+const KIN = anyOf(
+  "dog, cat, pet, puppy, wife, husband, partner, son, daughter, child, kid, baby, mum, mom, dad, company",
+);
+const DETAIL =
+  anyOf(`favou?rite [a-z ]{1,30}?, birthday, anniversary, (?:[a-z-]+ )?size, time ?zone, nickname, pronouns,
   budget, job, ${KIN}s? name`);
 
 const tellings: Telling[] = [
@@ -100,13 +109,22 @@ const tellings: Telling[] = [
     pattern: pattern`^(?:i have|ive got|i have got|my [a-z]+ has) (?!no\b)(?:an? )?
       (?<value>(?:[a-z-]+ ){0,4}(?:allergy|allergies|intolerance)\b.*)`,
   },
-  { kind: "allergy", pattern: pattern`^${I_AM}${OFTEN} (?<value>(?:lactose|gluten)[ -]intolerant|co?eliac|diabetic)\b` },
-  { kind: "allergy", pattern: pattern`^i (?:cant|cannot|can not) (?:eat|drink) (?!(?:it|this|that|these|them)\b)(?<value>.+)` },
+  {
+    kind: "allergy",
+    pattern: pattern`^${I_AM}${OFTEN} (?<value>(?:lactose|gluten)[ -]intolerant|co?eliac|diabetic)\b`,
+  },
+  {
+    kind: "allergy",
+    pattern: pattern`^i (?:cant|cannot|can not) (?:eat|drink) (?!(?:it|this|that|these|them)\b)(?<value>.+)`,
+  },
   {
     kind: "diet",
     pattern: pattern`^(?:${I_AM}|we are)${OFTEN} (?:a )?(?<value>vegan|vegetarian|pescatarian|(?:gluten|dairy)[ -]free)(?: now)?\b`,
   },
-  { kind: "diet", pattern: pattern`^i${OFTEN} (?:(?:dont|do not|never) (?:eat|drink)|(?:eat|keep) (?=kosher|halal)) ?.+` },
+  {
+    kind: "diet",
+    pattern: pattern`^i${OFTEN} (?:(?:dont|do not|never) (?:eat|drink)|(?:eat|keep) (?=kosher|halal)) ?.+`,
+  },
   { kind: "note", pattern: pattern`^my ${DETAIL}${IS} ${NO_VALUE}(?<value>.+)` },
   { kind: "note", pattern: pattern`^(?:my|our|i have an?) (?:[a-z]+ )?${KIN}(?: is|s)? (?:called|named) (?<value>.+)` },
   { kind: "note", pattern: pattern`^(?:i${OFTEN} (?:wear|take)|${I_AM}) (?:an? )?size (?<value>.+)` },
@@ -123,7 +141,8 @@ const SAID = anyOf(`tell you, told you, say, said, mention(?:ed)?, give you, gav
   talk(?:ed|ing)?(?: to you)?, discuss(?:ed|ing)?, chat(?:ted|ting)?, speak, spoke, contact(?:ed)? you, wr[io]te(?: to you)?, share`);
 const LEAD = `(?:(?:(?:can|could|would) you )?(?:please )?(?:tell me|remind me(?: of)?)|(?:do|can) you (?:still )?(?:know|remember|recall)) `;
 const WHAT = `(?:${LEAD})?(?:what|whats|which)`;
-const PAST = anyOf(`(?:the )?(?:last|previous|other) (?:time|chat|conversation|day|week|month|visit), yesterday, earlier, before,
+const PAST =
+  anyOf(`(?:the )?(?:last|previous|other) (?:time|chat|conversation|day|week|month|visit), yesterday, earlier, before,
   previously, (?:a few |\\w+ )?(?:days?|weeks?) ago, this morning`);
 
 const askings: Asking[] = [
@@ -153,7 +172,9 @@ const askings: Asking[] = [
     about: "delivery",
     pattern: pattern`^(?:${LEAD})?(?:how|where|when) (?:do )?i(?: usually)? (?:like|prefer|want)\b.*\b${HANDOVER}`,
   },
-  { pattern: pattern`^${WHAT}(?: was| is)? (?:my|our) (?:last|previous|earlier) (?:question|request|conversation|chat|message)` },
+  {
+    pattern: pattern`^${WHAT}(?: was| is)? (?:my|our) (?:last|previous|earlier) (?:question|request|conversation|chat|message)`,
+  },
   { pattern: pattern`^${WHAT} was (?:i|it|that)(?: that)?(?: i)? (?:needed|wanted|after|here for) ${PAST}$` },
   {
     pattern: pattern`^(?:${LEAD})?(?:what|which|where|when|who|why|how)(?<topic>(?: (?!(?:do|can|should|could|to|is|will|about|s)\b)[a-z]+){0,3}
@@ -162,9 +183,18 @@ const askings: Asking[] = [
   { pattern: pattern`^(?:did|have) (?:i|we)(?: ever| already)? ${SAID}\b(?<topic>.*)` },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
   { pattern: pattern`^${WHAT} (?:do|did) i(?: usually)? (?:prefer|like)(?<topic>.*)`, about: "everything" },
-  { tentative: true, pattern: pattern`^${WHAT} (?<topic>[a-z ]{1,30}) do (?:i (?:prefer|like|speak|wear)|you have (?:for me|on file))` },
-  { tentative: true, pattern: pattern`^(?:(?:do|can) you (?:still )?(?:remember|recall)(?! (?:that|this|to)\b)|remind me (?:of|what)) (?<topic>.+)` },
-  { tentative: true, pattern: pattern`^(?:${WHAT}(?: is| was| are| do you know about)?|${LEAD.trim()}|whens?(?: is)?|do you have) (?<topic>my .+)` },
+  {
+    tentative: true,
+    pattern: pattern`^${WHAT} (?<topic>[a-z ]{1,30}) do (?:i (?:prefer|like|speak|wear)|you have (?:for me|on file))`,
+  },
+  {
+    tentative: true,
+    pattern: pattern`^(?:(?:do|can) you (?:still )?(?:remember|recall)(?! (?:that|this|to)\b)|remind me (?:of|what)) (?<topic>.+)`,
+  },
+  {
+    tentative: true,
+    pattern: pattern`^(?:${WHAT}(?: is| was| are| do you know about)?|${LEAD.trim()}|whens?(?: is)?|do you have) (?<topic>my .+)`,
+  },
 ];
 
 export const memory: MemoryLanguage = {
@@ -202,7 +232,8 @@ export const memory: MemoryLanguage = {
     allergy: /^(?:food )?(?:allerg(?:y|ies|ic)|intolerances?)$/,
     diet: /^diet(?:ary \w+)?$/,
   },
-  everything: /^(?:about )?(?:me|myself|everything|all|it all|your memory)(?: (?:that )?(?:you|i|ive|we|about|of)\b(?:(?! about (?!me$|myself$)).)*)?$|\babout (?:me|myself)$/,
+  everything:
+    /^(?:about )?(?:me|myself|everything|all|it all|your memory)(?: (?:that )?(?:you|i|ive|we|about|of)\b(?:(?! about (?!me$|myself$)).)*)?$|\babout (?:me|myself)$/,
   filler: new RegExp(
     String.raw`\b${anyOf(`${SAID}, about, regarding, of, on, for, to, with, the, a, an, my, our, i, im, we, you, me, that, this, it, what,
       which, where, is, was, were, are, am, did, do, have, had, just, last, any ?more, anything, something, ever, here, in`)}\b`,
@@ -211,7 +242,8 @@ export const memory: MemoryLanguage = {
   past: pattern`\b${PAST}\b`,
   pointsBack: pattern`\b(?:(?:i|we)(?: (?:was|were|had|have|just))? ${SAID}(?: about\b| ${PAST}|(?<=mentioned|discussed))
     |(?:from|as) ${PAST}|same (?:order|one|thing|issue|problem))`,
-  secret: /\b(?:password|passcode|passphrase|pin(?: code| number)?|cvv|cvc|ssn|social security number|api key)(?: for [a-z ]{1,30})?(?: is|:) /,
+  secret:
+    /\b(?:password|passcode|passphrase|pin(?: code| number)?|cvv|cvc|ssn|social security number|api key)(?: for [a-z ]{1,30})?(?: is|:) /,
   phrases: {
     noted: "Thanks, I'll keep that in mind.",
     notedName: "Nice to meet you, {name}. I'll keep that in mind.",
@@ -226,6 +258,7 @@ export const memory: MemoryLanguage = {
     nothing: "I have nothing on that from our conversations.",
     nothingAtAll: "I have nothing about you from our conversations so far.",
     forgotten: "Okay, I've forgotten that.",
-    forgottenAll: "Okay, I've forgotten all that I remembered about you. The transcripts of our chats are kept separately.",
+    forgottenAll:
+      "Okay, I've forgotten all that I remembered about you. The transcripts of our chats are kept separately.",
   },
 };

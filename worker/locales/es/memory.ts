@@ -6,15 +6,19 @@ const PREFER = `${OFTEN}${anyOf("prefiero, preferiria, preferimos")}`;
 const WISH = `(?:${PREFER}|${OFTEN}me gustan?)`;
 const MY = "(?:mi|nuestr[oa])(?: nuev[oa])?";
 const IS = "(?: (?:nuev[oa]|actual|complet[oa]|preferid[oa]))?(?: (?:ahora )?es(?: el| la)?:?|:)";
-const QUESTION = anyOf(`cual, cuales, cuant[oa]s?, donde, cuando, como (?:va|me|esta|le|puedo|se), quien, por que, a como, a que hora,
+const QUESTION =
+  anyOf(`cual, cuales, cuant[oa]s?, donde, cuando, como (?:va|me|esta|le|puedo|se), quien, por que, a como, a que hora,
   que (?:tal|paso|hora|precio|tienen|hay|sabes|te|me|pedi|es), tienen?, tienes, hay, venden, puedes?, pueden, podrias?, puedo`);
-const ORDER = anyOf(`quiero, quisiera, necesito, ocupo, dame, deme, me das?, me mandas?, manda(?:me)?, ponme, agrega(?:me)?, quita,
+const ORDER =
+  anyOf(`quiero, quisiera, necesito, ocupo, dame, deme, me das?, me mandas?, manda(?:me)?, ponme, agrega(?:me)?, quita,
   cancela, agenda, busca, calcula, dime`);
-const STARTER = anyOf(`${QUESTION}, ${ORDER}, mi, mis, me, yo, soy, tengo, vivo, prefiero, recuerda, acuerdate, olvida, no me, no como,
+const STARTER =
+  anyOf(`${QUESTION}, ${ORDER}, mi, mis, me, yo, soy, tengo, vivo, prefiero, recuerda, acuerdate, olvida, no me, no como,
   gracias, por favor, porfa, tambien, mucho gusto, te acuerdas, escribeme, avisame`);
 
 /** What follows "me llamo" or "soy" without being a name. */
-const NO_NAME = anyOf(`no, mal, incorrecto, otro, diferente, el, la, un, una, y, e, o, pero, de, del, en, por, para, con, a, al, que,
+const NO_NAME =
+  anyOf(`no, mal, incorrecto, otro, diferente, el, la, un, una, y, e, o, pero, de, del, en, por, para, con, a, al, que,
   mi, me, yo, tu, su, muy, nuev[oa], cliente, alergic[oa], vegan[oa], vegetarian[oa], diabetic[oa], celiac[oa], intolerante,
   mexican[oa], manana, hoy, luego, despues, ahorita, ya, mas, si, ayer, gracias, porfa, soy, tengo, vivo, prefiero, aqui, otra,
   ${QUESTION}, ${ORDER}`);
@@ -22,14 +26,20 @@ const WORD = String.raw`(?!${NO_NAME}\b)[a-z-]{1,30}`;
 const NAME = String.raw`(?<value>${WORD}(?:\.? (?:(?:de la|de los|del|de) )?${WORD}){0,3})`;
 const NAME_END = String.raw`(?=$| ?[,:—–-]| (?:y|e|pero|de|del|${STARTER})\b)`;
 
-const CHANNEL = anyOf("correo(?: electronico)?, e-?mail, mail, telefono, llamadas?, mensajes?(?: de texto)?, sms, whats(?:app)?, wasap");
+const CHANNEL = anyOf(
+  "correo(?: electronico)?, e-?mail, mail, telefono, llamadas?, mensajes?(?: de texto)?, sms, whats(?:app)?, wasap",
+);
 const REACH = anyOf("contact, avis, escrib, habl, llam, busqu, busc, localiz, localic, comuni");
 const TONGUE = anyOf("espanol, castellano, ingles, frances, aleman, portugues, italiano");
 const HANDOVER = anyOf("recoger\\w*, recojo, pasar por, a domicilio, entreg\\w+, envi\\w+, paquetes");
 const PLACE = String.raw`(?=.*(?:\d|\b(?:calle|av|avenida|col|colonia|privada|calzada|esquina|s/n)\b))`;
 const NO_VALUE = String.raw`(?!(?:incorrect[oa]|otr[oa]|diferente|mism[oa]|la misma|que)\b)`;
-const KIN = anyOf("perr(?:it)?[oa], gat(?:it)?[oa], mascota, espos[oa], pareja, hij[oa], bebe, mama, papa, empresa, negocio");
-const DETAIL = anyOf("[a-z ]{1,30}? (?:favorit|preferid)[oa]s?, cumpleanos, cumple, aniversario, talla, apodo, presupuesto");
+const KIN = anyOf(
+  "perr(?:it)?[oa], gat(?:it)?[oa], mascota, espos[oa], pareja, hij[oa], bebe, mama, papa, empresa, negocio",
+);
+const DETAIL = anyOf(
+  "[a-z ]{1,30}? (?:favorit|preferid)[oa]s?, cumpleanos, cumple, aniversario, talla, apodo, presupuesto",
+);
 
 const tellings: Telling[] = [
   {
@@ -53,7 +63,10 @@ const tellings: Telling[] = [
     kind: "contact",
     pattern: pattern`^(?:${OFTEN}${REACH}[a-z]{1,3}me|me gusta que me ${REACH}[a-z]+)(?: solo| siempre| mejor)? (?:por|al|via) (?<value>${CHANNEL})\b.*`,
   },
-  { kind: "contact", pattern: pattern`^(?:(?:nunca|no) me (?:llame|marque)[sn]?|${PREFER} que (?:no )?me (?:llame|marque)[sn]?)\b.*` },
+  {
+    kind: "contact",
+    pattern: pattern`^(?:(?:nunca|no) me (?:llame|marque)[sn]?|${PREFER} que (?:no )?me (?:llame|marque)[sn]?)\b.*`,
+  },
   {
     kind: "language",
     pattern: pattern`^(?:${PREFER}(?: (?:[a-z]+ ){0,4}(?:en|el|hablar))?|${OFTEN}hablo|mi idioma${IS}) (?<value>${TONGUE})\b.*`,
@@ -64,7 +77,10 @@ const tellings: Telling[] = [
     kind: "allergy",
     pattern: pattern`^(?:${OFTEN}(?:soy|somos)|mis? [a-z]+ (?:es|son))(?: [a-z]+)? (?:alergic[oa]s?|intolerantes?) al? (?<value>.+)`,
   },
-  { kind: "allergy", pattern: pattern`^(?:${OFTEN}tengo|mi [a-z]+ tiene)(?: una)? (?:alergias?|intolerancia)(?: [a-z]+)? al? (?<value>.+)` },
+  {
+    kind: "allergy",
+    pattern: pattern`^(?:${OFTEN}tengo|mi [a-z]+ tiene)(?: una)? (?:alergias?|intolerancia)(?: [a-z]+)? al? (?<value>.+)`,
+  },
   { kind: "allergy", pattern: pattern`^${OFTEN}soy (?<value>celiac[oa]|diabetic[oa])\b` },
   { kind: "allergy", pattern: pattern`^${OFTEN}no puedo comer (?!(?:esto|eso)\b)(?<value>.+)` },
   { kind: "diet", pattern: pattern`^${OFTEN}(?:soy|somos) (?<value>vegan[oa]s?|vegetarian[oa]s?)\b` },
@@ -84,7 +100,8 @@ const SAID = anyOf(`dije, conte, comente, mencione, di, pregunte, platique, escr
   habia (?:dicho|preguntado|comentado|contado), he (?:dicho|preguntado|contado), estabamos (?:hablando|platicando)`);
 const REMEMBER = "(?:(?:todavia|aun) )?(?:te acuerdas|se acuerdan?|recuerdas|recuerdan)";
 const LEAD = `(?:(?:${REMEMBER}(?: de)?|sabes?|dime|recuerdame|me (?:dices|recuerdas|puedes (?:decir|recordar))) )?`;
-const PAST = anyOf(`la (?:otra|ultima) vez, la vez (?:pasada|anterior), el otro dia, ayer, antier, antes, la semana pasada,
+const PAST =
+  anyOf(`la (?:otra|ultima) vez, la vez (?:pasada|anterior), el otro dia, ayer, antier, antes, la semana pasada,
   el mes pasado, hace (?:rato|(?:\\w+ )?(?:dias?|semanas?)), anteriormente`);
 
 const askings: Asking[] = [
@@ -96,7 +113,10 @@ const askings: Asking[] = [
   },
   { about: "name", pattern: pattern`^${LEAD}(?:como me (?:llamo|yamo)|quien soy)(?: yo)?$` },
   { about: "address", pattern: pattern`^${LEAD}(?:en )?donde vivo$` },
-  { about: "contact", pattern: pattern`^${LEAD}(?:como|por donde|por que medio) (?:prefiero|me gusta|quiero) .*\b${REACH}` },
+  {
+    about: "contact",
+    pattern: pattern`^${LEAD}(?:como|por donde|por que medio) (?:prefiero|me gusta|quiero) .*\b${REACH}`,
+  },
   { about: "delivery", pattern: pattern`^${LEAD}como (?:prefiero|me gusta) .*\b(?:${HANDOVER}|recibir)` },
   {
     about: "allergy",
@@ -113,7 +133,10 @@ const askings: Asking[] = [
   },
   { pattern: pattern`^que recuerdas (?<topic>.+)` },
   { tentative: true, pattern: pattern`^(?:${REMEMBER}|se acuerda|recuerdame(?= (?:mi|cual)\b)) (?<topic>.+)` },
-  { tentative: true, pattern: pattern`^${LEAD}(?:en )?que (?<topic>[a-z ]{1,30}) (?:prefiero|me gusta|hablo|uso|tiene[sn]? (?:mi[oa]|guardad[oa]))` },
+  {
+    tentative: true,
+    pattern: pattern`^${LEAD}(?:en )?que (?<topic>[a-z ]{1,30}) (?:prefiero|me gusta|hablo|uso|tiene[sn]? (?:mi[oa]|guardad[oa]))`,
+  },
   {
     tentative: true,
     pattern: pattern`^(?:${LEAD}(?:cual(?:es)? (?:es|era|son)|como se llama|cuando es|que sabes (?:de|sobre))|sabes|tienes|dime) (?<topic>mis? .+)`,
@@ -122,7 +145,24 @@ const askings: Asking[] = [
 
 export const memory: MemoryLanguage = {
   boundary: new RegExp(String.raw`(?:,? (?:y|pero)|,| [—–-]) (?=(?:ahora |ademas )?${STARTER}\b)`, "g"),
-  abbreviations: ["av", "col", "no", "num", "int", "ext", "depto", "sr", "sra", "dr", "dra", "blvd", "calz", "fracc", "priv", "cp"],
+  abbreviations: [
+    "av",
+    "col",
+    "no",
+    "num",
+    "int",
+    "ext",
+    "depto",
+    "sr",
+    "sra",
+    "dr",
+    "dra",
+    "blvd",
+    "calz",
+    "fracc",
+    "priv",
+    "cp",
+  ],
   opening: pattern`^(?:${anyOf(`hola, buenas(?: tardes| noches)?, buenos dias, buen dia, oye, oiga, ok, bueno, pues, ah, y, pero, ademas,
     por favor, porfa, por cierto, para que sepas, te aviso que, te comento que, de ahora en adelante, para la proxima, perdon, disculpa,
     gracias, mucho gusto, en realidad, una pregunta, mejor(?= olvid), ya(?= olvid), (?:no|si)(?=,)`)}(?:[ ,:!¡¿—–-]+|$)){1,6}`,
@@ -173,6 +213,7 @@ export const memory: MemoryLanguage = {
     nothing: "No tengo nada sobre eso de nuestras conversaciones.",
     nothingAtAll: "Todavía no tengo nada sobre ti de nuestras conversaciones.",
     forgotten: "De acuerdo, ya lo olvidé.",
-    forgottenAll: "De acuerdo, olvidé todo lo que recordaba de ti. El historial de nuestras conversaciones se guarda aparte.",
+    forgottenAll:
+      "De acuerdo, olvidé todo lo que recordaba de ti. El historial de nuestras conversaciones se guarda aparte.",
   },
 };
