@@ -120,6 +120,6 @@ export function defineTool(tool: Tool): Tool {
   return tool;
 }
 
-export function isWrite(tool: Tool): tool is WriteTool {
+export function isWrite(tool: Pick<Tool, "effect">): tool is WriteTool {
   return tool.effect !== "read" && tool.effect !== "handoff";
 }

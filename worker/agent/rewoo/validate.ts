@@ -1,6 +1,6 @@
 import { jsonSchemaOf, type Said, withoutBlanks } from "../../models/jobs/json.ts";
-import { type PlanTask, readSteps } from "../../models/jobs/plan.ts";
-import { isWrite, type Tool } from "../../tools/tool.ts";
+import { type PlanTask, readSteps, type ToolOutline } from "../../models/jobs/plan.ts";
+import { isWrite } from "../../tools/tool.ts";
 import { isSameCall, type Step } from "../plans.ts";
 import { guessedNumbers } from "./grounding.ts";
 import { leavesOf, referencesIn } from "./references.ts";
@@ -24,7 +24,7 @@ export function inRounds(steps: Step[]): Step[][] {
 }
 
 /** An argument that holds a reference has no value yet. The executor checks it once it has. */
-function* argumentProblems({ id, args }: Step, tool: Tool): Generator<string> {
+function* argumentProblems({ id, args }: Step, tool: ToolOutline): Generator<string> {
   const waiting = leavesOf(args).filter(({ leaf }) => referencesIn(leaf).length > 0);
   for (const { path, message } of tool.input.safeParse(args).error?.issues ?? []) {
     const isWaiting = waiting.some(({ at }) => at.every((key, index) => String(path[index]) === key));
@@ -62,7 +62,7 @@ function* problemsOf(steps: Step[], task: PlanTask, numberWords: Record<string, 
       else if (from && schemasAt(jsonSchemaOf(from.output, "output"), path).length === 0)
         yield `${id}: the result of ${wanted} has no ${path.join(".")}.`;
     }
-    if (!isWrite(tool) && tool.computes && references.length === 0) {
+    if (tool.computes && references.length === 0) {
       for (const number of guessedNumbers(args, [...task.before, task.message], numberWords))
         yield `${id}: ${number} comes neither from the customer nor from an earlier step.`;
     }

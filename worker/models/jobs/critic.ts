@@ -5,6 +5,8 @@ import { jsonSchemaOf, portable, readJson, type Said } from "./json.ts";
 
 export type CriticTask = Omit<ComposeTask, "instructions" | "rejectedFor" | "context"> & { draft: string };
 
+export const NO_VERDICT = "no_verdict";
+
 const Problem = z.enum(["none", "unsupported", "contradicts", "misleading", "promise", "tone"]);
 const Verdict = z.object({ problem: Problem, approved: z.boolean() });
 
@@ -31,5 +33,5 @@ export function criticPrompt({ draft, ...task }: CriticTask): Prompt {
 export function readObjection(answer: Said): string | null {
   const verdict = readJson(Verdict, answer);
   if (verdict && verdict.problem !== "none") return verdict.problem;
-  return verdict?.approved ? null : "no_verdict";
+  return verdict?.approved ? null : NO_VERDICT;
 }

@@ -1,11 +1,15 @@
 import { z } from "zod";
-import { isWrite, type Tool } from "../../tools/tool.ts";
+import { isWrite, type ReadTool, type Tool } from "../../tools/tool.ts";
 import type { Prompt } from "../chat.ts";
 import { type JsonSchema, jsonSchemaOf, objectOf, portable, readJson, type Said, sketch } from "./json.ts";
 
+/** What planning needs to know of a tool. */
+export type ToolOutline = Pick<Tool, "name" | "description" | "effect" | "input" | "output"> &
+  Pick<ReadTool, "computes">;
+
 /** All that a planner is shown. None of it comes from a tool, a page or a document. */
 export interface PlanTask {
-  tools: Tool[];
+  tools: ToolOutline[];
   instructions?: string | undefined;
   message: string;
   /** The customer's last few messages, oldest first. */
@@ -30,7 +34,7 @@ const RULES = `Plan the tool calls that answer a customer's message. Answer with
 const orReference = (part: JsonSchema): JsonSchema =>
   part.type === "string" && !part.enum ? part : { anyOf: [part, { type: "string" }] };
 
-function describeTool(tool: Tool): string {
+function describeTool(tool: ToolOutline): string {
   const [input, output] = [jsonSchemaOf(tool.input, "input"), jsonSchemaOf(tool.output, "output")];
   return `- ${tool.name}${isWrite(tool) ? " (writes)" : ""}: ${tool.description}\n  args: ${sketch(input)}\n  result: ${sketch(output)}`;
 }
