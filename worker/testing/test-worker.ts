@@ -1,9 +1,10 @@
 import { assistant } from "../../usecases/assistant/index.ts";
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
 import { createWorker } from "../index.ts";
+import { laboratory } from "./laboratory.ts";
 import { workshop } from "./workshop.ts";
 
-const worker = createWorker({ usecases: [helpdesk, workshop, assistant] });
+const worker = createWorker({ usecases: [helpdesk, workshop, laboratory, assistant] });
 
 export const { ThreadObject, BreakerObject, ProberObject, RouterObject, LibraryObject } = worker;
 export default worker.handler;

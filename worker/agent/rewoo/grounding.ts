@@ -8,29 +8,26 @@ const textOf = (value: unknown) =>
     .map(({ leaf }) => String(leaf))
     .join(" ");
 
-const numeralsIn = (text: string) => text.replaceAll("−", "-").match(/(?:(?<![\p{L}\d)] ?)-)?\d+(?:[.,]\d+)*/gu) ?? [];
+const numeralsIn = (text: string): string[] =>
+  text.replaceAll("−", "-").match(/(?:(?<![\p{L}\d)])-)?\d+(?:[.,]\d+)*/gu) ?? [];
 
-/** A numeral's value with a decimal point, and with a decimal comma. */
-const readingsOf = (numeral: string) =>
-  [numeral.replaceAll(",", ""), numeral.replaceAll(".", "").replace(",", ".")].map(Number);
+/** A numeral's value with a decimal point or a decimal comma, whichever its groups of digits allow. */
+function readingsOf(numeral: string): number[] {
+  const pointed = /^-?\d+(?:,\d{3})*(?:\.\d+)?$/.test(numeral) ? [numeral.replaceAll(",", "")] : [];
+  const withComma = /^-?\d+(?:\.\d{3})*(?:,\d+)?$/.test(numeral) ? [numeral.replaceAll(".", "").replace(",", ".")] : [];
+  return [...pointed, ...withComma].map(Number);
+}
 
 /** The numbers and links in `said` that no source holds. */
 export function ungrounded(said: unknown, sources: unknown[]): string[] {
   const [text, source] = [textOf(said), textOf(sources)];
-  const known = new Set(
-    numeralsIn(source).flatMap((numeral) => {
-      // Only three digits after the mark leave doubt as to whether it separates thousands.
-      const [pointed = NaN] = readingsOf(numeral);
-      return /[.,]\d{3}(?!\d)/.test(numeral)
-        ? readingsOf(numeral)
-        : [numeral.includes(",") ? Number(numeral.replace(",", ".")) : pointed];
-    }),
-  );
+  const given = numeralsIn(source);
+  const known = new Set(given.flatMap(readingsOf));
   const links = (text.match(/https?:\/\/[^\s"<>]+/g) ?? []).map((link) => link.replace(/[.,;)]+$/, ""));
-  const numbers = numeralsIn(text).filter(
-    (numeral) => !source.includes(` ${numeral} `) && !known.has(readingsOf(numeral)[0] ?? NaN),
-  );
-  return [...links.filter((link) => !source.includes(link)), ...numbers];
+  return [
+    ...links.filter((link) => !source.includes(link)),
+    ...numeralsIn(text).filter((numeral) => !given.includes(numeral) && !known.has(readingsOf(numeral)[0] ?? NaN)),
+  ];
 }
 
 /** The numbers in a calculation that the customer did not give, in digits or in words. */

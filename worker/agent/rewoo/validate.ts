@@ -62,7 +62,7 @@ function* problemsOf(steps: Step[], task: PlanTask, numberWords: Record<string, 
       else if (from && schemasAt(jsonSchemaOf(from.output, "output"), path).length === 0)
         yield `${id}: the result of ${wanted} has no ${path.join(".")}.`;
     }
-    if (tool.computes && references.length === 0) {
+    if ("computes" in tool && tool.computes && references.length === 0) {
       for (const number of guessedNumbers(args, [...task.before, task.message], numberWords))
         yield `${id}: ${number} comes neither from the customer nor from an earlier step.`;
     }

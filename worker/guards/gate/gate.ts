@@ -29,8 +29,6 @@ export interface Draft {
   open?: true;
   /** The customer's own words, which a template repeats between “ and ”. */
   echoes?: string[];
-  /** A model's general prose, in which only what can be checked must be proved. */
-  open?: true;
 }
 
 /** The gate's decision on a draft. */
