@@ -5,7 +5,8 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import OpenAI from "openai";
 import { openTenant } from "../worker/db/database.ts";
 import { openKnowledge } from "../worker/knowledge/knowledge.ts";
-import { search as language } from "../worker/locales/en/search.ts";
+import { english } from "../worker/locales/en/index.ts";
+import { spanish } from "../worker/locales/es/index.ts";
 import type { Embedder } from "../worker/models/embedder.ts";
 import { labelledSuites, type Suite, xquadSuite } from "./policy-answers/suites.ts";
 
@@ -28,7 +29,9 @@ function embedderAt(baseURL: string): Embedder {
 }
 
 async function measure(d1: D1Database, suite: Suite, mode: string, embed: Embedder) {
-  const knowledge = openKnowledge({ scope: openTenant(d1, mode), usecase: suite.name, embed, language });
+  const locales = suite.language === "es" ? [spanish, english] : [english, spanish];
+  const scope = openTenant(d1, `${mode} ${suite.language}`);
+  const knowledge = openKnowledge({ scope, usecase: suite.name, embed, locales });
   for (const [source, bytes] of suite.documents) await knowledge.put(source, bytes);
   while (await knowledge.embedMissing());
 
@@ -42,7 +45,7 @@ async function measure(d1: D1Database, suite: Suite, mode: string, embed: Embedd
       console.log(`${mode}, ${outcome}: ${question} ${quote && `-> ${quote}`}`);
     }
   }
-  return { documents: suite.name, mode, ...tally };
+  return { documents: suite.name, questions: suite.language, mode, ...tally };
 }
 
 const suites = options.xquad ? [xquadSuite(options.xquad)] : labelledSuites(options.set);

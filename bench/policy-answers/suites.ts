@@ -6,6 +6,8 @@ import { z } from "zod";
 /** Documents, and questions to ask of them. A question that they do not cover has no `isRight`. */
 export interface Suite {
   name: string;
+  /** Of the thread that the questions are asked in. */
+  language: string;
   documents: [source: string, bytes: Uint8Array][];
   cases: { question: string; isRight?: (quote: string) => boolean }[];
 }
@@ -13,6 +15,7 @@ export interface Suite {
 const Labelled = z.array(
   z.object({
     documents: z.array(z.string()),
+    language: z.string().default("en"),
     covered: z.record(z.string(), z.string()),
     uncovered: z.array(z.string()),
   }),
@@ -20,8 +23,9 @@ const Labelled = z.array(
 
 /** Reads a file such as `held-out.yaml`. */
 export function labelledSuites(path: string): Suite[] {
-  return Labelled.parse(parse(readFileSync(path, "utf8"))).map(({ documents, covered, uncovered }) => ({
-    name: documents.map((folder) => basename(folder)).join(" + "),
+  return Labelled.parse(parse(readFileSync(path, "utf8"))).map(({ documents, language, covered, uncovered }) => ({
+    language,
+    name: documents.map((folder) => basename(folder.replace(/\/demo\/knowledge$/, ""))).join(" + "),
     documents: documents.flatMap((folder) =>
       readdirSync(folder).map((file): [string, Uint8Array] => [file, readFileSync(join(folder, file))]),
     ),
@@ -45,6 +49,7 @@ export function xquadSuite(path: string): Suite {
   const isKept = (_: unknown, at: number) => at % 2 === 0;
   return {
     name: basename(path),
+    language: basename(path).match(/\b([a-z]{2})\.json$/)?.[1] ?? "en",
     documents: data.filter(isKept).map(({ title, paragraphs }) => {
       const text = [`# ${title.replaceAll("_", " ")}`, ...paragraphs.map(({ context }) => context)].join("\n\n");
       return [title, new TextEncoder().encode(text)];

@@ -46,7 +46,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   /** More rows for the turn's one batch. */
   const statements: Statement[] = [];
 
-  const [{ search } = usecase.locale] = usecase.locales;
+  const locales = [usecase.locale, ...usecase.locales.filter((other) => other !== usecase.locale)];
   const executor = createExecutor({
     tools: usecase.tools,
     ports: openPorts({
@@ -55,7 +55,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
       settings,
       speaker,
       language,
-      knowledge: openKnowledge({ scope, usecase: usecase.name, embed, language: search }),
+      knowledge: openKnowledge({ scope, usecase: usecase.name, embed, locales }),
       web: openWeb(settings, usecase.locale, usecase.locales),
     }),
     ledger,

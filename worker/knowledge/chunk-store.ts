@@ -11,6 +11,7 @@ export interface StoredChunk extends Chunk {
   id: string;
   source: string;
   position: number;
+  language: string;
   model: string | null;
   floor: number | null;
   vectors: string[] | null;
@@ -44,14 +45,14 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
     },
 
     /** Replaces all of a source's chunks at once. */
-    async replace(name: string, fresh: (Chunk & { id: string; stems: string })[]): Promise<void> {
+    async replace(name: string, language: string, fresh: (Chunk & { id: string; stems: string })[]): Promise<void> {
       const rows = fresh.map((chunk, at) => [chunk.id, at, chunk.headings, chunk.sentences, chunk.stems]);
       await commit(scope, [
         db.delete(chunks).where(and(owned, eq(source, name))),
         ...inJsonPages(rows).map((page) =>
           db.insert(chunks).select(
             sql`select null, value ->> 0, ${tenant}, ${usecase}, ${name}, value ->> 1, ${FORMAT},
-              value -> 2, value -> 3, value ->> 4, null, null, null, 'en' from json_each(${page})`,
+              value -> 2, value -> 3, value ->> 4, null, null, null, ${language} from json_each(${page})`,
           ),
         ),
       ]);
@@ -90,7 +91,7 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
       const byId = sql`(select value from json_each(${JSON.stringify(ids)}))`;
       const [found, [size], counts] = await db.batch([
         db
-          .select({ id, source, position, headings, sentences, model, floor, vectors })
+          .select({ id, source, position, language: chunks.language, headings, sentences, model, floor, vectors })
           .from(chunks)
           .where(and(ownedByKey, or(inArray(chunks.seq, byWords), inArray(id, byId))))
           .orderBy(source, position),

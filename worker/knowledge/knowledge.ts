@@ -7,11 +7,8 @@ import { embedChunks, measureScale } from "./chunk-embedding.ts";
 import { openChunkStore } from "./chunk-store.ts";
 import { chunkDocument, chunkText } from "./chunks.ts";
 import { excerpt } from "./excerpt.ts";
-import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
-import { readMeaning } from "./meaning-signals.ts";
-import { type Hit, rank } from "./relevance.ts";
-import { readQuery } from "./terms.ts";
+import { localeOf, rankByLanguage, type SearchLocale } from "./rankings.ts";
 import { localVectorIndex } from "./vector-index.ts";
 
 /** The largest document that `put` takes. */
@@ -52,29 +49,19 @@ interface KnowledgeOptions {
   scope: TenantDb;
   usecase: string;
   embed: Embedder;
-  language: SearchLanguage;
+  /** A document or a question that shows no clear sign of its language is taken to be in the first. */
+  locales: readonly SearchLocale[];
 }
 
 /** Opens a collection. It costs nothing until it is used. */
-export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOptions): Knowledge {
+export function openKnowledge({ scope, usecase, embed, locales }: KnowledgeOptions): Knowledge {
   const store = openChunkStore(scope, usecase);
   const index = localVectorIndex(scope, usecase);
-
-  async function hitsFor(query: string, limit: number): Promise<Hit[]> {
-    if (!query.trim()) return [];
-    const reading = readQuery(query, language);
-    const { terms } = reading;
-    const meaning = await readMeaning(query, reading, embed);
-    const near = meaning ? await index.nearest(meaning.model, meaning.vector, limit) : [];
-    const forms = terms.map((term) => [...term.forms.keys()]);
-    const hints = terms.flatMap((term) => term.hints);
-    const found = await store.candidates([...forms, hints], near, limit);
-    return rank({ ...reading, text: query, meaning }, found, language);
-  }
+  const rankingsFor = (query: string, limit: number) => rankByLanguage(query, limit, { locales, embed, index, store });
 
   return {
     async put(source, bytes) {
-      const chunks = readDocument(source, bytes, language);
+      const { chunks, locale } = readDocument(source, bytes, locales);
       const total = chunks.length + (await store.countOthers(source));
       if (total > MAX_COLLECTION_CHUNKS) {
         throw new InputError(
@@ -82,16 +69,16 @@ export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOpti
             `${MAX_COLLECTION_CHUNKS}. Shorten it, or replace another document with a shorter one.`,
         );
       }
-      const { stems } = lexiconOf(language);
+      const { stems } = lexiconOf(locale.search);
       const rows = chunks.map((chunk) => ({ ...chunk, id: crypto.randomUUID(), stems: stems(chunkText(chunk)) }));
-      await store.replace(source, rows);
-      const scale = await measureScale(embed, language);
+      await store.replace(source, locale.language, rows);
+      const scale = await measureScale(embed, locale.search);
       if (scale) await embedChunks(rows, scale, { embed, index, store });
       return { source, chunks: rows.length };
     },
 
     async embedMissing() {
-      const scale = await measureScale(embed, language);
+      const scale = await measureScale(embed, localeOf("", locales).search);
       if (!scale) return false;
       const waiting = await store.unembedded(scale.model, CHUNKS_A_ROUND + 1);
       const done = await embedChunks(waiting.slice(0, CHUNKS_A_ROUND), scale, { embed, index, store });
@@ -99,7 +86,11 @@ export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOpti
     },
 
     async search(query, k) {
-      const byChunk = Map.groupBy(await hitsFor(query, Math.max(k, CANDIDATES)), ({ chunk }) => chunk);
+      const ranked = (await rankingsFor(query, Math.max(k, CANDIDATES))).flatMap(({ hits }) => hits);
+      const byChunk = Map.groupBy(
+        ranked.sort((a, b) => b.score - a.score),
+        ({ chunk }) => chunk,
+      );
       return [...byChunk].slice(0, Math.max(k, 0)).map(([chunk, hits]) => ({
         source: chunk.source,
         text: chunkText(chunk),
@@ -109,12 +100,13 @@ export function openKnowledge({ scope, usecase, embed, language }: KnowledgeOpti
     },
 
     async quote(question) {
-      return excerpt(await hitsFor(question, CANDIDATES), language);
+      const quotes = (await rankingsFor(question, CANDIDATES)).map(({ hits, language }) => excerpt(hits, language));
+      return quotes.find((passages) => passages.length > 0) ?? [];
     },
   };
 }
 
-function readDocument(source: string, bytes: Uint8Array, language: SearchLanguage) {
+function readDocument(source: string, bytes: Uint8Array, locales: readonly SearchLocale[]) {
   if (!source.trim() || source.length > MAX_SOURCE_CHARS || /\p{Cc}/u.test(source)) {
     throw new InputError(`source must be a name of 1 to ${MAX_SOURCE_CHARS} characters on one line, such as a file's.`);
   }
@@ -123,7 +115,9 @@ function readDocument(source: string, bytes: Uint8Array, language: SearchLanguag
       `"${source}" has ${bytes.length} bytes, and the limit is ${MAX_DOCUMENT_BYTES}. Split it into several documents.`,
     );
   }
-  const chunks = chunkDocument(decodeText(bytes), language);
+  const text = decodeText(bytes);
+  const locale = localeOf(text, locales);
+  const chunks = chunkDocument(text, locale.search);
   if (chunks.length === 0) throw new InputError(`"${source}" is empty: it has no text to search.`);
-  return chunks;
+  return { chunks, locale };
 }

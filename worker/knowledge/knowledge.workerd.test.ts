@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { openTenant } from "../db/database.ts";
 import { InputError } from "../input-error.ts";
-import { search as language } from "../locales/en/search.ts";
+import { english } from "../locales/en/index.ts";
+import { spanish } from "../locales/es/index.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { MAX_DOCUMENT_BYTES, openKnowledge } from "./knowledge.ts";
 import { scriptedEmbedder } from "./testing/scripted-embedder.ts";
@@ -11,7 +12,7 @@ import { scriptedEmbedder } from "./testing/scripted-embedder.ts";
 const off: Embedder = async () => null;
 const bytes = (text: string) => new TextEncoder().encode(text);
 const open = (tenant: string, embed = off, usecase = "shop", d1 = env.DB) =>
-  openKnowledge({ scope: openTenant(d1, tenant), usecase, embed, language });
+  openKnowledge({ scope: openTenant(d1, tenant), usecase, embed, locales: [english, spanish] });
 const manySections = (count: number) =>
   bytes(Array.from({ length: count }, (_, n) => `## Part ${n}\n\nShelf code${n} holds lamps.`).join("\n\n"));
 
@@ -313,5 +314,28 @@ describe.each([
     ["Who pays for return shipping?", /^Return shipping is free if .*\$5\.99[^.]*\.$/],
   ])("answer %j, which the helpdesk asks by itself", async (question, answer) => {
     expect((await knowledge.quote(question)).map(({ text }) => text).join(" ")).toMatch(answer);
+  });
+});
+
+describe("documents in two languages", () => {
+  const knowledge = open("bilingual");
+  const sourcesFor = async (question: string) => (await knowledge.quote(question)).map(({ source }) => source);
+  beforeAll(async () => {
+    await knowledge.put("warranty.md", bytes("# Warranty\n\nThe warranty does not cover water damage."));
+    await knowledge.put("cards.md", bytes("# Payment\n\nYou can pay by card or in cash."));
+    await knowledge.put("pagos.md", bytes("# Pagos\n\nPuedes pagar con tarjeta o en efectivo."));
+    await knowledge.put("horario.md", bytes("# Horario\n\nAbrimos todos los días de 9:00 a 18:00."));
+  });
+
+  it.each([
+    ["a q ora sierran", ["horario.md"]],
+    ["What time do you close?", ["horario.md"]],
+    ["¿La garantía cubre si se me moja?", ["warranty.md"]],
+    ["¿puedo pagar con tarjeta?", ["pagos.md"]],
+    ["can I pay by card?", ["cards.md"]],
+    ["¿tienen estacionamiento?", []],
+    ["¿puedo pagar el gimnasio de mi prima con bitcoin?", []],
+  ])("answers %j from %j with no model", async (question, sources) => {
+    expect(await sourcesFor(question)).toEqual(sources);
   });
 });

@@ -54,4 +54,9 @@ export interface SearchLanguage {
   limits: RegExp;
   /** Sentences on unrelated subjects, which show what an embedding model's cosine is for no likeness at all. */
   unrelated: string[];
+  /**
+   * This language's words and phrases for a shop's policies, each group beside the English for it. The first of a
+   * group is what the other side is put into. English, through which the others are translated, has none.
+   */
+  glossary?: () => [own: string[], english: string[]][];
 }

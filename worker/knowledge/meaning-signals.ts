@@ -1,6 +1,6 @@
-import type { Embedder, Embeddings } from "../models/embedder.ts";
+import type { Embedder } from "../models/embedder.ts";
 import type { StoredChunk } from "./chunk-store.ts";
-import { isTopic, type Reading } from "./terms.ts";
+import { isTopic, type Term } from "./terms.ts";
 import { cosine } from "./vectors.ts";
 import { missed, type WeighedTerm } from "./word-signals.ts";
 
@@ -28,15 +28,20 @@ const EXPLAINED = 0.4;
 /** A model that finds unrelated texts this alike tells nothing apart. */
 const MAX_FLOOR = 0.99;
 
-/** Embeds the query, in plain wording if it needs that, and then its topics. Gives `null` unless one model does both. */
-export async function readMeaning(query: string, { terms, plain }: Reading, embed: Embedder): Promise<Meaning | null> {
-  const whole = await embed([plain ?? query]);
+/** Embeds the query. It has no topics yet, since they depend on the language of the documents that it finds. */
+export async function readMeaning(query: string, embed: Embedder): Promise<Meaning | null> {
+  const whole = await embed([query]);
   const vector = whole?.vectors[0];
-  if (!whole || !vector) return null;
+  return whole && vector ? { model: whole.model, vector, topics: new Map() } : null;
+}
+
+/** Embeds the topics too. Gives `null` unless the same model does so. */
+export async function withTopics(meaning: Meaning, terms: Term[], embed: Embedder): Promise<Meaning | null> {
   const texts = terms.flatMap((term) => (isTopic(term) ? term.text : [])).slice(0, MAX_TOPICS);
-  const topics: Embeddings | null = texts.length > 0 ? await embed(texts) : whole;
-  if (topics?.model !== whole.model) return null;
-  return { model: whole.model, vector, topics: new Map(texts.map((text, at) => [text, topics.vectors[at]])) };
+  if (texts.length === 0) return meaning;
+  const topics = await embed(texts);
+  if (topics?.model !== meaning.model) return null;
+  return { ...meaning, topics: new Map(texts.map((text, at) => [text, topics.vectors[at]])) };
 }
 
 /** Gives nothing for a chunk that has no vectors from the query's model. */

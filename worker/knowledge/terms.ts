@@ -22,7 +22,7 @@ export interface Term {
 
 const MAX_QUERY_CHARS = 4000;
 const MAX_TERMS = 40;
-const MAX_PHRASE_WORDS = 4;
+export const MAX_PHRASE_WORDS = 4;
 const SURE = { same: 1, synonym: 0.8, broader: 0.8 };
 
 /** Whether the term can be what a question is about. "How much is the chair?" has none that is. */
@@ -37,6 +37,7 @@ export interface Reading {
   terms: Term[];
   /** The message in plain wording, or `null` if it has no slip, shouting or turn of phrase to undo. */
   plain: string | null;
+  clauses: { plain: string; asked: boolean }[];
 }
 
 /** Reads a customer's message. */
@@ -51,6 +52,7 @@ export function readQuery(query: string, language: SearchLanguage): Reading {
   return {
     terms: terms.sort((a, b) => Number(b.asked) - Number(a.asked)).slice(0, MAX_TERMS),
     plain: isShouted || clauses.some(({ changed }) => changed) ? clauses.map(({ plain }) => plain).join(", ") : null,
+    clauses,
   };
 }
 
@@ -70,7 +72,7 @@ function readClause(clause: string, language: SearchLanguage, lexicon: Lexicon) 
     words.map((word) => asTyped.get(word) ?? word),
     lexicon,
   ).map((term): Term => ({ ...term, asked, placedAsGoods: goods.has(term.text) }));
-  return { terms, plain, changed: plain !== typed.join(" ") };
+  return { terms, plain, asked, changed: plain !== typed.join(" ") };
 }
 
 /** Reads a document's sentence or heading into its terms. */

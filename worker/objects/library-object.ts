@@ -67,7 +67,7 @@ export abstract class LibraryObject extends UsecaseObject {
   }
 
   #knowledge({ tenant, usecase }: Shelf, embed: Embedder = openEmbedder(this.env)) {
-    const language = this.usecases.get(usecase).locale.search;
-    return openKnowledge({ scope: openTenant(this.env.DB, tenant), usecase, embed, language });
+    const { locales } = this.usecases.get(usecase);
+    return openKnowledge({ scope: openTenant(this.env.DB, tenant), usecase, embed, locales });
   }
 }

@@ -6,6 +6,7 @@ import { gate } from "./gate.ts";
 import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
+import { search } from "./search.ts";
 import { signs } from "./signs.ts";
 
 /** Spanish, with Mexican spellings of amounts and dates. */
@@ -17,6 +18,7 @@ export const spanish: Locale = {
   signs,
   consent,
   clauses,
+  search,
   gate,
   ordinals,
   probes,

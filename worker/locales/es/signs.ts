@@ -17,7 +17,7 @@ export const signs: LanguageSigns = {
     hoy manana ayer ahora ahorita luego despues antes todavia siempre nunca tambien tampoco entonces aqui
     pero para por una unas unos sus nos usted ustedes nuestro muy mucho mucha algo nada todo todos otra otro mejor
     desde hasta sobre entre menos tres cuatro cinco seis siete ocho nueve diez doce veinte medio docena litro litros
-    dias noches tardes hora horas semana veces vez bien`),
+    dias noches tardes hora horas ultimo ultima primero primera semana veces vez bien`),
   hints: set(`
     el la los las lo le les un de del al en es se su tu mi mis te ti yo y o u con sin si ya mas hay son soy era va voy
     uno dos q k d x pa favor dia mal vale sale dale adios persona tienda cambio pago orden leche huevo huevos agua`),
