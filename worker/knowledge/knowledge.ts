@@ -49,7 +49,7 @@ interface KnowledgeOptions {
   scope: TenantDb;
   usecase: string;
   embed: Embedder;
-  /** A document or a question that shows no clear sign of its language is taken to be in the first. */
+  /** A document or a question that could as well be in any of these is taken to be in the first. */
   locales: readonly SearchLocale[];
 }
 

@@ -3,6 +3,7 @@ import type { Locale } from "../locales/locale.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { ChunkStore } from "./chunk-store.ts";
 import type { SearchLanguage } from "./language.ts";
+import { foldedWords, isListed, lexiconOf } from "./lexicon.ts";
 import { readMeaning, withTopics } from "./meaning-signals.ts";
 import { type Hit, rank } from "./relevance.ts";
 import { readQuery } from "./terms.ts";
@@ -26,13 +27,20 @@ interface Collection {
 
 /** How much better a sentence in another language must score to come before one that the customer can read. */
 const FOREIGN_MARGIN = 0.15;
+const SAMPLE_CHARS = 2000;
 
-/** The locale that a text is written in, or else the first. */
+/** The locale that a text is written in. With no clear sign, it is the first of those that list most of its words. */
 export function localeOf(text: string, locales: readonly SearchLocale[]): SearchLocale {
-  const [first] = locales;
-  if (!first) throw new Error("Search needs at least one locale.");
-  const detected = detectLanguage(text, locales, first.language);
-  return locales.find(({ language }) => language === detected) ?? first;
+  const language = detectLanguage(text, locales, "");
+  const words = foldedWords(text.slice(0, SAMPLE_CHARS));
+  const listed = ({ search }: SearchLocale) => {
+    const lexicon = lexiconOf(search);
+    return words.filter((word) => lexicon.spellings.has(word) || isListed(lexicon.stem(word), lexicon)).length;
+  };
+  const locale =
+    locales.find((one) => one.language === language) ?? locales.toSorted((a, b) => listed(b) - listed(a))[0];
+  if (!locale) throw new Error("Search needs at least one locale.");
+  return locale;
 }
 
 /** Weighs the documents of each language against the query as it is put in that language. The best ranking is first. */

@@ -114,7 +114,7 @@ export const SYNONYMS = `
   invalidar
   rayón rayado raspón
   transferencia spei depósito
-  efectivo cash contado
+  efectivo contado
   contra-entrega contraentrega
   vale vales-de-despensa
   cheque
