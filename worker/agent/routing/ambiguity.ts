@@ -36,7 +36,7 @@ export function readChoice(usecase: LoadedUsecase, torn: Routed, text: string, b
     const fitting = choices.filter(fits);
     return fitting.length === 1 ? fitting[0] : undefined;
   };
-  const byMeaning = only(({ intent }) => intent === best.intent && best.confidence >= PLAUSIBLE);
+  const byMeaning = only(({ intent }) => intent === best.intent && best.confidence > 0.5 + TOSS_UP);
   const chosen =
     only((_, index) => usecase.locales.some(({ ordinals }) => ordinals[index]?.test(text))) ??
     (byMeaning && isRequest(usecase, best) ? best : byMeaning) ??
