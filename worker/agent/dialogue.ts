@@ -7,7 +7,7 @@ const MISSES_TO_OFFER = 2;
 
 /** Being asked the same question again is a miss too: the customer's answer got them nowhere. */
 function countMisses({ misses, asked }: Dialogue, moves: Move[]): number {
-  const isMiss = moves.every(({ kind }) => kind === "miss" || (kind === "ask" && asked));
+  const isMiss = moves.every((move) => move.kind === "miss" || (move.kind === "ask" && asked && !move.progress));
   return isMiss ? misses + 1 : 0;
 }
 

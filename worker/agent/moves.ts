@@ -28,7 +28,11 @@ export type Move = Said &
         /** Leaves the agent's own open question standing. */
         aside?: boolean;
       }
-    | { kind: "ask" }
+    | {
+        kind: "ask";
+        /** The customer's last answer was understood and this is the next question, so it does not count as a miss. */
+        progress?: boolean;
+      }
     | { kind: "miss" }
     | { kind: "improvise" }
     | { kind: "hand_off"; payload: Payload | null }
