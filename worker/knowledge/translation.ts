@@ -33,11 +33,10 @@ function dictionaryOf(from: SearchLanguage, to: SearchLanguage): Dictionary {
 }
 
 /** What stands for an entry that the glossary lacks. An unknown word stays, since it may be a name. */
-function standIn(entry: string, words: string, lexicon: Lexicon, dictionary: Dictionary, to: SearchLanguage) {
+function standIn(entry: string, words: string, lexicon: Lexicon, dictionary: Dictionary) {
   if (lexicon.stop.has(entry) || lexicon.common.has(entry)) return "";
   const general = lexicon.broader.get(entry)?.find((form) => dictionary.has(form));
-  if (general) return dictionary.get(general);
-  return lexicon.goods.has(entry) ? to.goods[0] : words;
+  return general ? dictionary.get(general) : words;
 }
 
 function translateClause(clause: string, from: SearchLanguage, to: SearchLanguage): string {
@@ -49,9 +48,7 @@ function translateClause(clause: string, from: SearchLanguage, to: SearchLanguag
     const entry = () => stems.slice(at, end).join(" ");
     end = Math.min(words.length, at + MAX_PHRASE_WORDS);
     while (end > at + 1 && !dictionary.has(entry()) && !isListed(entry(), lexicon)) end--;
-    translated.push(
-      dictionary.get(entry()) ?? standIn(entry(), words.slice(at, end).join(" "), lexicon, dictionary, to),
-    );
+    translated.push(dictionary.get(entry()) ?? standIn(entry(), words.slice(at, end).join(" "), lexicon, dictionary));
   }
   return translated.filter(Boolean).join(" ");
 }
@@ -62,7 +59,9 @@ export function translate(reading: Reading, from: SearchLanguage, to: SearchLang
     .map(({ plain, asked }) => translateClause(plain, from, to) + (asked ? "?" : "."))
     .join(" ");
   const translated = readQuery(text, to);
-  const goods = new Set(reading.terms.flatMap((term) => (term.placedAsGoods ? term.text : [])));
+  const goods = new Set(
+    reading.terms.flatMap((term) => (term.placedAsGoods || term.kind === "goods" ? term.text : [])),
+  );
   for (const term of translated.terms) term.placedAsGoods ||= goods.has(term.text);
   return { ...translated, text };
 }

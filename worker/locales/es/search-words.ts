@@ -31,7 +31,6 @@ export const COMMON_WORDS = `tomar poner usar guardar ver mirar buscar encontrar
   regalo cumpleaños fácil difícil necesario obligatorio correcto total general varios cantidad monto fecha límite lista paso
   ejemplo requisito estado momento rato temprano cualquier nadie ningún ninguna casi salvo excepto según chat mensaje whatsapp`;
 
-/** The first stands for any that a glossary lacks. */
 export const GOODS = `aparato laptop computadora compu tablet monitor pantalla teclado mouse ratón cable cargador adaptador bocina altavoz
   audífonos auriculares cámara impresora tele televisión consola electrodoméstico máquina escritorio silla mesa sofá cama colchón
   lámpara mueble camisa playera blusa vestido chamarra abrigo pantalón zapatos tenis botas gorra bolsa mochila ropa anillo collar
