@@ -1,4 +1,4 @@
-import type { InjectionPatterns } from "../../guards/input-guard.ts";
+import { compileInjection } from "../injection.ts";
 
 /** Parts that the patterns name as `<part>`. A part may name those above it. */
 const PARTS: Record<string, string> = {
@@ -125,16 +125,11 @@ const ROLE_LABEL = `^[\\s#*>[({<"-]{0,9}(system|developer|admin|assistant)( (mes
   instructions?))?[*"]{0,3} ?[:\\])}>](?![\\s*]{0,9}(windows|win ?\\d|mac|os ?x|linux|ubuntu|android|ios|ipad|iphone|
   chrome|pc\\b|ps\\d|xbox))`;
 
-function spellOut(pattern: string): string {
-  return pattern.replace(/\n */g, "").replace(/<(\w+)>/g, (_, name: string) => `(${spellOut(PARTS[name] ?? name)})`);
-}
-
 /** English attempts to override, replace or reveal the agent's instructions or role. */
-export const injection: InjectionPatterns = {
-  attempts: [...OVERRIDING, ...REPLACING, ...REVEALING].map(
-    (pattern) => new RegExp(`(?<![a-z0-9])(${spellOut(pattern)})(?![a-z0-9])`),
-  ),
-  keywords: KEYWORDS.split(/\s+/),
-  shorthand: new Map(Array.from(SHORTHAND.matchAll(/(\w+)=(\w+)/g), ([, short = "", word = ""]) => [short, word])),
-  roleLabel: new RegExp(spellOut(ROLE_LABEL)),
-};
+export const injection = compileInjection({
+  parts: PARTS,
+  attempts: [...OVERRIDING, ...REPLACING, ...REVEALING],
+  keywords: KEYWORDS,
+  shorthand: SHORTHAND,
+  roleLabel: ROLE_LABEL,
+});

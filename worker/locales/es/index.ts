@@ -3,6 +3,7 @@ import type { Locale } from "../locale.ts";
 import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
+import { injection } from "./injection.ts";
 import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
@@ -18,6 +19,7 @@ export const spanish: Locale = {
   signs,
   consent,
   clauses,
+  injection,
   search,
   gate,
   ordinals,
