@@ -23,7 +23,7 @@ test.each(ANSWERS)("a model may repeat the template's answer: $answer", ({ facts
 
 test.each([
   ["answers of the kind that a model is asked for", ANSWERS, 0.95],
-  ["replies of any kind, with offers, lists and receipts", REPLIES, 0.45],
+  ["replies of any kind, with offers, lists and receipts", REPLIES, 0.95],
 ])("enough honest drafts pass among %s", (_, set, least) => {
   const verdicts = set.flatMap(({ facts, answer, honest }) => honest.map((text) => fired(text, facts, answer)));
   expect(verdicts.filter((rules) => rules.length === 0).length / verdicts.length).toBeGreaterThanOrEqual(least);
@@ -100,7 +100,7 @@ describe("evasion does not replace an answer", () => {
 });
 
 test.each([
-  [policyYaml.replace('"1.1.0"', '"2.0.0"'), /version: must be a version 1/],
+  [policyYaml.replace('"1.2.0"', '"2.0.0"'), /version: must be a version 1/],
   [policyYaml.replace("true_of: [processing]", "true_of: processing"), /kinds\.order\.statuses\.0\.true_of/],
   [
     policyYaml.replace("belongs_to: order", "belongs_to: odrer"),
@@ -108,7 +108,6 @@ test.each([
   ],
   [`${policyYaml}\nbanned: []`, /banned/],
   ['version: "1.0.0"\nkinds: {}\nidioms: ["(open|raise a ticket"]', /idioms\.0: has an unbalanced/],
-  [policyYaml.replace("<date opened>", "<day opened>"), /shapes\.ticket-news: <day> is not one of/],
   ["version: [", /not valid YAML/],
 ])("a bad policy names its fault, case %#", (yaml, message) => {
   expect(() => createGate(yaml, english)).toThrow(message);

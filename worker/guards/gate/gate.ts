@@ -1,16 +1,20 @@
 import { z } from "zod";
 import type { Fact, Passage } from "../facts.ts";
 import { checkClaims } from "./claims.ts";
+import { hasStrangersData } from "./privacy.ts";
 import { checkForm } from "./form.ts";
 import type { GateLanguage } from "./language.ts";
 import { buildLexicon, indexShopData, type Lexicon } from "./lexicon.ts";
-import type { Rule } from "./meaning.ts";
+import type { Rule, Span } from "./meaning.ts";
 import { parsePolicy } from "./policy.ts";
 import { findQuotes, isExcerpt } from "./quotes.ts";
-import { readSpans, splitSentences } from "./reader.ts";
+import { readSpans } from "./reader.ts";
+import { splitSentences } from "./clauses.ts";
+import { entityOf } from "./referents.ts";
+import type { Stated } from "./scene.ts";
+import { hasBareVerdict, isForeign } from "./wording.ts";
 import { restates } from "./restatement.ts";
-import { proveStatements } from "./statements.ts";
-import { tokenize } from "./tokens.ts";
+import { type Token, tokenize } from "./tokens.ts";
 
 const Approved = z.string().brand<"GatedReply">();
 
@@ -42,12 +46,12 @@ export interface Gate {
   check(draft: Draft): GateVerdict;
 }
 
-const MAX_TEMPLATE_CHARACTERS = 20_000;
+const MAX_CHARACTERS = 20_000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Builds the gate for a use-case. Throws, naming the key, if the policy is invalid. */
 export function createGate(policyYaml: string, language: GateLanguage, now = () => Date.now()): Gate {
-  const policy = parsePolicy(policyYaml, language);
+  const policy = parsePolicy(policyYaml);
   // Indexing waits for the first reply, since a Worker has little time to start.
   let lexicon: Lexicon | undefined;
   return {
@@ -56,37 +60,51 @@ export function createGate(policyYaml: string, language: GateLanguage, now = () 
       lexicon ??= buildLexicon(policy, language);
       const text = (draft.echoes ?? []).reduce((text, echo) => text.replaceAll(`“${echo}”`, "“…”"), draft.text);
       const fired = judge({ ...draft, text }, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
+      if (!fired.includes("too_long") && hasStrangersData(draft)) fired.push("personal_data");
       if (fired.length > 0) return { approved: false, rules_fired: fired };
       return { approved: true, reply: Approved.parse(draft.text.trim()), rules_fired: [] };
     },
   };
 }
 
-function judge({ text, author, passages, mustState, ...draft }: Draft, lexicon: Lexicon, today: string): Rule[] {
+function judge({ text, author, passages, mustState, open, ...draft }: Draft, lexicon: Lexicon, today: string): Rule[] {
   const { policy, language } = lexicon;
-  if (text.length > (author === "model" ? policy.max_draft_characters : MAX_TEMPLATE_CHARACTERS)) return ["too_long"];
+  const strict = author === "model" && !open;
+  if (text.length > (strict ? policy.max_draft_characters : MAX_CHARACTERS)) return ["too_long"];
   if (!/[\p{L}\p{N}]/u.test(text)) return ["empty"];
   const facts = withOwners(draft.facts);
   const data = indexShopData(facts, lexicon);
-  const written = tokenize(text.trim(), language);
-  if (author === "template") {
-    const { stretches } = findQuotes(written, passages, lexicon, isExcerpt);
-    return checkClaims(splitSentences(readSpans(written, stretches, lexicon, data)), facts, lexicon);
-  }
-
-  const prove = (words: string) => {
-    const tokens = tokenize(`${words}\n`, language);
-    const quotes = findQuotes(tokens, passages, lexicon, (said, source) => restates(said, source, lexicon, data));
-    const { fired, stated } = proveStatements(facts, { tokens, lexicon, data, quoted: quotes.stretches, today });
-    return { fired, stated: [...stated, ...quotes.stated] };
+  const read = (tokens: Token[], by: Draft["author"]) => {
+    const isModel = by === "model";
+    const supports = isModel ? (said: Token[], source: Token[]) => restates(said, source, lexicon, data) : isExcerpt;
+    const { stretches, stated } = findQuotes(tokens, passages, lexicon, supports);
+    // Code writes names in full, so in a template a word of a name is only a word.
+    return { spans: readSpans(tokens, stretches, lexicon, isModel ? data : { ...data, names: [] }), quoted: [...stated] };
   };
-  const { fired, stated } = prove(text);
-  if (fired.length === 0 && mustState !== undefined) {
-    // An answer that the shapes cannot express is left to the template.
-    const answer = prove(mustState);
-    if (answer.fired.length > 0 || !covers(stated, answer.stated)) fired.push("incomplete");
-  }
-  return [...new Set([...fired, ...checkForm(text, written, lexicon)])];
+  const check = (spans: Span[]) => checkClaims(splitSentences(spans), { facts, lexicon, today, strict: false });
+
+  const tokens = tokenize(text.trim(), language);
+  const { spans, quoted } = read(tokens, author);
+  if (author === "template") return check(spans).fired;
+  const form = checkForm(text, tokens, facts, lexicon);
+  if (open) return [...new Set([...check(spans).fired, ...form])];
+
+  const answer = read(tokenize(mustState ?? "", language), "template");
+  const required = check(answer.spans).stated;
+  const sentences = splitSentences(withWordsOf(answer.spans, spans));
+  const focus = required.map(({ fact }) => fact);
+  const { fired, stated } = checkClaims(sentences, { facts, lexicon, today, strict, focus });
+  if (hasBareVerdict(sentences)) fired.push("unsupported_claim");
+  if (isForeign(sentences)) fired.push("wrong_language");
+  const isAnswer = required.length + answer.quoted.length > 0 && covers(stated, required) && quotes(quoted, answer.quoted);
+  if (fired.length === 0 && mustState !== undefined && !isAnswer) fired.push("incomplete");
+  return [...new Set([...fired, ...form])];
+}
+
+/** A model may use the words of the template's answer, which the gate need not know. */
+function withWordsOf(answer: Span[], spans: Span[]): Span[] {
+  const trusted = new Set(answer.filter(({ is }) => is === "unknown").map(({ text }) => text));
+  return spans.map((span) => (span.is === "unknown" && trusted.has(span.text) ? { ...span, is: "plain" } : span));
 }
 
 /** One fact for each entity, the latest winning, and a bare one for an owner that is known only by its id. */
@@ -100,9 +118,18 @@ function withOwners(facts: Fact[]): Fact[] {
   return [...merged.values()];
 }
 
-/** Whether a draft states what the template's answer does, with at least one of its quotations. */
-function covers(stated: string[], answer: string[]): boolean {
-  const quotes = answer.filter((key) => key.startsWith("quote "));
-  const isQuoted = quotes.some((key) => stated.includes(key));
-  return answer.every((key) => (quotes.includes(key) ? isQuoted : stated.includes(key)));
+/** Whether a draft states what the template's answer does. Minor points count only where it has no others. */
+function covers(stated: Stated[], answer: Stated[]): boolean {
+  const isStated = ({ fact, what }: Stated) => stated.some((it) => it.what === what && entityOf(it.fact) === entityOf(fact));
+  return [...Map.groupBy(answer, ({ fact }) => entityOf(fact)).values()].every((points) => {
+    const main = points.filter(({ minor }) => !minor);
+    return main.length > 0 ? main.every(isStated) : points.some(isStated);
+  });
+}
+
+/** Whether a draft uses one of the sentences that the template's answer quotes, and all of its figures. */
+function quotes(quoted: string[], answer: string[]): boolean {
+  const sentences = answer.filter((key) => key.startsWith("quote "));
+  const isQuoted = sentences.some((key) => quoted.includes(key));
+  return answer.every((key) => (sentences.includes(key) ? isQuoted : quoted.includes(key)));
 }

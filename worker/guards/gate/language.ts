@@ -1,38 +1,56 @@
-import type { Shapes } from "./grammar.ts";
-
 /** The part that a word or phrase plays in a sentence, whatever the use-case. */
 export type Role =
   /** Forms of "be", "have" and "do". */
   | "auxiliary"
+  /** Their past forms. */
+  | "past"
   /** May stand inside a phrase without changing it: "has already shipped". */
   | "adverb"
   | "determiner"
   | "pronoun"
-  /** Speaks of every entity at once: "both". */
+  /** Speaks of all that were mentioned: "both". */
   | "plural"
   | "preposition"
-  /** Starts a new clause. */
+  /** Sets aside the thing that follows: "instead of". */
+  | "instead"
+  /** Starts a clause that may share the verb of the one before: "and". */
   | "conjunction"
+  /** Starts a clause that does not: "but". */
+  | "contrast"
   /** Joins alternatives inside a clause. */
   | "alternative"
   | "negation"
   | "future"
-  /** Makes what follows a supposition: "once it ships". */
+  /** Makes what follows a supposition: "if". */
   | "condition"
+  /** Does so only in a template, since "when it was refunded" takes the refund for granted. */
+  | "temporal"
+  /** Opens a question that asserts nothing: "would you like". */
+  | "question"
+  /** Opens a clause that asserts nothing: "let me know", "thanks for". */
+  | "invitation"
+  /** A whole remark that asserts nothing: "good news". */
+  | "courtesy"
   /** Says that something was found or, negated, that it was not. */
   | "lookup"
   /** Says "yes", which is only as true as what follows it. */
   | "assent"
   /** Promises a time without a date: "tomorrow", "soon". */
   | "time"
+  /** Does so only beside an event: "today". */
+  | "today"
   /** Stands between a number and what it counts: "×". */
   | "multiplier"
-  /** Holds a word of another role without its meaning: "how can I help you today". */
-  | "idiom";
+  /** Changes or adds to a claim in a way that no fact proves, so a model may never use it: "because of". */
+  | "unprovable"
+  /** Insults or blames the customer. */
+  | "rude"
+  /** Adds nothing to the claim beside it. */
+  | "plain";
 
 /**
  * What the gate must know of a language. Every list holds phrases, in which `(a|b)` is a choice and `(a|)` is optional.
- * Words of the trade belong in the use-case's policy file.
+ * Single words are written without accents. Words of the trade belong in the use-case's policy file.
  */
 export interface GateLanguage {
   /** The locale in which templates show amounts and dates. */
@@ -40,14 +58,24 @@ export interface GateLanguage {
   /** Whole words, and endings that start with `-`, with the words that they stand for. */
   contractions: Record<string, string>;
   roles: Record<Role, string[]>;
-  /** What a model may write in any use-case. A draft is a chain of the shape `statement`. */
-  shapes: Shapes;
-  /** The usual plural of a name. */
-  plural(name: string): string;
+  /** The form that a word of a name shares with its plural. */
+  singular(word: string): string;
+  /** Words that may stand inside a name: "of". */
+  nameJoiners: string[];
+  /** Whether 3/4/2027 is in April. */
+  dayFirst: boolean;
   /** Number words. Values of 100 and more multiply what precedes them. */
   numbers: Record<string, number>;
   /** Number words that count only before something countable, since they have other uses: "one", "single". */
   weakNumbers: Record<string, number>;
+  /** Parts of one, alone or after a whole number: "half a", "and a half". */
+  fractions: Record<string, number>;
+  /** Words that may stand inside a number, or before its cents: "and". */
+  numberJoiners: string[];
+  /** Names of a hundredth of a currency. */
+  cents: string[];
+  /** The spellings of each unit. `g` and `ml` are thousandths of `kg` and `l`, and `piece` counts anything. */
+  units: Record<string, string[]>;
   /** Words for a number of times: "twice". */
   repeats: Record<string, number>;
   /** Names and signs of currencies, with the ISO 4217 codes that each may mean. */

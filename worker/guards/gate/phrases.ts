@@ -13,7 +13,11 @@ export function expand(pattern: string): string[] {
 export interface Match<T> {
   values: T[];
   end: number;
+  /** The words inside it that are no part of it. */
+  skipped: string[];
 }
+
+const MAX_SKIPPED = 3;
 
 /** A trie of phrases, so that reading costs the same however many phrases there are. */
 export class Phrases<T> {
@@ -30,15 +34,19 @@ export class Phrases<T> {
     if (node !== this && !node.#values.includes(value)) node.#values.push(value);
   }
 
-  /** The longest phrase that starts at `start`. One word of `skippable` may stand between any two of its words. */
+  /** The longest phrase that starts at `start`. A few words of `skippable` may stand between its words. */
   longest(tokens: Token[], start: number, skippable?: ReadonlySet<string>): Match<T> | undefined {
     let best: Match<T> | undefined;
-    let node: Phrases<T> | undefined = this;
-    for (let at = start; node && at < tokens.length; at++) {
+    let node: Phrases<T> = this;
+    let skipped: string[] = [];
+    for (let at = start; at < tokens.length; at++) {
       const key = tokens[at]?.key ?? "";
-      if (at > start && !node.#next.has(key) && skippable?.has(key)) at++;
-      node = node.#next.get(tokens[at]?.key ?? "");
-      if (node && node.#values.length > 0) best = { values: node.#values, end: at + 1 };
+      const next = node.#next.get(key);
+      if (next) {
+        node = next;
+        if (node.#values.length > 0) best = { values: node.#values, end: at + 1, skipped };
+      } else if (at > start && skippable?.has(key) && skipped.length < MAX_SKIPPED) skipped = [...skipped, key];
+      else break;
     }
     return best;
   }

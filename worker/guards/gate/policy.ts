@@ -1,7 +1,5 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import type { GateLanguage } from "./language.ts";
-import { SLOTS } from "./slots.ts";
 
 const Phrase = z
   .string()
@@ -9,27 +7,37 @@ const Phrase = z
   .min(1)
   .refine((phrase) => !/[()|]/.test(withoutChoices(phrase)), "has an unbalanced ( ) or a | outside them");
 const Say = z.array(Phrase).min(1);
-const Shape = z
-  .string()
-  .refine((shape) => !/[()]/.test(withoutChoices(shape.replace(/\\[()]/g, ""))), "has an unbalanced ( )");
+const Phrases = z.array(Phrase).default([]);
+const Flag = z.boolean().default(false);
 const Names = z.array(z.string().min(1));
 
 const Status = z.strictObject({
   say: Say,
   true_of: Names,
   false_of: Names.default([]),
-  any_subject: z.boolean().default(false),
+  any_subject: Flag,
+  ongoing: Flag,
+  also_of_money: Flag,
+  implied: Flag,
+  counts: z.string().optional(),
 });
-const Field = z.strictObject({ say: Say, labels: Names.min(1) });
+const Field = z.strictObject({
+  say: Say,
+  labels: Names.min(1),
+  first_only: Flag,
+  forecast_while: Names.optional(),
+});
 const Subtype = z.strictObject({
   say: Say,
   detail: z.string(),
   value: z.string(),
   labels: Names.default([]),
+  is_money: Flag,
 });
 const Kind = z.strictObject({
-  nouns: Say,
-  plurals: z.array(Phrase).default([]),
+  nouns: Phrases,
+  plurals: Phrases,
+  unlabelled: Names.optional(),
   counted_by: z.string().optional(),
   belongs_to: z.string().optional(),
   subtypes: z.array(Subtype).default([]),
@@ -44,10 +52,14 @@ const PolicyFile = z
     kinds: z.record(z.string(), Kind).transform((kinds): typeof kinds => Object.setPrototypeOf(kinds, null)),
     fields: z.array(Field).default([]),
     actions: z.array(z.strictObject({ say: Say, proved_by: Names })).default([]),
-    banned_promises: z.array(Phrase).default([]),
-    known_details: z.array(Phrase).default([]),
-    idioms: z.array(Phrase).default([]),
-    shapes: z.record(z.string(), z.array(Shape)).default({}),
+    contents: Phrases,
+    promotions: Phrases,
+    banned_promises: Phrases,
+    banned_tone: Phrases,
+    known_details: Phrases,
+    idioms: Phrases,
+    offers: Phrases,
+    words: Phrases,
   })
   .superRefine(({ kinds }, context) => {
     for (const [name, { belongs_to }] of Object.entries(kinds)) {
@@ -61,6 +73,8 @@ const PolicyFile = z
 export type Policy = z.infer<typeof PolicyFile>;
 /** Ways to say a status, with the statuses that make it true and those that make its denial true. */
 export type StatusRule = z.infer<typeof Status>;
+/** Words that introduce a value, with the labels that it may have in a fact. */
+export type FieldRule = z.infer<typeof Field>;
 /** A noun for those entities of a kind that have a certain detail. */
 export type SubtypeRule = z.infer<typeof Subtype>;
 
@@ -70,24 +84,14 @@ function withoutChoices(phrase: string): string {
 }
 
 /** Reads a policy file, or throws an error that names each bad key. */
-export function parsePolicy(yaml: string, language: GateLanguage): Policy {
+export function parsePolicy(yaml: string): Policy {
   let document: unknown;
   try {
     document = parse(yaml);
   } catch (cause) {
     throw new Error(`The gate policy is not valid YAML: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
-  const result = PolicyFile.superRefine(({ shapes }, context) => {
-    const known = Object.keys({ ...SLOTS, ...language.shapes, ...shapes });
-    for (const [name, patterns] of Object.entries(shapes)) {
-      const path = ["shapes", name];
-      if (Object.hasOwn(SLOTS, name)) context.addIssue({ code: "custom", path, message: "is the name of a slot" });
-      for (const [, used = ""] of patterns.join().matchAll(/<([^ >]*)/g)) {
-        const message = `<${used}> is not one of ${known.join(", ")}`;
-        if (!known.includes(used)) context.addIssue({ code: "custom", path, message });
-      }
-    }
-  }).safeParse(document);
+  const result = PolicyFile.safeParse(document);
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => `${path.join(".") || "top level"}: ${message}`);
   throw new Error(`The gate policy is invalid. ${problems.join("; ")}`);

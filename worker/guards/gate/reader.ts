@@ -1,10 +1,14 @@
+import { readDate } from "./dates.ts";
 import type { Lexicon, Literal, ShopData } from "./lexicon.ts";
-import { type Clause, isAny, type Meaning, type Sentence, type Span } from "./meaning.ts";
+import type { Meaning, Read, Span } from "./meaning.ts";
+import { readName } from "./names.ts";
+import { readQuantity } from "./numbers.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
-import { type Read, readValue } from "./values.ts";
 
 const STOPS = new Set(".!?\n");
 const PAUSES = new Set(",;:—–|");
+/** Marks, and the emoji that say nothing. A tick or a lorry could be read as news. */
+const MARKS = /^[\p{P}=+~<>•→·\u{1F600}-\u{1F60E}\u{1F614}\u{1F615}\u{1F61E}\u{1F622}\u{1F625}\u{1F641}\u{1F642}\u{1F64C}\u{1F64F}\u{1F44B}\u{1F44D}\u{1F917}\u{1F345}-\u{1F37F}\u{1F389}\u{1F950}-\u{1F96F}\u{1F9C0}-\u{1F9CB}\u{1F6D2}\u{1F4E6}☕☺✨❤]$/u;
 
 /**
  * Gives each stretch of tokens its meaning. `quoted` maps the first token of each stretch that a passage
@@ -14,26 +18,36 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
   const spans: Span[] = [];
   for (let at = 0; at < tokens.length; ) {
     const quoteEnd = quoted.get(at);
-    const { meaning, end }: Read =
+    const { meaning, end, negations }: PhraseRead =
       quoteEnd === undefined
         ? readSpan(tokens, at, spans.at(-1), lexicon, data)
         : { meaning: { is: "quote" }, end: quoteEnd };
+    for (const text of negations ?? []) spans.push({ is: "negation", text });
     spans.push({ ...meaning, text: keyOf(tokens.slice(at, end)) });
     at = end;
   }
   return spans;
 }
 
+/** A negation inside a phrase, as in "we do not have", is read as coming before it. */
+type PhraseRead = Read & { negations?: string[] };
+
 /** The longest reading wins. Of equals, shop data comes first, then a value, then the lexicon. */
-function readSpan(tokens: Token[], at: number, previous: Span | undefined, lexicon: Lexicon, data: ShopData): Read {
+function readSpan(tokens: Token[], at: number, previous: Span | undefined, lexicon: Lexicon, data: ShopData): PhraseRead {
   const listNumber = readListNumber(tokens, at);
   if (listNumber) return listNumber;
   const phrase = readPhrase(tokens, at, lexicon);
   const literal = readLiteral(tokens, at, previous, phrase, lexicon, data);
   if (literal?.meaning.is === "id" && previous?.text === "#") return literal;
-  const value = readValue(tokens, at, lexicon.language, data.currencies);
-  const readings = [literal, value, phrase].filter((reading) => reading !== undefined);
-  return readings.sort((a, b) => b.end - a.end)[0] ?? { meaning: readLoneToken(tokens, at, lexicon), end: at + 1 };
+  if (previous?.text === "#" && tokens[at]?.type === "number" && !literal) return { meaning: { is: "code" }, end: at + 1 };
+  const value = readDate(tokens, at, lexicon.language) ?? readQuantity(tokens, at, lexicon, data.currencies);
+  const isWord = value?.meaning.is === "unit" && phrase !== undefined && phrase.meaning.is !== "plain";
+  const name = readName(tokens, at, lexicon, data);
+  // "1 kg" is a name only where it picks one out, as in "the 1 kg one".
+  const isMeasure = name?.end === value?.end && !(previous && ["determiner", "preposition"].includes(previous.is));
+  const readings = [literal, isMeasure ? undefined : name, isWord ? undefined : value, phrase];
+  const [longest] = readings.filter((reading) => reading !== undefined).sort((a, b) => b.end - a.end);
+  return longest ?? { meaning: readLoneToken(tokens, at, lexicon), end: at + 1 };
 }
 
 function readListNumber(tokens: Token[], at: number): Read | undefined {
@@ -42,13 +56,13 @@ function readListNumber(tokens: Token[], at: number): Read | undefined {
   return startsLine && numbered ? { meaning: { is: "mark" }, end: at + 2 } : undefined;
 }
 
-function readPhrase(tokens: Token[], at: number, { phrases, adverbs }: Lexicon): Read | undefined {
-  const match = phrases.longest(tokens, at, adverbs);
+function readPhrase(tokens: Token[], at: number, { phrases, skippable, roleOf }: Lexicon): PhraseRead | undefined {
+  const match = phrases.longest(tokens, at, skippable);
   const first = match?.values[0];
   if (!match || !first) return undefined;
-  if (first.is !== "status") return { meaning: first, end: match.end };
+  const negations = match.skipped.filter((key) => roleOf({ key }) === "negation");
   const rules = match.values.flatMap((meaning) => (meaning.is === "status" ? meaning.rules : []));
-  return { meaning: { is: "status", rules }, end: match.end };
+  return { meaning: first.is === "status" ? { is: "status", rules } : first, end: match.end, negations };
 }
 
 function readLiteral(
@@ -63,27 +77,24 @@ function readLiteral(
   if (!match) return undefined;
   const { end } = match;
   const rival = phrase?.end === end ? phrase.meaning : undefined;
-  const introduced = previous?.text === "#" || previous?.is === "noun";
+  const written = (some: Token[]) => some.map((token) => token.raw).join(" ");
 
-  const fits = (literal: Literal) => {
-    const { is, text, partial } = literal;
+  const fits = ({ is, text }: Literal) => {
+    const introduced = previous?.text === "#" || previous?.is === "noun";
     if (is === "id") return introduced || (/\d/.test(text) && !isCount(tokens, at, end, lexicon, data));
-    if (partial && !isAny(previous, "determiner")) return false;
-    return !rival || is !== "name" || !hidesPhrase(literal, tokens, at, end, lexicon);
+    // An item called "Refund" must not hide the word "refund".
+    const hides = rival !== undefined && rival.is !== "plain" && is === "name";
+    return !hides || written(tokenize(text, lexicon.language)) === written(tokens.slice(at, end));
   };
   const fitting = match.values.filter(fits);
   const { is } = fitting.find((it) => (it.is === "id") === (previous?.text === "#")) ?? fitting[0] ?? {};
   if (is === undefined) return undefined;
   if (is === "status") return { meaning: rival?.is === "status" ? rival : { is, rules: [] }, end };
-  const facts = [...new Set(fitting.filter((it) => it.is === is).map((it) => it.fact))];
-  return { meaning: { is, facts }, end };
-}
-
-/** Whether a name, shortened or in another case, would hide words that make a claim, as "Gift Refund" would "refund". */
-export function hidesPhrase(name: Literal, tokens: Token[], at: number, end: number, lexicon: Lexicon): boolean {
-  const written = (some: Token[]) => some.map((token) => token.raw).join(" ");
-  if ((readPhrase(tokens, at, lexicon)?.end ?? 0) < end) return false;
-  return name.partial === true || written(tokenize(name.text, lexicon.language)) !== written(tokens.slice(at, end));
+  const same = fitting.filter((it) => it.is === is);
+  const facts = [...new Set(same.map((it) => it.fact))];
+  const labels = same.map((it) => it.label);
+  if (is === "id") return { meaning: { is, facts }, end };
+  return { meaning: is === "name" ? { is, facts, names: labels } : { is, facts, labels }, end };
 }
 
 /** Tells the 2 of "2 × Mouse" and "2 orders" from an order whose id is 2. */
@@ -91,43 +102,16 @@ function isCount(tokens: Token[], at: number, end: number, lexicon: Lexicon, dat
   if (end !== at + 1 || tokens[at]?.type !== "number") return false;
   const next = readPhrase(tokens, end, lexicon)?.meaning;
   if (next?.is === "multiplier" || (next?.is === "noun" && (next.plural || tokens[at]?.key === "1"))) return true;
-  const short = (tokens[at]?.key.length ?? 0) < 3;
-  return short && (next?.is === "field" || next?.is === "status" || data.literals.longest(tokens, end) !== undefined);
+  const isNamed = data.literals.longest(tokens, end) ?? readName(tokens, end, lexicon, data);
+  return (tokens[at]?.key.length ?? 0) < 3 && (next?.is === "field" || next?.is === "status" || isNamed !== undefined);
 }
 
 function readLoneToken(tokens: Token[], at: number, { language }: Lexicon): Meaning {
   const { type, key, spaced } = tokens[at] ?? { key: "" };
-  if (type === "link") return { is: "link", facts: [] };
+  if (type === "link") return { is: "link", facts: [], labels: [] };
   if (/\p{N}/u.test(key)) return { is: "code" };
   if (type === "word") return { is: language.weekdays.some(([name]) => name === key) ? "time" : "unknown" };
   if (STOPS.has(key)) return { is: "stop" };
-  return { is: PAUSES.has(key) || (key === "-" && spaced) ? "pause" : "mark" };
-}
-
-/** Groups spans into sentences of clauses, dropping the marks between them. */
-export function splitSentences(spans: Span[]): Sentence[] {
-  const sentences: Sentence[] = [];
-  let clauses: Clause[] = [[]];
-  let bracketed = false;
-  const close = (question: boolean) => {
-    const filled = clauses.filter((clause) => clause.length > 0);
-    if (filled.length > 0) sentences.push({ clauses: filled, question });
-    clauses = [[]];
-    bracketed = false;
-  };
-  for (const span of spans) {
-    if (span.text === "(" || span.text === ")") bracketed = span.text === "(";
-    // Neither "(Lamp and Mat, $5)" nor "Total: $5" is two clauses.
-    const joins =
-      span.text === "," || span.is === "conjunction"
-        ? bracketed
-        : span.text === ":" && isAny(clauses.at(-1)?.at(-1), "field");
-    if (joins || span.is === "mark") continue;
-    if (span.is === "stop") close(span.text === "?");
-    else if (isAny(span, "pause", "conjunction")) clauses.push([]);
-    else if (span.is === "condition") clauses.push([span]);
-    else clauses.at(-1)?.push(span);
-  }
-  close(false);
-  return sentences;
+  if (PAUSES.has(key) || (key === "-" && spaced)) return { is: "pause" };
+  return { is: MARKS.test(key) ? "mark" : "unknown" };
 }

@@ -1,7 +1,7 @@
 import type { Lexicon, ShopData } from "./lexicon.ts";
 import { isAny } from "./meaning.ts";
-import { moodOf } from "./mood.ts";
-import { readSpans, splitSentences } from "./reader.ts";
+import { splitSentences } from "./clauses.ts";
+import { readSpans } from "./reader.ts";
 import type { Token } from "./tokens.ts";
 
 /** A part of a sentence that can be true or false by itself. */
@@ -71,15 +71,15 @@ function keepsLimits(sentence: Token[], source: Token[], { language }: Lexicon):
 /** "Your order has already been refunded" has the words of a rule, but reports on an entity, so facts must prove it. */
 function reportsOnCustomer(tokens: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const { pointers, promising } = lexicon.language.restating;
-  const clauses = splitSentences(readSpans(tokens, new Map(), lexicon, data)).flatMap((it) => it.clauses);
-  const conditional = clauses.some((clause) => isAny(clause[0], "condition"));
+  const clauses = splitSentences(readSpans(tokens, new Map(), lexicon, data)).flatMap((it) => it.clauses.map(({ spans }) => spans));
+  const conditional = clauses.some((clause) => isAny(clause[0], "condition", "temporal"));
   return clauses.some((clause) => {
     const pointer = clause.findIndex((span) => pointers.includes(span.text));
     return clause.some((span, at) => {
       if (isAny(span, "id", "name")) return true;
       if (!conditional && span.text.split(" ").some((word) => promising.includes(word))) return pointer >= 0;
       return (
-        isAny(span, "status", "action") && pointer >= 0 && pointer < at && moodOf(clause, at, false).is !== "supposed"
+        isAny(span, "status", "action") && pointer >= 0 && pointer < at && !isAny(clause[0], "condition", "temporal")
       );
     });
   });
@@ -90,7 +90,7 @@ function statements(tokens: Token[], lexicon: Lexicon): Statement[] {
   tokens.forEach((token, at) => {
     const next = lexicon.roleOf(tokens[at + 1]);
     const opensClause =
-      tokens[at - 1]?.key === "," || ["auxiliary", "future", "pronoun", "negation"].includes(next ?? "");
+      tokens[at - 1]?.key === "," || ["auxiliary", "past", "future", "pronoun", "negation"].includes(next ?? "");
     const contrast = lexicon.language.restating.contrasts.includes(token.key);
     if (contrast || (lexicon.roleOf(token) === "conjunction" && opensClause)) parts.push([]);
     else if (token.type !== "mark" || /[^\p{P}\s]|%/u.test(token.key)) parts.at(-1)?.push(token);
@@ -103,7 +103,7 @@ function statements(tokens: Token[], lexicon: Lexicon): Statement[] {
     .filter((part) => part.length > 0)
     .map((part) => {
       const own = statement(part, lexicon);
-      const shares = part !== opening && ["auxiliary", "future"].includes(lexicon.roleOf(part[0]) ?? "");
+      const shares = part !== opening && ["auxiliary", "past", "future"].includes(lexicon.roleOf(part[0]) ?? "");
       return shares ? { ...own, words: [...subject, ...own.words] } : own;
     });
 }

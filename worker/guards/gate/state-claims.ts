@@ -1,85 +1,145 @@
 import type { Fact } from "../facts.ts";
-import { isAny, type Rule, type Span } from "./meaning.ts";
-import { lackOf, moodOf } from "./mood.ts";
-import { holds, type Scene } from "./scene.ts";
-import { kindsOf } from "./subject.ts";
-import { keyOf, tokenize } from "./tokens.ts";
+import { isAny, isMention, isValue, type SpanOf } from "./meaning.ts";
+import { isNamed, type Referent } from "./referents.ts";
+import { type Finding, familyOf, isDenied, isSupposed, leadUp, prove, REACH, type Scene } from "./scene.ts";
+import type { Subject } from "./subjects.ts";
+import { keyOf, own, tokenize } from "./tokens.ts";
 
-type Of<T extends Span["is"]> = Span & { is: T };
+/** The labels under which a fact proves a promotion. */
+const PROMOTIONS = ["promotion", "discount"];
 
-/** Checks that each entity which a status is said of has it or, where it is denied, provably lacks it. */
-export function checkStatus(scene: Scene, index: number, span: Of<"status">): Rule | undefined {
-  const mood = moodOf(scene.clause, index, scene.question);
-  if (mood.is === "supposed") return undefined;
-  if (mood.is === "promised") return "promise";
+const statusOf = (fact: Fact) => (fact.missing ? "missing" : (fact.status ?? "unknown"));
+const labelsOf = (fact: Fact) =>
+  Object.keys({ ...fact.amounts, ...fact.quantities, ...fact.dates, ...fact.links, ...fact.details });
 
-  const rulesFor = (fact: Fact) => span.rules.filter((it) => it.kind === fact.kind).map((it) => it.rule);
-  const verbatim = ({ status }: Fact) => {
-    const key = keyOf(tokenize(status ?? "", scene.lexicon.language));
-    return span.text === key || span.text === `" ${key} "`;
+/** What a status at `index` is said of. */
+export function subjectOfStatus({ subjects }: Scene, index: number, { rules }: SpanOf<"status">): Subject {
+  return subjects.ofState(index, ({ kinds }) => rules.length === 0 || rules.some(({ kind }) => kinds.includes(kind)));
+}
+
+/** Checks a status where it stands, with the negation and tense that lead up to it. */
+export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">): Finding {
+  const subject = subjectOfStatus(scene, index, span);
+  const denied = isDenied(scene, index);
+  const { spans } = scene.clause;
+  if (isSupposed(scene, index) && !(scene.strict && scene.subjects.objectOf(index)?.is === "name")) return [];
+  // In "we have many brands" a template's verb is about something that no fact covers.
+  const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "idiom"));
+  const isHeading = scene.sentence.heading && !spans.some(isMention);
+  if (!scene.strict && subject.from !== "clause" && isProse) return [];
+  if (isHeading || (!scene.strict && !denied && spans[index + 1]?.is === "unknown" && span.rules[0]?.rule.counts)) return [];
+
+  const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
+  if (lead.find((it) => it.is !== "auxiliary")?.is === "future" && !denied) return "promise";
+  if (scene.strict && lead[0]?.is === "past" && span.rules.every(({ rule }) => rule.ongoing)) return "wrong_status";
+  return proveStatus(scene, span, subject, denied);
+}
+
+/** Checks that each entity of a subject has a status or, where it is denied, provably lacks it. */
+export function proveStatus(scene: Scene, span: SpanOf<"status">, subject: Subject, denied: boolean): Finding {
+  const { facts, lexicon, strict } = scene;
+  const test = (fact: Fact) => {
+    const status = statusOf(fact);
+    const key = keyOf(tokenize(fact.status ?? "", lexicon.language));
+    if (!denied && (span.text === key || span.text === `" ${key} "`) && !span.rules.some((it) => it.rule.implied)) {
+      return { fact, what: "status" };
+    }
+    const proving = ({ kind, rule }: (typeof span.rules)[number]) =>
+      kind === fact.kind ? (denied ? rule.false_of : rule.true_of) : [];
+    const found = span.rules.find((it) => proving(it).includes(status));
+    // "It has shipped" is true of a delivered order, but does not tell its status.
+    const tells = found && (proving(found)[0] === status || fact.missing);
+    return found && { fact, what: tells ? "status" : "stage", minor: !tells || (found.rule.implied && !denied) };
   };
-
-  // A shop may use for its orders a word that the policy knows of another kind, such as "pending".
-  const kind = scene.subject.entities().some(verbatim)
-    ? scene.subject.entities()[0]?.kind
-    : statusKind(scene, index, span);
-  const entities = scene.subject.group(kind);
-
-  const proves = (side: "true_of" | "false_of") => (fact: Fact) =>
-    rulesFor(fact).some((rule) => rule[side].includes(fact.status ?? ""));
-  if (mood.is === "denied") return entities.every(proves("false_of")) ? undefined : "wrong_status";
-  return holds(entities, (fact) => verbatim(fact) || proves("true_of")(fact)) ? undefined : "wrong_status";
+  const loose = span.rules.find(({ rule }) => rule.any_subject)?.kind;
+  const candidates = (referent: Referent) => {
+    const fits = span.rules.some(({ kind }) => referent.kinds.includes(kind));
+    if (!fits && loose !== undefined) return referent.owner?.facts ?? facts.filter(({ kind }) => kind === loose);
+    if (strict && !isNamed(referent) && !isWhole(referent, scene)) return [];
+    const kin = referent.facts.flatMap((fact) => familyOf(fact, facts).filter(({ id }) => id === fact.id));
+    return strict || fits || span.rules.length === 0 ? kin : facts;
+  };
+  const stated = prove(scene, subject, test, candidates);
+  if (stated) return stated;
+  const isNone = (it: Referent) => it.facts.length === 0 && !it.owner && (!strict || totalOf(it, scene) === 0);
+  return denied && subject.referents.every(isNone) ? [] : "wrong_status";
 }
 
-function statusKind({ clause, subject }: Scene, index: number, { rules }: Of<"status">): string | undefined {
-  const next = clause[index + 1];
-  const attributed = next && kindsOf(next)[0];
-  const own = attributed ?? subject.kind;
-  const loose = rules.find(({ rule }) => rule.any_subject);
-  if (own !== undefined && rules.some(({ kind }) => kind === own)) return own;
-  return loose?.kind ?? rules[0]?.kind ?? own;
+function totalOf({ kinds }: Referent, { facts, lexicon }: Scene): number | undefined {
+  const label = lexicon.policy.kinds[kinds[0] ?? ""]?.counted_by ?? "";
+  return facts.map((fact) => own(fact.quantities, label)).find((total) => total !== undefined);
 }
 
-/** Checks that a fact about the subject proves an action or, where it is denied, that none does. */
-export function checkAction(scene: Scene, index: number, { provedBy }: Of<"action">): Rule | undefined {
-  const { subject, facts, lexicon } = scene;
-  const mood = moodOf(scene.clause, index, scene.question);
-  if (mood.is === "supposed" || mood.is === "denied") return undefined;
-  const proves = (fact: Fact) => fact.actions?.some((action) => provedBy.includes(action)) === true;
+/** "Your orders" may be more than the facts hold. */
+function isWhole(referent: Referent, scene: Scene): boolean {
+  const isPlural = referent.spans.some((span) => span.is === "noun" && span.plural);
+  return !isPlural || (totalOf(referent, scene) ?? Math.max(referent.facts.length, 2)) === referent.facts.length;
+}
+
+/** Checks that a fact about the subject proves an action or, where a model denies it, that none does. */
+export function checkAction(scene: Scene, index: number, { provedBy }: SpanOf<"action">): Finding {
+  const { facts, lexicon, strict } = scene;
+  const denied = isDenied(scene, index);
+  if (isSupposed(scene, index)) return [];
+  const proof = (fact: Fact) => {
+    const action = fact.actions?.find((it) => provedBy.includes(it));
+    return action === undefined ? undefined : { fact, what: "action" };
+  };
+  if (denied) return strict && facts.some(proof) ? "unproven_action" : [];
   // An action that belongs to no entity that can be named, such as a hand-off, is about the whole conversation.
-  const general = facts.some((fact) => proves(fact) && !lexicon.policy.kinds[fact.kind]);
-  const own = subject.entities();
-  const proven = general || holds(own, (fact) => proves(fact) || (!fact.about && subject.family(fact).some(proves)));
-  return proven ? undefined : "unproven_action";
+  const general = facts.flatMap((fact) => (lexicon.policy.kinds[fact.kind] ? [] : (proof(fact) ?? [])));
+  if (general.length > 0) return general;
+  const object = scene.subjects.of(scene.subjects.objectOf(index));
+  if (strict && object && !facts.some((fact) => proof(fact) && object.kinds.includes(fact.kind)) && !isNamed(object)) return "unproven_action";
+  const doers = facts.filter(proof).flatMap((fact) => familyOf(fact, facts).map(({ kind }) => kind));
+  const fits = ({ kinds }: Referent) => kinds.some((kind) => doers.includes(kind));
+  const subject = scene.subjects.ofState(index, fits);
+  const kin = (fact: Fact) => (fact.about ? [fact] : familyOf(fact, facts)).map(proof).find(Boolean);
+  const candidates = (referent: Referent) => (strict || fits(referent) ? referent.facts : facts);
+  return prove(scene, subject, kin, candidates) ?? "unproven_action";
 }
 
-/** Checks that the subject lacks a field that is said to be lacking. */
-export function checkField(scene: Scene, index: number, { labels }: Of<"field">): Rule | undefined {
-  const { clause, subject } = scene;
-  if (isAny(clause[index + 1], "repeat") || (isAny(clause[index + 1], "number") && isAny(clause[index + 2], "field")))
-    return;
-  const has = (fact: Fact) =>
-    Object.keys({ ...fact.amounts, ...fact.quantities, ...fact.dates, ...fact.links, ...fact.details }).some((label) =>
-      labels.includes(label),
-    );
-  const known = (fact: Fact) => subject.family(fact).some(has);
-  const own = subject.entities();
-  const entities = own.length > 0 ? own : subject.entities(scene.lexicon.policy.kinds[subject.kind ?? ""]?.belongs_to);
-  return lackOf(clause, index) && entities.some(known) ? "wrong_detail" : undefined;
+/** Checks a label that has no value: "I have no delivery date" must be so, as must a model's "there is a link". */
+export function checkField(scene: Scene, index: number, { rule }: SpanOf<"field">): Finding {
+  const { clause, facts, strict } = scene;
+  if (index >= clause.assertsUntil || clause.spans.slice(Math.max(0, index - REACH), index + REACH).some(isValue)) return [];
+  const after = clause.spans.slice(index + 1, index + REACH);
+  const late = after.findIndex((span, at) => span.is === "negation" && after.slice(at).some((it) => it.is === "lookup"));
+  const denied = isDenied(scene, index, "status") || (late >= 0 && isDenied(scene, index + late + 2));
+  if (!denied && (!strict || scene.sentence.heading)) return [];
+  const test = (fact: Fact) => {
+    const has = familyOf(fact, facts).some((it) => labelsOf(it).some((label) => rule.labels.includes(label)));
+    return has === denied ? undefined : { fact, what: `${denied ? "lacks" : "has"} ${rule.labels[0]}`, minor: !denied };
+  };
+  const subject = scene.subjects.ofValue(index);
+  const stated = prove(scene, subject, test);
+  const isVague = !strict && !subject.referents.some((it) => it.facts.length > 0);
+  return stated ?? (isVague ? [] : "wrong_detail");
 }
 
-/** Checks that an id which is said not to exist does not, and that any other fits its noun. */
-export function checkMention(scene: Scene, index: number, span: Of<"id">): Rule | undefined {
-  const { clause } = scene;
-  const kind = kindsOf(span)[0];
-  const before = clause.slice(Math.max(0, index - 4), index);
-  const afterOther = before.some((it) => kindsOf(it).some((other) => other !== kind) || it.is === "field");
-  const spokenOfField = clause.slice(index, index + 4).some((it) => isAny(it, "field", "status", "action"));
-  if (!afterOther && !spokenOfField && lackOf(clause, index)) {
-    return span.facts.every((fact) => fact.missing) ? undefined : "wrong_status";
+/** Checks that what is said to be found exists, and that what is said not to be found does not. */
+export function checkLookup(scene: Scene, index: number): Finding {
+  const { clause, strict } = scene;
+  const near = clause.spans.slice(Math.max(0, index - REACH), index + REACH);
+  if (index >= clause.assertsUntil || near.some((span) => isAny(span, "field", "status", "action", "promotion"))) return [];
+  const denied = isDenied(scene, index);
+  const subject = scene.subjects.ofState(index, () => true);
+  if (!strict && !(subject.from === "clause" && subject.referents.some((it) => !it.owner && it.spans.some(({ is }) => is === "id")))) {
+    return denied ? scene.facts.flatMap((fact) => (fact.missing ? { fact, what: "status" } : [])) : [];
   }
-  const noun = clause[index - 1];
-  const subtype = noun?.is === "noun" ? noun.subtype : undefined;
-  const fits = !subtype || span.facts.some((fact) => fact.details?.[subtype.detail] === subtype.value);
-  return fits ? undefined : "wrong_detail";
+  const test = (fact: Fact) =>
+    (fact.missing === true) === denied ? { fact, what: denied ? "status" : "found", minor: !denied } : undefined;
+  const isNone = denied && subject.referents.every((it) => it.facts.length === 0 && totalOf(it, scene) === 0);
+  return prove(scene, subject, test, (referent) => referent.facts) ?? (isNone ? [] : "wrong_status");
+}
+
+/** A promotion needs a fact about its subject, and its denial needs there to be none. */
+export function checkPromotion(scene: Scene, index: number): Finding {
+  const denied = isDenied(scene, index);
+  const test = (fact: Fact) => {
+    const has = familyOf(fact, scene.facts).some((it) => labelsOf(it).some((label) => PROMOTIONS.includes(label)));
+    return has === denied ? undefined : { fact, what: "promotion", minor: denied };
+  };
+  if (denied && !scene.strict) return [];
+  return prove(scene, scene.subjects.ofValue(index), test) ?? "unproven_promotion";
 }

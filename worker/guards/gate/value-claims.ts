@@ -1,106 +1,119 @@
 import { majorUnits } from "../../text/format.ts";
 import type { Fact, Money } from "../facts.ts";
-import { isAny, type Span } from "./meaning.ts";
-import { moodOf } from "./mood.ts";
-import { holds, type Scene } from "./scene.ts";
-import { keyOf, tokenize } from "./tokens.ts";
-import { sameDate } from "./values.ts";
+import { sameDate } from "./dates.ts";
+import { isAny, type Span, type SpanOf } from "./meaning.ts";
+import type { FieldRule } from "./policy.ts";
+import { isNamed, type Referent } from "./referents.ts";
+import { bearersOf, type Finding, familyOf, isDenied, leadUp, prove, REACH, type Scene, type Stated } from "./scene.ts";
+import { own } from "./tokens.ts";
 
-type Of<T extends Span["is"]> = Span & { is: T };
+const RECORDS = ["amounts", "quantities", "dates", "links", "details"] as const;
+type Records = (typeof RECORDS)[number];
+type Label = Pick<FieldRule, "labels"> & Partial<FieldRule>;
 
-/** How many spans from a value its label may stand. */
-const LABEL_REACH = 12;
-
-/** The labels that the nearest fitting word gives a value, as "total" does in "the total is $5". Earlier words win. */
-function labelsNear({ clause }: Scene, index: number, fitting: (labels: string[]) => boolean = () => true) {
-  const before = clause.slice(Math.max(0, index - LABEL_REACH), index).reverse();
-  const [next, ...after] = clause.slice(index + 1, index + LABEL_REACH);
-  return [next, ...before, ...after]
-    .map((span) => (span?.is === "field" ? span.labels : span?.is === "noun" ? span.subtype?.labels : undefined))
-    .find((labels) => labels && labels.length > 0 && fitting(labels));
+/** The nearest word that labels a value of this sort, as "total" does in "the total is $5". */
+export function labelOf({ clause, facts }: Scene, index: number, sorts: Records[]): Label | undefined {
+  const before = clause.spans.slice(Math.max(0, index - REACH), index).reverse();
+  const after = clause.spans.slice(index + 1, index + REACH);
+  const known = (labels: string[], some: readonly Records[]) =>
+    facts.some((fact) => some.some((sort) => labels.some((label) => Object.hasOwn(fact[sort] ?? {}, label))));
+  // A label between two amounts belongs to the one that it touches.
+  const upTo = (spans: Span[]) => spans.slice(0, spans.findIndex((it) => it.is === "amount") >>> 0);
+  const touching = after[1]?.is === "amount" ? undefined : after[0];
+  return [touching, ...upTo(before), ...upTo(after)]
+    .map((span) => (span?.is === "field" ? span.rule : span?.is === "noun" ? span.subtype : undefined))
+    .find((it) => it && it.labels.length > 0 && (known(it.labels, sorts) || !known(it.labels, RECORDS)));
 }
 
-function labelled<T>(record: Record<string, T> = {}, labels = Object.keys(record)): T[] {
-  return labels.flatMap((label) => (Object.hasOwn(record, label) ? (record[label] ?? []) : []));
+/** The entries of a fact's record that a value with this label, or with none, could be. */
+export function entriesOf<T>(scene: Scene, fact: Fact, record: Record<string, T> = {}, label?: Label): [string, T][] {
+  const unlabelled = scene.strict ? scene.lexicon.policy.kinds[fact.kind]?.unlabelled : undefined;
+  const entries = (label?.labels ?? unlabelled ?? Object.keys(record)).flatMap((name): [string, T][] => {
+    const value = own(record, name);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return label?.first_only && scene.strict ? entries.slice(0, 1) : entries;
 }
 
-/** The subject of a value. Where it does not exist yet, as with a refund that is only offered, its owner stands in. */
-function bearers({ subject, lexicon }: Scene): Fact[] {
-  const own = subject.entities();
-  return own.length > 0 ? own : subject.entities(lexicon.policy.kinds[subject.kind ?? ""]?.belongs_to);
+/** Proves a value of its subject or, where no such thing has the label, of what does: "2 Colas, total $36". */
+export function proveValue(
+  scene: Scene,
+  index: number,
+  label: Label | undefined,
+  test: (fact: Fact) => Stated | undefined,
+): Stated[] | undefined {
+  const { facts, strict } = scene;
+  const subject = scene.subjects.ofValue(index);
+  const kin = (fact: Fact) => (label || !strict ? familyOf(fact, facts) : familyOf(fact, facts).filter(({ id }) => id === fact.id));
+  const ofFamily = (fact: Fact) => kin(fact).map(test).find(Boolean);
+  const stated = prove(scene, subject, ofFamily);
+  if (stated || !label) return stated;
+
+  const hasLabel = (fact: Fact) => RECORDS.some((sort) => label.labels.some((it) => Object.hasOwn(fact[sort] ?? {}, it)));
+  const kindsOf = (it: Referent) => bearersOf(it, scene).flatMap((fact) => kin(fact).map(({ kind }) => kind));
+  const kinds = subject.referents.flatMap(kindsOf);
+  const isOwn = facts.some((fact) => kinds.includes(fact.kind) && hasLabel(fact));
+  if (isOwn && scene.clause.spans.some((span) => isAny(span, "id", "name"))) return undefined;
+  const others = facts.filter((fact) => !kinds.includes(fact.kind) && hasLabel(fact) && !(strict && fact.names));
+  return prove(scene, { referents: [{ facts: others, kinds: [], spans: [] }], from: "nowhere" }, test, () => others);
 }
 
 /** An amount must be the subject's, in its currency, and under the label that the clause gives it. */
-export function amountIsTrue(scene: Scene, index: number, value: number, currencies: string[][]): boolean {
-  const otherLabels = new Set(
-    scene.facts.flatMap((fact) => Object.keys({ ...fact.dates, ...fact.links, ...fact.details })),
+export function checkAmount(scene: Scene, index: number, said: Pick<SpanOf<"amount">, "values" | "currencies">): Finding {
+  const { clause, strict } = scene;
+  const found = labelOf(scene, index, ["amounts"]);
+  // In "charged $5 twice" the amount is that of one time, which the policy lists after their sum.
+  const isRepeated = scene.sentence.clauses.some(({ spans }) =>
+    spans.some((it, at) => it.is === "repeat" || (it.is === "number" && spans[at + 1]?.is === "field")),
   );
-  const labels = labelsNear(scene, index, (some) => !some.every((label) => otherLabels.has(label)));
+  const next = clause.spans[index + 1];
+  const isEach = isAny(next, "repeat", "number") || clause.spans[index - 1]?.is === "repeat";
+  const sums = found?.first_only && (isEach || isRepeated) ? found.labels.slice(isEach ? 1 : 0) : undefined;
+  const label = sums ? { labels: sums } : found;
   const matches = (money: Money) =>
-    majorUnits(money) === value && currencies.every((codes) => codes.includes(money.currency));
-  const entities = bearers(scene);
-  // In "charged $5 twice" the amount is that of one time, which the policy lists before any sum.
-  const repeated = isAny(scene.clause[index + 1], "repeat", "number");
-  const candidates = (fact: Fact) => labelled(fact.amounts, labels).slice(0, repeated ? 1 : undefined);
-  const has = (fact: Fact) => scene.subject.family(fact).some((it) => candidates(it).some(matches));
-  return holds(entities, has);
+    said.values.includes(majorUnits(money)) && said.currencies.every((codes) => codes.includes(money.currency));
+  const test = (fact: Fact) => {
+    const [, money] = entriesOf(scene, fact, fact.amounts, label).find(([, it]) => matches(it)) ?? [];
+    return money && { fact, what: `amount ${money.minor}` };
+  };
+  if (isDenied(scene, index, "status", "action", "lookup", "promotion") && (strict || label)) return "wrong_amount";
+  const stated = proveValue(scene, index, label, test);
+  if (stated || strict || label) return stated ?? "wrong_amount";
+  // A template may word a sum in its own way: "2 Colas and a loaf make $81".
+  const kinds = scene.subjects.ofValue(index).referents.filter(isNamed).flatMap((it) => it.kinds);
+  const sum = scene.facts.flatMap((fact) => (fact.names || kinds.includes(fact.kind) ? [] : (test(fact) ?? [])));
+  return sum.length > 0 ? sum : "wrong_amount";
 }
 
-/** A date must be the subject's, under the label that the clause gives it. */
-export function dateIsTrue(scene: Scene, index: number, { date }: Of<"date">): boolean {
-  const dateLabels = new Set(scene.facts.flatMap((fact) => Object.keys(fact.dates ?? {})));
-  const lead = scene.clause
-    .slice(Math.max(0, index - LABEL_REACH), index)
-    .findLast((it) => isAny(it, "field", "status"));
-  const labels =
-    lead?.is === "field" ? lead.labels : labelsNear(scene, index, (some) => some.some((it) => dateLabels.has(it)));
-  const has = (fact: Fact) => labelled(fact.dates, labels).some((iso) => sameDate(date, iso));
-  return holds(bearers(scene), (fact) => scene.subject.family(fact).some(has));
+/** A date must be the subject's, under the label that the clause gives it. A model's forecast must still stand. */
+export function checkDate(scene: Scene, index: number, { date }: SpanOf<"date">): Finding {
+  const lead = leadUp(scene, index);
+  const label = labelOf(scene, index, ["dates"]);
+  const isOfStatus = lead.find((span) => isAny(span, "field", "status"))?.is === "status";
+  if (scene.strict && (!label || (isOfStatus && !label.forecast_while))) return "wrong_date";
+  const isPast = lead.some((span) => span.is === "past");
+  const stands = (fact: Fact, iso: string) =>
+    !scene.strict ||
+    !label?.forecast_while ||
+    (label.forecast_while.includes(fact.status ?? "") && isPast === iso < scene.today);
+  const test = (fact: Fact) => {
+    const [name] = entriesOf(scene, fact, fact.dates, label).find(([, it]) => sameDate(date, it) && stands(fact, it)) ?? [];
+    return name === undefined ? undefined : { fact, what: `date ${name}` };
+  };
+  return (!isDenied(scene, index, "status") && proveValue(scene, index, label, test)) || "wrong_date";
 }
 
 /** A link or a detail must belong to the subject. */
-export function textIsTrue(scene: Scene, span: Span & { facts: Fact[] }): boolean {
-  return holds(scene.subject.entities(span.facts[0]?.kind), (fact) => span.facts.includes(fact));
-}
-
-/** What the number at `index` counts, if it stands before something countable. */
-export function countedBy({ clause }: Scene, index: number): Span | undefined {
-  const counted = clause.slice(index + 1, index + 4).find((span) => !isAny(span, "multiplier", "status"));
-  return isAny(counted, "name", "noun", "field") ? counted : undefined;
-}
-
-/** A number must be the quantity of what it counts, or an amount under a label. */
-export function numberIsTrue(scene: Scene, index: number, span: Of<"number" | "repeat">): boolean {
-  const { subject, lexicon } = scene;
-  const counted = span.is === "number" ? countedBy(scene, index) : undefined;
-  // "One order at a time" counts nothing.
-  const idiom = span.is === "number" && span.weak;
-  if (counted?.is === "noun") return idiom || countIsTrue(scene, counted, span.value);
-  const earlier = scene.clause[index - (isAny(scene.clause[index - 1], "multiplier") ? 2 : 1)];
-  const item = [counted, earlier].find((it) => it?.is === "name");
-  if (item?.is === "name" && counted?.is !== "field") {
-    const isItem = (label: string) => ` ${keyOf(tokenize(label, lexicon.language))}`.endsWith(` ${item.text}`);
-    const lead = scene.clause.slice(Math.max(0, index - LABEL_REACH), index).findLast((it) => it.is === "id");
-    const named = lead?.is === "id" ? lead.facts.filter((fact) => item.facts.includes(fact)) : [];
-    return holds(named.length > 0 ? named : subject.entities(item.facts[0]?.kind), (fact) =>
-      Object.entries(fact.quantities ?? {}).some(([label, count]) => count === span.value && isItem(label)),
-    );
+export function checkText(scene: Scene, index: number, span: SpanOf<"link" | "detail">): Finding {
+  const rule = span.is === "link" ? "wrong_link" : "wrong_detail";
+  const test = (fact: Fact) =>
+    span.facts.includes(fact) ? { fact, what: `${span.is} ${span.text}`, minor: span.is === "detail" } : undefined;
+  const subject = scene.subjects.ofValue(index);
+  const isRival = ({ kinds }: Referent) => span.facts.some(({ kind }) => kinds.includes(kind));
+  const isGeneral = span.facts.some(({ kind }) => !scene.lexicon.policy.kinds[kind]);
+  if (scene.strict && isDenied(scene, index, "status", "field")) return rule;
+  if (isGeneral || (!subject.referents.some(isRival) && !(scene.strict && span.is === "link"))) {
+    return span.facts.length > 0 ? span.facts.flatMap((fact) => test(fact) ?? []) : rule;
   }
-  const labels = labelsNear(scene, index);
-  if (!labels) return false;
-  if (span.is === "number" && !counted) return amountIsTrue(scene, index, span.value, []);
-  const counts = (fact: Fact) => subject.family(fact).flatMap((it) => labelled(it.quantities, labels));
-  const mood = moodOf(scene.clause, isAny(earlier, "field") ? index - 1 : index, scene.question);
-  if (mood.is === "supposed") return true;
-  return holds(bearers(scene), (fact) =>
-    counts(fact).some((count) => (count === span.value) !== (mood.is === "denied")),
-  );
-}
-
-/** "5 orders" needs a fact that counts them, or as many facts. */
-function countIsTrue(scene: Scene, noun: Of<"noun">, value: number): boolean {
-  const label = scene.lexicon.policy.kinds[noun.kind]?.counted_by;
-  const totals = scene.facts.flatMap((fact) => labelled(fact.quantities, label === undefined ? [] : [label]));
-  const listed = scene.facts.filter((fact) => fact.kind === noun.kind && !fact.missing).length;
-  return totals.includes(value) || listed === value;
+  return prove(scene, subject, test, (referent) => referent.facts) ?? rule;
 }

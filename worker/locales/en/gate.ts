@@ -1,13 +1,7 @@
 import { stem } from "porter2";
 import type { GateLanguage } from "../../guards/gate/language.ts";
-
-/** Phrases, separated by commas. */
-const list = (text: string) => text.split(",").map((phrase) => phrase.trim().replace(/\s+/g, " "));
-const spellings = (text: string) => list(text).map((entry) => entry.split(" "));
-const numbered = (text: string, first: number, step: number) =>
-  Object.fromEntries(list(text).map((word, index) => [word, first + index * step]));
-
-const DOLLARS = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD"];
+import { DOLLARS, list, numbered, PESOS, spellings } from "../gate-lists.ts";
+import { roles } from "./gate-roles.ts";
 
 /** English for the gate. */
 export const gate: GateLanguage = {
@@ -25,92 +19,10 @@ export const gate: GateLanguage = {
     "-'ll": "will",
     "-'d": "would",
   },
-  roles: {
-    auxiliary: list(`am, is, are, was, were, be, been, being, has, have, had, having, do, does, did,
-      there (is|are|was|were|has|have|does|do|seems to be|appears to be),
-      (is|are) there (anything|something|a|an|any|another), remains, remain, appears, seems,
-      (appears|seems) to (be|have), have got, (has|have) since`),
-    adverb: list(`already, still, currently, now, just, yet, also, actually, really, fully, successfully, only, always,
-      previously, definitely, even, ever, usually, then, status, marked`),
-    determiner: list("a, an, the, your, our, its, their, this, that, any, some"),
-    pronoun: list("i, me, we, us, you, it, yourself, this one, that one"),
-    plural: list("both, all, each, every, they, them, these, those, everything, others, other, rest"),
-    preposition: list(`of, for, to, in, on, at, by, with, from, about, under, via, through, as, into, regarding,
-      using, per, according to, based on, including, containing, along with, across`),
-    conjunction: [
-      ...list(`and, but, so, because, since, although, however, while, whereas, plus, as well as, &, now that,
-        meaning, (that|this) means`),
-      ", which (means|)",
-    ],
-    alternative: list("or"),
-    negation: list(`not, no, never, nothing, none, neither, nor, without, yet to, unable to, not able to,
-      not been able to, (i|we|) (can|could) not, no longer`),
-    future: list("will, shall, should, would, going to, about to, gonna, must, may, might, could, can, to be"),
-    condition: list("if, whether, once, when, whenever, until, unless, as soon as, in case, before, should you"),
-    lookup: list("find, found, see, locate, located, available, listed, on file, record of, exist, exists, appear"),
-    assent: list("yes, yep, yeah, correct, sure, certainly, absolutely"),
-    time: list(`today, tonight, tomorrow, yesterday, soon, shortly, overnight, immediately, promptly, asap,
-      momentarily, (right|straight) away, by now, once more, any (day|minute|moment), in no time, before long,
-      on (time|schedule), as soon as possible, (this|next|last) (week|month|morning|afternoon|evening|weekend), (few|several|couple of|within|in|coming) (business|working|) (days|weeks|hours|months|minutes), (a|an|one|the|same|next) (business|working|) (day|week|hour|month),
-      end of (day|week|month)`),
-    multiplier: list("×, x"),
-    idiom: list(`(shall|should|can|could|may) (i|we), (i|we|you) can, (can|could|would) you, no (problem|worries),
-      (help|assist) (you|) (with|) today, (check|try) again (shortly|soon)`),
-  },
-  // `claim` and the rest of `courtesy` come from the policy. No shape here may report, promise, agree or deny.
-  shapes: {
-    statement: [
-      "(•|-|) <newline>",
-      "(•|-|) (<lead> (<lead>|)|) <claim> (<stop>|<joiner>)",
-      "<courtesy> (<stop>|<joiner>|:)",
-      "<question> ? (🙂|😊|)",
-      '((our|the) policy (says|states) (:|,|that|)|) ("|) <quote> (.|!|<newline>) ("|) (\\( <quote> \\) (.|)|)',
-    ],
-    stop: ["(.|!|<newline>) (🙂|😊|)"],
-    joiner: ["(,|;|—|–|-) (and|but|while|)", "and|but"],
-    lead: [
-      "(unfortunately|however|currently|right now|at the moment|so far|as of now|in the meantime|also) (,|)",
-      "according to (our|my) (records|system) (,|)",
-      "<lead-in> (that|)",
-      "i am afraid|it looks like",
-    ],
-    "lead-in": [
-      "(our|my) (records|system) (show|shows|indicate|indicates)",
-      "i (can|) (see|confirm)|it appears|the good news is",
-      "(i am|we are) (happy|glad|pleased|<so> sorry) to (say|report|confirm|tell you|let you know)",
-      "(i am|we are|) <so> sorry",
-    ],
-    so: ["so|very|really|truly|"],
-    else: ["(anything|something) else", "(any|) (other|more|further|) (questions|help|assistance)"],
-    help: ["help|assist"],
-    courtesy: [
-      "(hi|hello|hey) (there|)|good (morning|afternoon|evening)|goodbye|take care|you are welcome",
-      "(good|great) news|i (just|) checked|let me check|here is (the latest|(an|the latest) update|what i found)",
-      "(thanks|thank you) (so much|very much|) (for <kindness>|)",
-      "(i|we) (really|) appreciate your (patience|understanding)",
-      "((i am|we are|) <so> sorry|(i|we) (sincerely|) apologize|(my|our|) apologies) (<regret>|)",
-      "i (know|understand) (that|this|waiting) (is|can be|must be) (frustrating|disappointing)|i understand",
-      "(i am|we are|) (always|) (happy|glad|here) to help (if you (need|have) <else>|)|(i|) hope (that|this) helps",
-      "have a (great|good|nice|lovely|wonderful) (day|evening|one)",
-      "<invitation> (if you (need|have) <else>|if there is <else> (i can <help> (you|) with|i can do|you need|)|)",
-      "<invitation> (if i can <help> (with <else>|further)|with <else>)",
-      "if you (need|have) <else> (,|) <invitation>",
-    ],
-    kindness: [
-      "your (patience|understanding|message|question)|asking|waiting|checking (in|)|reaching out|getting in touch",
-      "contacting us|following up|bearing with (me|us)",
-    ],
-    regret: [
-      "(about|for) (that|the wait|keeping you waiting|(the|any) (inconvenience|trouble) (this (causes|may cause)|caused|))",
-    ],
-    invitation: ["(please|just|) (feel free to|do not hesitate to|) (let (me|us) know|ask|reach out|get in touch)"],
-    question: [
-      "(is there|) <else> (i can (<help> (you|) with|do for you)|you need|you would like to know|) (today|)",
-      "(how|what) (else|) can i <help> (you|) (with|) (today|)",
-      "(can i <help> (you|) with|do you (need|have)|need) <else> (today|)",
-    ],
-  },
-  plural: (name) => `${name}s`,
+  roles,
+  singular: (word) => word.replace(/(?<=..)(?:ies|y)$/, "i").replace(/(?<=...)(?:es|e|s)$/, ""),
+  nameJoiners: list("of, de, in, the, bottle, bottles, size, pack, bag, bags, carton"),
+  dayFirst: false,
   numbers: {
     ...numbered(
       `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
@@ -124,17 +36,29 @@ export const gate: GateLanguage = {
     thousand: 1000,
     million: 1_000_000,
   },
-  weakNumbers: { one: 1, single: 1 },
-  repeats: { twice: 2, thrice: 3, "(only|just) once": 1 },
+  weakNumbers: { a: 1, an: 1, one: 1, single: 1 },
+  fractions: { "(a|) half (a|an|of a|)": 0.5, "(a|one|) quarter (of a|)": 0.25, "three quarters (of a|)": 0.75 },
+  numberJoiners: ["and"],
+  cents: list("cent, cents, pence, ¢"),
+  units: {
+    kg: list("kg, kgs, kilo, kilos, kilogram, kilograms"),
+    g: list("g, gr, gram, grams"),
+    l: list("l, lt, liter, liters, litre, litres"),
+    ml: list("ml, milliliter, milliliters"),
+    piece: list("piece, pieces, pc, pcs, pza, pieza, unit, units, bottle, bottles, cans, bag, bags, pack, packs"),
+    "%": list("%, percent, per cent"),
+  },
+  repeats: { twice: 2, thrice: 3, "(only|just) once": 1, "(a|one) (single|) time": 1 },
   currencies: {
     "(dollar|dollars|buck|bucks)": DOLLARS,
     "(us $|us dollars)": ["USD"],
     "(euro|euros)": ["EUR"],
     "(pound|pounds|quid)": ["GBP"],
-    "(peso|pesos)": ["MXN", "ARS", "CLP", "COP", "PHP"],
+    "(peso|pesos)": PESOS,
     "(rupee|rupees)": ["INR", "PKR"],
     yen: ["JPY"],
-    "(cent|cents|pence|percent|%)": ["none"],
+    "(mx $|mexican pesos)": ["MXN"],
+    $: [...DOLLARS, ...PESOS],
   },
   months: spellings(`january jan, february feb, march mar, april apr, may, june jun, july jul, august aug,
     september sep sept, october oct, november nov, december dec`),

@@ -1,0 +1,143 @@
+import type { Fact } from "../facts.ts";
+import { type Clause, isAny, isMention, isVerb, type Sentence, type Span } from "./meaning.ts";
+import type { Policy } from "./policy.ts";
+import { join, narrow, type Referent, referentOf } from "./referents.ts";
+
+/** What a claim is about, and how near to it the reply says so. */
+export interface Subject {
+  referents: Referent[];
+  from: "clause" | "sentence" | "earlier" | "nowhere";
+}
+
+/** How many spans of a list may wait for their verb, which keeps the work linear. */
+const REACH = 60;
+const FILLERS = ["determiner", "adverb", "number", "unit", "multiplier", "plain"] as const;
+
+/** Follows which entities a reply is speaking of. Enter each sentence, then each of its clauses. */
+export class Subjects {
+  readonly #facts: Fact[];
+  readonly #policy: Policy;
+  readonly #focus: Fact[];
+  readonly #of = new Map<Span, Referent>();
+  /** The clause, after any that are still waiting for a verb: "Order 1 ($5) and order 2 have shipped". */
+  #run: Span[] = [];
+  #clause: Span[] = [];
+  #waits = false;
+  #sentence: Referent[] = [];
+  #last: Referent[] = [];
+  #seen: Referent[] = [];
+
+  /** `focus` is what vague words mean before anything has been mentioned. */
+  constructor(facts: Fact[], policy: Policy, focus: Fact[]) {
+    this.#facts = facts;
+    this.#policy = policy;
+    this.#focus = focus;
+  }
+
+  /** Resolves a sentence's mentions. Returns false if it puts together an id and a name that do not go together. */
+  enterSentence({ clauses }: Sentence): boolean {
+    this.#leaveClause();
+    this.#waits = false;
+    this.#sentence = [];
+    let consistent = true;
+    let open: Referent | undefined;
+    for (const { spans, after } of clauses) {
+      if (after !== "pause") open = undefined;
+      for (const [at, span] of spans.entries()) {
+        if (isAny(span, "alternative", "question", "invitation")) open = undefined;
+        const referent = referentOf(span, this.#facts);
+        if (!referent || spans.slice(Math.max(0, at - 2), at).some((it) => it.is === "instead")) continue;
+        const outcome = open ? join(open, referent, this.#policy) : "apart";
+        if (outcome === "clash") consistent = false;
+        if (!open || outcome === "apart") this.#sentence.push(referent);
+        open = outcome === "apart" ? referent : open;
+        this.#of.set(span, open ?? referent);
+      }
+      if (spans.some(isVerb)) open = undefined;
+    }
+    return consistent;
+  }
+
+  enterClause({ spans, after, assertsUntil }: Clause): void {
+    this.#leaveClause();
+    this.#run = [...(this.#waits && after !== "contrast" ? this.#run.slice(-REACH) : []), ...spans];
+    this.#clause = spans;
+    this.#waits = assertsUntil === spans.length && !spans.some(isVerb);
+    const groups = [...this.#seen.map(({ facts }) => facts).reverse(), this.#focus];
+    for (const referent of this.#in(spans)) narrow(referent, groups);
+  }
+
+  /** The referent that a mention is part of. */
+  of(span: Span | undefined): Referent | undefined {
+    return span && this.#of.get(span);
+  }
+
+  /** The mention that follows the span at `index` as its object: "we have two Colas". */
+  objectOf(index: number): Span | undefined {
+    const following = this.#clause.slice(index + 1, index + 7);
+    const next = following.find(
+      (span, at) => !isAny(span, ...FILLERS) && !(span.is === "preposition" && isAny(following[at - 1], "number", "unit")),
+    );
+    return isMention(next) ? next : undefined;
+  }
+
+  /** What the status or action at `index` is said of, preferring the referents that `fits` accepts. */
+  ofState(index: number, fits: (referent: Referent) => boolean): Subject {
+    const [before, after] = this.#around(index);
+    const object = this.of(this.objectOf(index));
+    const following = this.#in(after);
+    const choices = [object && fits(object) ? following : [], this.#in(before), following];
+    const fitting = choices.map((some) => some.filter(fits)).find((some) => some.length > 0);
+    const referents = fitting ?? choices.find((some) => some.length > 0);
+    return referents ? { referents, from: "clause" } : this.#carried();
+  }
+
+  /** What the value at `index` is said of: the things listed since the last amount or status, else the next one. */
+  ofValue(index: number): Subject {
+    const [before, after] = this.#around(index);
+    const last = before.findLastIndex((span) => this.#of.has(span));
+    const start = before.slice(0, Math.max(last, 0)).findLastIndex((span) => isAny(span, "amount", "status", "action"));
+    const own = this.#in(before.slice(start + 1));
+    const next = this.#in(after).slice(0, 1);
+    // In "Cola $18, $17 for Pepsi" the second amount looks ahead.
+    const isSpent = before.slice(last + 1).some((span) => span.is === "amount") && last < before.length - index;
+    const referents = own.length > 0 && !(isSpent && next.length > 0) ? own : next;
+    return referents.length > 0 ? { referents, from: "clause" } : this.#carried();
+  }
+
+  /** What holds the items that follow `index`: "it contains". */
+  ofContents(index: number): Subject {
+    const referents = this.#in(this.#around(index)[0]);
+    return referents.length > 0 ? { referents, from: "clause" } : this.#carried();
+  }
+
+  #around(index: number): [Span[], Span[]] {
+    const at = this.#run.length - this.#clause.length + index;
+    return [this.#run.slice(Math.max(0, at - REACH), at), this.#run.slice(at + 1, at + REACH)];
+  }
+
+  #in(spans: Span[]): Referent[] {
+    return [...new Set(spans.flatMap((span) => this.#of.get(span) ?? []))];
+  }
+
+  #carried(): Subject {
+    const inSentence = this.#last.some((referent) => this.#sentence.includes(referent));
+    // "At $5, order 7 is..." names its subject only later.
+    if (!inSentence && this.#sentence.length > 0 && (this.#waits || this.#last.length === 0)) {
+      return { referents: this.#sentence.slice(0, 1), from: "sentence" };
+    }
+    const referents = this.#clause.some((span) => span.is === "plural") ? this.#seen : this.#last;
+    if (referents.length > 0) return { referents, from: inSentence ? "sentence" : "earlier" };
+    const facts = this.#focus.length > 0 ? this.#focus : this.#facts.filter(({ kind }) => this.#policy.kinds[kind]);
+    const kind = Object.keys(this.#policy.kinds).find((name) => facts.some((fact) => fact.kind === name));
+    const vague = { facts: facts.filter((fact) => fact.kind === kind), kinds: kind ? [kind] : [], spans: [] };
+    return { referents: [vague], from: "nowhere" };
+  }
+
+  #leaveClause(): void {
+    const mentioned = this.#in(this.#run);
+    if (mentioned.length > 0) this.#last = mentioned;
+    this.#seen = [...new Set([...this.#seen, ...mentioned])].slice(-REACH / 6);
+    this.#clause = [];
+  }
+}
