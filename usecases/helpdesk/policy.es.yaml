@@ -9,21 +9,61 @@ kinds:
     counted_by: orders
     unlabelled: [total]
     statuses:
-      - say: [en (preparación|proceso|procesamiento|proceso de preparación), (preparando|procesando|alistando) (para (su|el) envío|), siendo (preparado|procesado|preparada|procesada)]
+      - say:
+          [
+            en (preparación|proceso|procesamiento|proceso de preparación),
+            (preparando|procesando|alistando) (para (su|el) envío|),
+            siendo (preparado|procesado|preparada|procesada),
+          ]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
         also_of_money: true
-      - say: [enviado, enviada, enviados, se (envió|envía|mandó), enviamos, despachado, (salió|salido|sale) (del almacén|de nuestro almacén|)]
+      - say:
+          [
+            enviado,
+            enviada,
+            enviados,
+            se (envió|envía|mandó),
+            enviamos,
+            despachado,
+            (salió|salido|sale) (del almacén|de nuestro almacén|),
+          ]
         true_of: [shipped, delivered]
         false_of: [processing]
-      - { say: [(en|de) camino, en (tránsito|ruta)], true_of: [shipped], false_of: [processing], ongoing: true, also_of_money: true }
-      - { say: [entregado, entregada, entregados, se entregó, entregamos, llegó, llegado, está aquí, recibiste], true_of: [delivered], false_of: [processing, shipped, delayed] }
+      - {
+          say: [(en|de) camino, en (tránsito|ruta)],
+          true_of: [shipped],
+          false_of: [processing],
+          ongoing: true,
+          also_of_money: true,
+        }
+      - {
+          say: [entregado, entregada, entregados, se entregó, entregamos, llegó, llegado, está aquí, recibiste],
+          true_of: [delivered],
+          false_of: [processing, shipped, delayed],
+        }
       - { say: [(disfrutes|disfrute|disfrutando)], true_of: [in_use, delivered] }
-      - say: [retrasado, retrasada, demorado, demorada, atrasado, atrasada, (un|) retraso, (una|) demora, se (retrasó|demoró|atrasó), tardando más de lo (esperado|previsto|normal)]
+      - say:
+          [
+            retrasado,
+            retrasada,
+            demorado,
+            demorada,
+            atrasado,
+            atrasada,
+            (un|) retraso,
+            (una|) demora,
+            se (retrasó|demoró|atrasó),
+            tardando más de lo (esperado|previsto|normal),
+          ]
         true_of: [delayed]
         false_of: [delivered]
-      - { say: [cancelado, cancelada, se canceló, cancelamos], true_of: [cancelled], false_of: [processing, shipped, delivered, delayed] }
+      - {
+          say: [cancelado, cancelada, se canceló, cancelamos],
+          true_of: [cancelled],
+          false_of: [processing, shipped, delivered, delayed],
+        }
       - say:
           - (reembolsado|reembolsada|se reembolsó|reembolsamos)
           - se (hizo|realizó|emitió|procesó) (el|un|tu|su) reembolso
@@ -53,19 +93,43 @@ kinds:
         true_of: [open]
         false_of: [resolved, rejected]
       - { say: [pendiente, en espera], true_of: [open], false_of: [resolved, rejected], also_of_money: true }
-      - { say: [en (revisión|proceso|curso), revisando, atendiendo], true_of: [in_progress], false_of: [open, resolved, rejected], also_of_money: true }
+      - {
+          say: [en (revisión|proceso|curso), revisando, atendiendo],
+          true_of: [in_progress],
+          false_of: [open, resolved, rejected],
+          also_of_money: true,
+        }
       - { say: [resuelto, resuelta, se resolvió], true_of: [resolved], false_of: [in_progress, open, rejected] }
       - { say: [rechazado, rechazada, se rechazó], true_of: [rejected], false_of: [in_progress, open, resolved] }
       - { say: [cancelado, cancelada, se canceló], true_of: [cancelled], false_of: [in_progress, open] }
       - { say: [cerrado, cerrada, se cerró], true_of: [closed, resolved, rejected], false_of: [in_progress, open] }
       # A ticket never shows that money was approved or paid.
-      - { say: [aprobado, aprobada, se aprobó, procesado, depositado, abonado], true_of: [], false_of: [rejected, open] }
+      - {
+          say: [aprobado, aprobada, se aprobó, procesado, depositado, abonado],
+          true_of: [],
+          false_of: [rejected, open],
+        }
 
 fields:
-  - { say: [(en|) total, costó, cuesta, precio, valor, (salió|sale) en, asciende, ascendió, sumó, suma], labels: [total] }
+  - {
+      say: [(en|) total, costó, cuesta, precio, valor, (salió|sale) en, asciende, ascendió, sumó, suma],
+      labels: [total],
+    }
   - { say: [monto, importe], labels: [total, refund] }
-  - { say: [cobró, cobro, cobros, cobrado, cobraron, cobramos, cargo, cargos, veces, pagaste, pagó], labels: [charged in all, total, charges], first_only: true }
-  - { say: [(cobro|cobros|cargo|cargos|cobró|cobramos) (de más|doble|duplicado|extra|adicional), doble (cobro|cargo), duplicado], labels: [overcharged] }
+  - {
+      say: [cobró, cobro, cobros, cobrado, cobraron, cobramos, cargo, cargos, veces, pagaste, pagó],
+      labels: [charged in all, total, charges],
+      first_only: true,
+    }
+  - {
+      say:
+        [
+          (cobro|cobros|cargo|cargos|cobró|cobramos) (de más|doble|duplicado|extra|adicional),
+          doble (cobro|cargo),
+          duplicado,
+        ],
+      labels: [overcharged],
+    }
   - say:
       - fecha (estimada|prevista|aproximada|exacta|) de (entrega|llegada) (estimada|prevista|)
       - (nueva|) fecha (estimada|prevista|nueva)
@@ -79,7 +143,17 @@ fields:
     forecast_while: [processing, shipped, delayed]
   - { say: [se (realizó|hizo), realizado, realizaste, hiciste, fecha (de compra|del pedido)], labels: [ordered] }
   - { say: [(se abrió|se creó|creado) el], labels: [opened] }
-  - say: [(enlace|link|liga|número|información|guía) de (rastreo|seguimiento), enlace, link, liga, (puedes|puede|) (rastrear|rastrearlo|rastrearla|seguirlo|seguir|darle seguimiento), rastréalo, síguelo, rastreo]
+  - say:
+      [
+        (enlace|link|liga|número|información|guía) de (rastreo|seguimiento),
+        enlace,
+        link,
+        liga,
+        (puedes|puede|) (rastrear|rastrearlo|rastrearla|seguirlo|seguir|darle seguimiento),
+        rastréalo,
+        síguelo,
+        rastreo,
+      ]
     labels: [tracking]
   - { say: [paquetería, transportista, mensajería], labels: [carrier] }
 
@@ -90,10 +164,22 @@ actions:
   - { say: [abrí, abrimos, creé, creamos, levanté, registré, (he|hemos) (abierto|creado)], proved_by: [ticket_opened] }
   - say: [(pasé|pasamos|turné|escalé|he pasado) (tu|su|el) (caso|mensaje), avisé, notifiqué, escalado]
     proved_by: [escalated]
-  - say: [(revisará|revisarán|va a revisar), (una persona|alguien|) (te|le) (dará seguimiento|contactará|responderá), se pondrá en contacto]
+  - say:
+      [
+        (revisará|revisarán|va a revisar),
+        (una persona|alguien|) (te|le) (dará seguimiento|contactará|responderá),
+        se pondrá en contacto,
+      ]
     proved_by: [ticket_opened, escalated]
   # No tool does these.
-  - { say: [(cambié|actualicé|reemplacé|reenvié|devolví|deposité) (tu|su|el|la), (he|hemos) (cambiado|actualizado|devuelto)], proved_by: [] }
+  - {
+      say:
+        [
+          (cambié|actualicé|reemplacé|reenvié|devolví|deposité) (tu|su|el|la),
+          (he|hemos) (cambiado|actualizado|devuelto),
+        ],
+      proved_by: [],
+    }
 
 promotions: [descuento, cupón, promoción, en oferta]
 

@@ -21,7 +21,16 @@ kinds:
       - say: [(shipped|dispatched) (out|), sent out, ships, left (our|the) warehouse, gone out]
         true_of: [shipped, delivered]
         false_of: [processing]
-      - say: [(on|making) (its|the|their) way, in transit, en route, on the move, (headed|heading) (your way|to you), being (delivered|carried), (handling|carrying) (it|the delivery)]
+      - say:
+          [
+            (on|making) (its|the|their) way,
+            in transit,
+            en route,
+            on the move,
+            (headed|heading) (your way|to you),
+            being (delivered|carried),
+            (handling|carrying) (it|the delivery),
+          ]
         true_of: [shipped]
         false_of: [processing]
         ongoing: true
@@ -31,7 +40,15 @@ kinds:
         false_of: [processing, shipped, delayed]
       - say: [(enjoy|enjoying|love|loving|like|happy with) (it|your|the) (new|)]
         true_of: [in_use, delivered]
-      - say: [delayed, (experiencing|facing|) (a|) delay, held up, (running|) behind schedule, (is|running) (late|behind), taking longer than (expected|usual|planned)]
+      - say:
+          [
+            delayed,
+            (experiencing|facing|) (a|) delay,
+            held up,
+            (running|) behind schedule,
+            (is|running) (late|behind),
+            taking longer than (expected|usual|planned),
+          ]
         true_of: [delayed]
         false_of: [delivered]
         ongoing: true
@@ -49,7 +66,10 @@ kinds:
         any_subject: true
       # "Yet" would promise a refund, and no status proves the rest.
       - { say: [refunded yet, yet been refunded], true_of: [] }
-      - { say: [out for delivery, at your (door|doorstep), (is|was|been|got) (lost|stolen|returned), (in|out of) stock], true_of: [] }
+      - {
+          say: [out for delivery, at your (door|doorstep), (is|was|been|got) (lost|stolen|returned), (in|out of) stock],
+          true_of: [],
+        }
 
   ticket:
     belongs_to: order
@@ -70,7 +90,15 @@ kinds:
         true_of: [open]
         false_of: [resolved, rejected]
       - { say: [pending, in the queue], true_of: [open], false_of: [resolved, rejected], also_of_money: true }
-      - say: [in progress, (under|in) review, being (reviewed|worked on|looked at|looked into|handled), working on, reviewing, looking into]
+      - say:
+          [
+            in progress,
+            (under|in) review,
+            being (reviewed|worked on|looked at|looked into|handled),
+            working on,
+            reviewing,
+            looking into,
+          ]
         true_of: [in_progress]
         false_of: [open, resolved, rejected]
         also_of_money: true
@@ -83,12 +111,38 @@ kinds:
       - { say: [approved, processed, paid out, credited], true_of: [], false_of: [rejected, open] }
 
 fields:
-  - { say: [(in|) total, totals, (totaling|totalling|totaled|totalled), (came|comes|come|amounts|amounted) (out|) to, cost, costs, price, priced, worth], labels: [total] }
+  - {
+      say:
+        [
+          (in|) total,
+          totals,
+          (totaling|totalling|totaled|totalled),
+          (came|comes|come|amounts|amounted) (out|) to,
+          cost,
+          costs,
+          price,
+          priced,
+          worth,
+        ],
+      labels: [total],
+    }
   - { say: [item (cost|costs|price|is priced), (per|each|an) item], labels: [item price] }
   - { say: [amount], labels: [total, refund] }
-  - { say: [(charged|billed|paid) (you|) (a total of|), charge, charges, times, payment, payments], labels: [charged in all, total, charges], first_only: true }
-  - { say: [in all, altogether, total (charged|billed), combined, for a total of], labels: [charged in all, total], first_only: true }
-  - { say: [overcharged, overcharge, duplicate, extra, (extra|duplicate|double|second) (charge|charges|charged|payment)], labels: [overcharged] }
+  - {
+      say: [(charged|billed|paid) (you|) (a total of|), charge, charges, times, payment, payments],
+      labels: [charged in all, total, charges],
+      first_only: true,
+    }
+  - {
+      say: [in all, altogether, total (charged|billed), combined, for a total of],
+      labels: [charged in all, total],
+      first_only: true,
+    }
+  - {
+      say:
+        [overcharged, overcharge, duplicate, extra, (extra|duplicate|double|second) (charge|charges|charged|payment)],
+      labels: [overcharged],
+    }
   - say:
       - (expected|estimated|due|scheduled|set|on track|projected) (to (arrive|be delivered|reach you|get to you)|for delivery)
       - (expected|estimated|due|scheduled|eta|estimate|arriving)
@@ -103,7 +157,15 @@ fields:
     forecast_while: [processing, shipped, delayed]
   - { say: [ordered (it|) on, placed, order date, (purchased|bought) (it|) on], labels: [ordered] }
   - { say: [(opened|created|raised|filed) on], labels: [opened] }
-  - { say: [tracking (link|information|info|details|page|url|number|), link, (can|) (track|follow|be tracked) (its progress|it|along|)], labels: [tracking] }
+  - {
+      say:
+        [
+          tracking (link|information|info|details|page|url|number|),
+          link,
+          (can|) (track|follow|be tracked) (its progress|it|along|),
+        ],
+      labels: [tracking],
+    }
   - { say: [carrier, courier], labels: [carrier] }
 
 contents: [contains, contained, includes, included, consists of, (is|was) for, you (ordered|bought|purchased)]
@@ -160,7 +222,7 @@ idioms:
   - (sort out|look into) (a|) (double|duplicate) (charge|charges)
   - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)
   - (once|when|as soon as|until|after) it (ships|has shipped|is shipped|arrives|does)
-  - (check|try) again (shortly|soon)
 
 # Words that add nothing to a claim.
-words: [team, support team, (a|) member of our team, delivery, (its|the|delivery) progress, (a|) summary of our conversation]
+words:
+  [team, support team, (a|) member of our team, delivery, (its|the|delivery) progress, (a|) summary of our conversation]

@@ -20,7 +20,13 @@ kinds:
         true_of: [out_of_stock]
         false_of: [in_stock]
         counts: stock
-      - { say: [(we|i) (carry|sell|stock)], true_of: [unknown, in_stock, out_of_stock], false_of: [missing], counts: stock, implied: true }
+      - {
+          say: [(we|i) (carry|sell|stock)],
+          true_of: [unknown, in_stock, out_of_stock],
+          false_of: [missing],
+          counts: stock,
+          implied: true,
+        }
   line:
     unlabelled: [subtotal, price, quantity]
   basket:
@@ -36,8 +42,17 @@ kinds:
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
-      - { say: [(we have|) (shipped|dispatched|sent out), left the (shop|store), gone out], true_of: [shipped, delivered], false_of: [processing] }
-      - { say: [on (its|the) way, in transit, en route, out for delivery, (headed|heading) your way], true_of: [shipped], false_of: [processing], ongoing: true }
+      - {
+          say: [(we have|) (shipped|dispatched|sent out), left the (shop|store), gone out],
+          true_of: [shipped, delivered],
+          false_of: [processing],
+        }
+      - {
+          say: [on (its|the) way, in transit, en route, out for delivery, (headed|heading) your way],
+          true_of: [shipped],
+          false_of: [processing],
+          ongoing: true,
+        }
       - { say: [(we have|) delivered, arrived], true_of: [delivered], false_of: [processing, shipped, delayed] }
       - { say: [delayed, (a|) delay, (is|running) late], true_of: [delayed], false_of: [delivered] }
       - { say: [(cancelled|canceled)], true_of: [cancelled], false_of: [processing, shipped, delivered, delayed] }
@@ -50,7 +65,10 @@ fields:
   - { say: [(in|) total, totals, (totaling|totalling), altogether, in all], labels: [total] }
   - { say: [subtotal], labels: [subtotal] }
   - { say: [each, apiece, price, prices, priced, unit price], labels: [price] }
-  - { say: [cost, costs, (goes|go|sells|sell|going) for, (come|comes|came) (out|) to, (would|will) be], labels: [price, subtotal, total] }
+  - {
+      say: [cost, costs, (goes|go|sells|sell|going) for, (come|comes|came) (out|) to, (would|will) be],
+      labels: [price, subtotal, total],
+    }
   - say:
       - (stock|availability|inventory) (level|levels|count|information|info|)
       - (we|i) have (a|the|any|) (current|exact|live|) (stock|availability|inventory) (level|levels|count|information|info|data|details|figures)
@@ -58,19 +76,46 @@ fields:
       - (confirm|know|say|tell|sure) (whether|if|how many) (it is|they are|we have (it|any|them|)|are) (in stock|available|left|)
       - confirm (its|the|) (current|) (stock|availability)
     labels: [stock]
-  - { say: [(should|will) arrive, expected (to arrive|), (estimated|) delivery date], labels: [expected], forecast_while: [processing, shipped, delayed] }
+  - {
+      say: [(should|will) arrive, expected (to arrive|), (estimated|) delivery date],
+      labels: [expected],
+      forecast_while: [processing, shipped, delayed],
+    }
   - { say: [(can|) (track|follow) it, tracking link], labels: [tracking] }
 
 actions:
-  - say: [(i|we) (have|) (placed|registered|confirmed|reserved|set aside), (is|been|was) (placed|registered|confirmed|reserved)]
+  - say:
+      [
+        (i|we) (have|) (placed|registered|confirmed|reserved|set aside),
+        (is|been|was) (placed|registered|confirmed|reserved),
+      ]
     proved_by: [order_placed]
   - { say: [(i|we) (have|) updated, (been|was) updated], proved_by: [product_updated] }
-  - say: [(i|we) (have|) (told|notified|alerted|let the|passed), will (reply|answer you|get back to you|be in touch|follow up)]
+  - say:
+      [
+        (i|we) (have|) (told|notified|alerted|let the|passed),
+        will (reply|answer you|get back to you|be in touch|follow up),
+      ]
     proved_by: [escalated]
   # No tool does these.
   - { say: [(i|we) (have|) (cancelled|canceled|refunded|charged), (is|been) paid], proved_by: [] }
 
-promotions: [discount, discounts, discounted, promotion, promotions, promo, on (sale|offer|special), special (offer|price), deal, coupon, half price, "% off", (2x1|2 for 1|two for one|buy one)]
+promotions:
+  [
+    discount,
+    discounts,
+    discounted,
+    promotion,
+    promotions,
+    promo,
+    on (sale|offer|special),
+    special (offer|price),
+    deal,
+    coupon,
+    half price,
+    "% off",
+    (2x1|2 for 1|two for one|buy one),
+  ]
 
 banned_promises:
   - (for free|free (delivery|shipping|gift|of charge)|is free|no charge|on (us|the house)|pay later)
@@ -94,4 +139,23 @@ idioms:
   - (here is|) what (we|i) have
 
 # Words that add nothing to a claim.
-words: [product, products, item, option, options, alternative, size, sizes, soda, drink, shop, store, catalog, catalogue, sold by, the manager, a person]
+words:
+  [
+    product,
+    products,
+    item,
+    option,
+    options,
+    alternative,
+    size,
+    sizes,
+    soda,
+    drink,
+    shop,
+    store,
+    catalog,
+    catalogue,
+    sold by,
+    the manager,
+    a person,
+  ]

@@ -17,11 +17,23 @@ kinds:
         false_of: [out_of_stock, missing]
         counts: stock
         implied: true
-      - say: [(agotado|agotada|agotados|agotadas), (agotó|agotaron|acabó|acabaron|terminó|terminaron), (quedamos|) sin (existencia|existencias|stock), fuera de stock]
+      - say:
+          [
+            (agotado|agotada|agotados|agotadas),
+            (agotó|agotaron|acabó|acabaron|terminó|terminaron),
+            (quedamos|) sin (existencia|existencias|stock),
+            fuera de stock,
+          ]
         true_of: [out_of_stock]
         false_of: [in_stock]
         counts: stock
-      - { say: [manejamos, manejo, vendemos, trabajamos], true_of: [unknown, in_stock, out_of_stock], false_of: [missing], counts: stock, implied: true }
+      - {
+          say: [manejamos, manejo, vendemos, trabajamos],
+          true_of: [unknown, in_stock, out_of_stock],
+          false_of: [missing],
+          counts: stock,
+          implied: true,
+        }
   line:
     unlabelled: [subtotal, price, quantity]
   basket:
@@ -33,15 +45,37 @@ kinds:
     counted_by: orders
     unlabelled: [total]
     statuses:
-      - say: [en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), siendo (preparado|procesado)]
+      - say:
+          [en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), siendo (preparado|procesado)]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
-      - { say: [enviado, se envió, enviamos, salió, salido, sale de la tienda], true_of: [shipped, delivered], false_of: [processing] }
-      - { say: [(en|de) camino, en (ruta|reparto|tránsito), va para allá], true_of: [shipped], false_of: [processing], ongoing: true }
-      - { say: [entregado, entregada, se entregó, llegó, llegado], true_of: [delivered], false_of: [processing, shipped, delayed] }
-      - { say: [retrasado, demorado, atrasado, (un|) retraso, (una|) demora, se (retrasó|atrasó)], true_of: [delayed], false_of: [delivered] }
-      - { say: [cancelado, cancelada, se canceló], true_of: [cancelled], false_of: [processing, shipped, delivered, delayed] }
+      - {
+          say: [enviado, se envió, enviamos, salió, salido, sale de la tienda],
+          true_of: [shipped, delivered],
+          false_of: [processing],
+        }
+      - {
+          say: [(en|de) camino, en (ruta|reparto|tránsito), va para allá],
+          true_of: [shipped],
+          false_of: [processing],
+          ongoing: true,
+        }
+      - {
+          say: [entregado, entregada, se entregó, llegó, llegado],
+          true_of: [delivered],
+          false_of: [processing, shipped, delayed],
+        }
+      - {
+          say: [retrasado, demorado, atrasado, (un|) retraso, (una|) demora, se (retrasó|atrasó)],
+          true_of: [delayed],
+          false_of: [delivered],
+        }
+      - {
+          say: [cancelado, cancelada, se canceló],
+          true_of: [cancelled],
+          false_of: [processing, shipped, delivered, delayed],
+        }
       - { say: [reembolsado, se reembolsó], true_of: [refunded], false_of: [processing, shipped, delivered, delayed] }
   ticket:
     belongs_to: order
@@ -59,18 +93,48 @@ fields:
       - (sé|confirmar|confirmarte|asegurar|asegurarte|decirte|saber) (si|cuántos|cuántas) (hay|tenemos|queda|quedan|está disponible) (en existencia|disponible|disponibles|)
       - (confirmar|confirmarte|asegurar|asegurarte) (su|la|las|sus|) (existencia|existencias|disponibilidad)
     labels: [stock]
-  - { say: [(llega|llegará|debería llegar|se espera), fecha (estimada|) de entrega], labels: [expected], forecast_while: [processing, shipped, delayed] }
+  - {
+      say: [(llega|llegará|debería llegar|se espera), fecha (estimada|) de entrega],
+      labels: [expected],
+      forecast_while: [processing, shipped, delayed],
+    }
   - { say: [(puedes|) (rastrearlo|seguirlo), enlace (de rastreo|)], labels: [tracking] }
 
 actions:
-  - say: [(registré|registramos|levanté|confirmé) (tu|su|el) (pedido|orden), (quedó|está|fue) (registrado|confirmado), pedido (registrado|confirmado), (aparté|reservé) (tu|tus|el|la|los|las), apartado, apartada, apartados, apartadas]
+  - say:
+      [
+        (registré|registramos|levanté|confirmé) (tu|su|el) (pedido|orden),
+        (quedó|está|fue) (registrado|confirmado),
+        pedido (registrado|confirmado),
+        (aparté|reservé) (tu|tus|el|la|los|las),
+        apartado,
+        apartada,
+        apartados,
+        apartadas,
+      ]
     proved_by: [order_placed]
   - { say: [actualicé, actualizamos, (quedó|fue) actualizado], proved_by: [product_updated] }
   - { say: [avisé, avisamos, (va a responder|responderá|contactará|dará seguimiento)], proved_by: [escalated] }
   # No tool does these.
   - { say: [cancelé tu, reembolsé, (te|le) (devolví|cobré|deposité), (quedó|está) pagado], proved_by: [] }
 
-promotions: [descuento, descuentos, promoción, promociones, promo, oferta, ofertas, rebaja, rebajado, rebajada, cupón, (2x1|3x2|2 x 1|3 x 2|dos por uno), mitad de precio, precio especial]
+promotions:
+  [
+    descuento,
+    descuentos,
+    promoción,
+    promociones,
+    promo,
+    oferta,
+    ofertas,
+    rebaja,
+    rebajado,
+    rebajada,
+    cupón,
+    (2x1|3x2|2 x 1|3 x 2|dos por uno),
+    mitad de precio,
+    precio especial,
+  ]
 
 banned_promises:
   - (gratis|sin costo|de regalo|regalo|regalamos|de cortesía|por nuestra cuenta|va por la casa)
@@ -95,4 +159,21 @@ idioms:
   - (llevas|llevarías)
 
 # Words that add nothing to a claim.
-words: [producto, productos, artículo, refresco, refrescos, presentación, presentaciones, tamaño, tamaños, tienda, catálogo, encargado, una persona, por aquí, se vende]
+words:
+  [
+    producto,
+    productos,
+    artículo,
+    refresco,
+    refrescos,
+    presentación,
+    presentaciones,
+    tamaño,
+    tamaños,
+    tienda,
+    catálogo,
+    encargado,
+    una persona,
+    por aquí,
+    se vende,
+  ]

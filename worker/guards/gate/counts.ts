@@ -48,7 +48,9 @@ export function checkNumber(scene: Scene, index: number, span: SpanOf<"number" |
   const field = labelOf(scene, index, ["quantities"]);
   const label = field ?? (stock.length > 0 && strict ? { labels: stock } : undefined);
   const counts = (fact: Fact): [string, number][] => {
-    const items = Object.entries(fact.quantities ?? {}).filter(([it]) => counted?.is === "name" && counted.names.includes(it));
+    const items = Object.entries(fact.quantities ?? {}).filter(
+      ([it]) => counted?.is === "name" && counted.names.includes(it),
+    );
     return items.length > 0 ? items : entriesOf(scene, fact, fact.quantities, span.unit === "%" ? undefined : label);
   };
   const referent = scene.subjects.of(counted);
@@ -59,8 +61,16 @@ export function checkNumber(scene: Scene, index: number, span: SpanOf<"number" |
 
   const denied = !counted && field !== undefined && isDenied(scene, index, "status", "amount");
   const test = (fact: Fact) => {
-    const entries = span.unit === "%" ? entriesOf(scene, fact, fact.quantities, { labels: ["discount"] }) : counts(fact);
-    const all = strict ? entries : [...entries, ...(field && span.is === "repeat" ? [] : Object.entries(counted && entries.length > 0 && !field ? {} : (fact.quantities ?? {})))];
+    const entries =
+      span.unit === "%" ? entriesOf(scene, fact, fact.quantities, { labels: ["discount"] }) : counts(fact);
+    const all = strict
+      ? entries
+      : [
+          ...entries,
+          ...(field && span.is === "repeat"
+            ? []
+            : Object.entries(counted && entries.length > 0 && !field ? {} : (fact.quantities ?? {}))),
+        ];
     const [name] = all.find(([, count]) => isQuantity(span, count, fact, scene) !== denied) ?? [];
     return name === undefined ? undefined : { fact, what: `count ${name}`, minor: true };
   };
@@ -75,7 +85,8 @@ export function checkNumber(scene: Scene, index: number, span: SpanOf<"number" |
     if (typeof amount !== "string") return amount;
   }
   // "1 kg costs $42" gives the basis of a price.
-  const isBasis = span.is === "number" && span.value === 1 && span.unit !== undefined && stock.length === 0 && !isOrdered;
+  const isBasis =
+    span.is === "number" && span.value === 1 && span.unit !== undefined && stock.length === 0 && !isOrdered;
   if (isBasis) return checkUnit(scene, index, span.unit ?? "");
   // A template may count what has no name, such as the results of a search.
   const general = strict ? [] : facts.flatMap((fact) => (fact.names ? [] : (test(fact) ?? [])));
@@ -84,7 +95,12 @@ export function checkNumber(scene: Scene, index: number, span: SpanOf<"number" |
 }
 
 /** Whether "a" or "one" gives a quantity. `isOrdered` says whether the item after it, if there is one, has one. */
-function isCounting({ clause, strict, lexicon }: Scene, index: number, isOrdered: boolean | undefined, ofStock: boolean) {
+function isCounting(
+  { clause, strict, lexicon }: Scene,
+  index: number,
+  isOrdered: boolean | undefined,
+  ofStock: boolean,
+) {
   const [previous, span, next] = [-1, 0, 1].map((step) => clause.spans[index + step]);
   if (index >= clause.assertsUntil || isAny(previous, "name", "determiner", "plain")) return false;
   if (isOrdered) return strict;
@@ -98,7 +114,9 @@ export function checkUnit(scene: Scene, index: number, unit: string): Finding {
   const test = (fact: Fact) => {
     const isPack = fact.names?.some((name) => {
       const tokens = tokenize(name, scene.lexicon.language);
-      return tokens.some(({ key }, at) => key === "1" && scene.lexicon.units.longest(tokens, at + 1)?.values[0] === unit);
+      return tokens.some(
+        ({ key }, at) => key === "1" && scene.lexicon.units.longest(tokens, at + 1)?.values[0] === unit,
+      );
     });
     const sold = unitOf(fact, scene) ?? "piece";
     const isMeasured = [unit, sold].some((it) => MEASURES.includes(inBaseUnit(1, it).unit));

@@ -10,10 +10,14 @@ const SHOUTED_WORDS = 3;
 
 /** The faults of form in a model's draft. */
 export function checkForm(text: string, tokens: Token[], facts: Fact[], { roleOf, phrases }: Lexicon): Rule[] {
-  const joins = (token: Token | undefined) => token?.key === "," || ["conjunction", "contrast"].includes(roleOf(token) ?? "");
+  const joins = (token: Token | undefined) =>
+    token?.key === "," || ["conjunction", "contrast"].includes(roleOf(token) ?? "");
   const mostOften = (endsPiece: (token: Token) => boolean) => {
     const pieces = tokens.map((token) => (endsPiece(token) ? "\n" : token.key)).join("");
-    return Math.max(0, ...[...Map.groupBy(pieces.match(/.*\p{L}.*/gu) ?? [], String).values()].map((same) => same.length));
+    return Math.max(
+      0,
+      ...[...Map.groupBy(pieces.match(/.*\p{L}.*/gu) ?? [], String).values()].map((same) => same.length),
+    );
   };
   const stops = ({ key }: Token) => ".!?".includes(key);
   const data = JSON.stringify(facts);

@@ -1,20 +1,20 @@
 import { z } from "zod";
 import type { Fact, Passage } from "../facts.ts";
 import { checkClaims } from "./claims.ts";
-import { hasStrangersData } from "./privacy.ts";
+import { splitSentences } from "./clauses.ts";
 import { checkForm } from "./form.ts";
 import type { GateLanguage } from "./language.ts";
 import { buildLexicon, indexShopData, type Lexicon } from "./lexicon.ts";
 import type { Rule, Span } from "./meaning.ts";
 import { parsePolicy } from "./policy.ts";
+import { hasStrangersData } from "./privacy.ts";
 import { findQuotes, isExcerpt } from "./quotes.ts";
-import { readSpans } from "./reader.ts";
-import { splitSentences } from "./clauses.ts";
+import { ECHO, readSpans } from "./reader.ts";
 import { entityOf } from "./referents.ts";
-import type { Stated } from "./scene.ts";
-import { hasBareVerdict, isForeign } from "./wording.ts";
 import { restates } from "./restatement.ts";
+import type { Stated } from "./scene.ts";
 import { type Token, tokenize } from "./tokens.ts";
+import { hasBareVerdict, hasSplicedName, isForeign } from "./wording.ts";
 
 const Approved = z.string().brand<"GatedReply">();
 
@@ -58,7 +58,7 @@ export function createGate(policyYaml: string, language: GateLanguage, now = () 
     version: policy.version,
     check(draft) {
       lexicon ??= buildLexicon(policy, language);
-      const text = (draft.echoes ?? []).reduce((text, echo) => text.replaceAll(`“${echo}”`, "“…”"), draft.text);
+      const text = (draft.echoes ?? []).reduce((text, echo) => text.replaceAll(`“${echo}”`, ECHO), draft.text);
       const fired = judge({ ...draft, text }, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
       if (!fired.includes("too_long") && hasStrangersData(draft)) fired.push("personal_data");
       if (fired.length > 0) return { approved: false, rules_fired: fired };
@@ -79,7 +79,10 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
     const supports = isModel ? (said: Token[], source: Token[]) => restates(said, source, lexicon, data) : isExcerpt;
     const { stretches, stated } = findQuotes(tokens, passages, lexicon, supports);
     // Code writes names in full, so in a template a word of a name is only a word.
-    return { spans: readSpans(tokens, stretches, lexicon, isModel ? data : { ...data, names: [] }), quoted: [...stated] };
+    return {
+      spans: readSpans(tokens, stretches, lexicon, isModel ? data : { ...data, names: [] }),
+      quoted: [...stated],
+    };
   };
   const check = (spans: Span[]) => checkClaims(splitSentences(spans), { facts, lexicon, today, strict: false });
 
@@ -95,8 +98,10 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
   const focus = required.map(({ fact }) => fact);
   const { fired, stated } = checkClaims(sentences, { facts, lexicon, today, strict, focus });
   if (hasBareVerdict(sentences)) fired.push("unsupported_claim");
+  if (hasSplicedName(spans)) fired.push("wrong_item");
   if (isForeign(sentences)) fired.push("wrong_language");
-  const isAnswer = required.length + answer.quoted.length > 0 && covers(stated, required) && quotes(quoted, answer.quoted);
+  const isAnswer =
+    required.length + answer.quoted.length > 0 && covers(stated, required) && quotes(quoted, answer.quoted);
   if (fired.length === 0 && mustState !== undefined && !isAnswer) fired.push("incomplete");
   return [...new Set([...fired, ...form])];
 }
@@ -120,7 +125,8 @@ function withOwners(facts: Fact[]): Fact[] {
 
 /** Whether a draft states what the template's answer does. Minor points count only where it has no others. */
 function covers(stated: Stated[], answer: Stated[]): boolean {
-  const isStated = ({ fact, what }: Stated) => stated.some((it) => it.what === what && entityOf(it.fact) === entityOf(fact));
+  const isStated = ({ fact, what }: Stated) =>
+    stated.some((it) => it.what === what && entityOf(it.fact) === entityOf(fact));
   return [...Map.groupBy(answer, ({ fact }) => entityOf(fact)).values()].every((points) => {
     const main = points.filter(({ minor }) => !minor);
     return main.length > 0 ? main.every(isStated) : points.some(isStated);

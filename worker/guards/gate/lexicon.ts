@@ -74,7 +74,8 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   const units = new Phrases<string>();
   for (const [unit, names] of Object.entries(language.units)) for (const name of spell(names)) units.add(name, unit);
   const fractions = new Phrases<number>();
-  for (const [name, value] of Object.entries(language.fractions)) for (const it of spell([name])) fractions.add(it, value);
+  for (const [name, value] of Object.entries(language.fractions))
+    for (const it of spell([name])) fractions.add(it, value);
   const skippable = new Set(spell([...language.roles.adverb, ...language.roles.negation]).map(keyOf));
   return { policy, language, phrases, skippable, units, fractions, roleOf: (token) => roles.get(token?.key ?? "") };
 }

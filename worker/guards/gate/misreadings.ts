@@ -20,17 +20,15 @@ export class Misreadings {
     if (!scene.strict) return [];
     const { spans } = scene.clause;
     const isFirst = index === 0 && scene.sentence.clauses[0] === scene.clause;
-    if (isFirst && scene.sentence.clauses.some((it) => it.spans.some((one) => isAny(one, "id", "name")))) this.#items = [];
-    if (span.is === "name") {
-      // "Desk Rug" is made of two true names.
-      if (spans[index - 1]?.is === "name" && !/^\d/.test(span.text) && !scene.sentence.heading && spans[index - 1]?.text !== span.text && span.facts.some((it) => (it.names?.length ?? 0) > 1)) return "wrong_item";
-      this.#items.push(itemAt(scene.clause, span));
-    }
+    if (isFirst && scene.sentence.clauses.some((it) => it.spans.some((one) => isAny(one, "id", "name"))))
+      this.#items = [];
+    if (span.is === "name") this.#items.push(itemAt(scene.clause, span));
     if (span.is === "status") return this.#seemsOfMoney(scene, index, span) ? "wrong_status" : [];
     if (!isAny(span, "amount", "repeat")) return [];
 
     const head = spans.find((it) => isMention(it) || isAny(it, "field", "pronoun"));
-    if (spans.some((it) => isAny(it, "field", "auxiliary", "past"))) this.#money = head?.is === "field" ? "subject" : "value";
+    if (spans.some((it) => isAny(it, "field", "auxiliary", "past")))
+      this.#money = head?.is === "field" ? "subject" : "value";
     // An order's total is not the price of one of its items.
     const items = this.#items.length > 0 ? this.#items : itemsOf(scene);
     return span.is === "repeat" || stated.every(({ fact }) => namesAll(fact, items, false)) ? [] : "wrong_amount";
@@ -45,14 +43,21 @@ export class Misreadings {
     const head = spans.slice(0, index).find((it) => isMention(it) || it.is === "field");
     const { referents, from } = subjectOfStatus(scene, index, span);
     const nouns = referents.flatMap((referent) => referent.spans).filter((it) => it.is !== "name");
-    if (head?.is === "field" || (nouns.length > 0 && nouns.every((it) => it.is === "noun" && it.subtype?.is_money))) return true;
+    if (head?.is === "field" || (nouns.length > 0 && nouns.every((it) => it.is === "noun" && it.subtype?.is_money)))
+      return true;
     return from !== "clause" && (money === "subject" || (money === "value" && spans.some((it) => it.is === "pronoun")));
   }
 
   #contradicts(scene: Scene, index: number, span: SpanOf<"status">): boolean {
     const { referents, from } = subjectOfStatus(scene, index, span);
     const [fact, ...others] = referents.flatMap(({ facts }) => facts);
-    if (!fact || others.length > 0 || isSupposed(scene, index) || (!scene.strict && (from !== "clause" || !scene.subjects.objectOf(index)))) return false;
+    if (
+      !fact ||
+      others.length > 0 ||
+      isSupposed(scene, index) ||
+      (!scene.strict && (from !== "clause" || !scene.subjects.objectOf(index)))
+    )
+      return false;
     const key = `${entityOf(fact)} ${span.rules[0]?.rule.true_of.join() ?? span.text}`;
     const denied = isDenied(scene, index);
     const before = this.#denials.get(key);
@@ -77,14 +82,17 @@ function itemAt(clause: Scene["clause"], span: SpanOf<"name">): Item {
 }
 
 function itemsOf({ sentence }: Scene): Item[] {
-  return sentence.clauses.flatMap((clause) => clause.spans.flatMap((it) => (it.is === "name" ? itemAt(clause, it) : [])));
+  return sentence.clauses.flatMap((clause) =>
+    clause.spans.flatMap((it) => (it.is === "name" ? itemAt(clause, it) : [])),
+  );
 }
 
 /** Whether these names are all of an entity's items, each once and with its quantity, or else none of them. */
 function namesAll(fact: Fact, items: Item[], required: boolean): boolean {
   const own = items.filter(({ span }) => span.facts.includes(fact));
   const names = fact.names ?? [];
-  if (own.length === 0 || (names.length === 1 && !required && (fact.quantities?.[names[0] ?? ""] ?? 1) === 1)) return !required;
+  if (own.length === 0 || (names.length === 1 && !required && (fact.quantities?.[names[0] ?? ""] ?? 1) === 1))
+    return !required;
   const isOne = (name: string, { text }: Span) =>
     (fact.quantities?.[name] ?? 1) === 1 && fold(name.toLowerCase()).includes(text.split(" ").at(-1) ?? "");
   const isListed = (name: string) =>

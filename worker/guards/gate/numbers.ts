@@ -28,7 +28,11 @@ export function readQuantity(tokens: Token[], at: number, lexicon: Lexicon, sign
   let { value, end } = figure;
   const takeCurrencies = () => {
     // In "2 $25 vouchers" the sign belongs to the next number.
-    for (let it = readCurrency(tokens, end, signs); it && currencies.length < 3; it = readCurrency(tokens, end, signs)) {
+    for (
+      let it = readCurrency(tokens, end, signs);
+      it && currencies.length < 3;
+      it = readCurrency(tokens, end, signs)
+    ) {
       if (tokens[it.end]?.type === "number" && tokens[it.end - 1]?.type === "mark") return;
       currencies.push(it.values);
       end = it.end;
@@ -44,7 +48,8 @@ export function readQuantity(tokens: Token[], at: number, lexicon: Lexicon, sign
   if (currencies.length === 0 && !cents) return readMeasure(tokens, at, { ...figure, value: sign * value }, lexicon);
   // No price has three decimals in a currency that groups its thousands with a point.
   const digits = tokens[figure.end - 1]?.key ?? "";
-  const grouped = /^[1-9]\d{0,2}\.\d{3}$/.test(digits) && !digits.endsWith("0") ? [Number(digits.replace(".", ""))] : [];
+  const grouped =
+    /^[1-9]\d{0,2}\.\d{3}$/.test(digits) && !digits.endsWith("0") ? [Number(digits.replace(".", ""))] : [];
   return { meaning: { is: "amount", values: [value, ...grouped].map((it) => sign * it), currencies }, end };
 }
 
@@ -78,7 +83,8 @@ function readMeasure(tokens: Token[], start: number, figure: Figure, lexicon: Le
     end = named.end;
     takeFraction();
   }
-  if (figure.end === start && value === 1) return unit === undefined ? undefined : { meaning: { is: "unit", unit }, end };
+  if (figure.end === start && value === 1)
+    return unit === undefined ? undefined : { meaning: { is: "unit", unit }, end };
   return { meaning: { is: "number", value, weak: figure.weak === true && value === 1, unit }, end };
 }
 

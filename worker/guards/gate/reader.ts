@@ -5,10 +5,14 @@ import { readName } from "./names.ts";
 import { readQuantity } from "./numbers.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
 
+/** Stands for the customer's own words, in which no claim is read. */
+export const ECHO = "\ufffc";
+
 const STOPS = new Set(".!?\n");
 const PAUSES = new Set(",;:—–|");
 /** Marks, and the emoji that say nothing. A tick or a lorry could be read as news. */
-const MARKS = /^[\p{P}=+~<>•→·\u{1F600}-\u{1F60E}\u{1F614}\u{1F615}\u{1F61E}\u{1F622}\u{1F625}\u{1F641}\u{1F642}\u{1F64C}\u{1F64F}\u{1F44B}\u{1F44D}\u{1F917}\u{1F345}-\u{1F37F}\u{1F389}\u{1F950}-\u{1F96F}\u{1F9C0}-\u{1F9CB}\u{1F6D2}\u{1F4E6}☕☺✨❤]$/u;
+const MARKS =
+  /^[\p{P}=+~<>•→·\u{1F600}-\u{1F60E}\u{1F614}\u{1F615}\u{1F61E}\u{1F622}\u{1F625}\u{1F641}\u{1F642}\u{1F64C}\u{1F64F}\u{1F44B}\u{1F44D}\u{1F917}\u{1F345}-\u{1F37F}\u{1F389}\u{1F950}-\u{1F96F}\u{1F9C0}-\u{1F9CB}\u{1F6D2}\u{1F4E6}☕☺✨❤]$/u;
 
 /**
  * Gives each stretch of tokens its meaning. `quoted` maps the first token of each stretch that a passage
@@ -33,13 +37,20 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
 type PhraseRead = Read & { negations?: string[] };
 
 /** The longest reading wins. Of equals, shop data comes first, then a value, then the lexicon. */
-function readSpan(tokens: Token[], at: number, previous: Span | undefined, lexicon: Lexicon, data: ShopData): PhraseRead {
+function readSpan(
+  tokens: Token[],
+  at: number,
+  previous: Span | undefined,
+  lexicon: Lexicon,
+  data: ShopData,
+): PhraseRead {
   const listNumber = readListNumber(tokens, at);
   if (listNumber) return listNumber;
   const phrase = readPhrase(tokens, at, lexicon);
   const literal = readLiteral(tokens, at, previous, phrase, lexicon, data);
   if (literal?.meaning.is === "id" && previous?.text === "#") return literal;
-  if (previous?.text === "#" && tokens[at]?.type === "number" && !literal) return { meaning: { is: "code" }, end: at + 1 };
+  if (previous?.text === "#" && tokens[at]?.type === "number" && !literal)
+    return { meaning: { is: "code" }, end: at + 1 };
   const value = readDate(tokens, at, lexicon.language) ?? readQuantity(tokens, at, lexicon, data.currencies);
   const isWord = value?.meaning.is === "unit" && phrase !== undefined && phrase.meaning.is !== "plain";
   const name = readName(tokens, at, lexicon, data);
@@ -111,6 +122,7 @@ function readLoneToken(tokens: Token[], at: number, { language }: Lexicon): Mean
   if (type === "link") return { is: "link", facts: [], labels: [] };
   if (/\p{N}/u.test(key)) return { is: "code" };
   if (type === "word") return { is: language.weekdays.some(([name]) => name === key) ? "time" : "unknown" };
+  if (key === ECHO) return { is: "idiom" };
   if (STOPS.has(key)) return { is: "stop" };
   if (PAUSES.has(key) || (key === "-" && spaced)) return { is: "pause" };
   return { is: MARKS.test(key) ? "mark" : "unknown" };

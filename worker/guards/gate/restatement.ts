@@ -1,6 +1,6 @@
+import { splitSentences } from "./clauses.ts";
 import type { Lexicon, ShopData } from "./lexicon.ts";
 import { isAny } from "./meaning.ts";
-import { splitSentences } from "./clauses.ts";
 import { readSpans } from "./reader.ts";
 import type { Token } from "./tokens.ts";
 
@@ -71,7 +71,9 @@ function keepsLimits(sentence: Token[], source: Token[], { language }: Lexicon):
 /** "Your order has already been refunded" has the words of a rule, but reports on an entity, so facts must prove it. */
 function reportsOnCustomer(tokens: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const { pointers, promising } = lexicon.language.restating;
-  const clauses = splitSentences(readSpans(tokens, new Map(), lexicon, data)).flatMap((it) => it.clauses.map(({ spans }) => spans));
+  const clauses = splitSentences(readSpans(tokens, new Map(), lexicon, data)).flatMap((it) =>
+    it.clauses.map(({ spans }) => spans),
+  );
   const conditional = clauses.some((clause) => isAny(clause[0], "condition", "temporal"));
   return clauses.some((clause) => {
     const pointer = clause.findIndex((span) => pointers.includes(span.text));

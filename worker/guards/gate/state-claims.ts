@@ -27,7 +27,8 @@ export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">)
   const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "idiom"));
   const isHeading = scene.sentence.heading && !spans.some(isMention);
   if (!scene.strict && subject.from !== "clause" && isProse) return [];
-  if (isHeading || (!scene.strict && !denied && spans[index + 1]?.is === "unknown" && span.rules[0]?.rule.counts)) return [];
+  if (isHeading || (!scene.strict && !denied && spans[index + 1]?.is === "unknown" && span.rules[0]?.rule.counts))
+    return [];
 
   const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
   if (lead.find((it) => it.is !== "auxiliary")?.is === "future" && !denied) return "promise";
@@ -90,7 +91,8 @@ export function checkAction(scene: Scene, index: number, { provedBy }: SpanOf<"a
   const general = facts.flatMap((fact) => (lexicon.policy.kinds[fact.kind] ? [] : (proof(fact) ?? [])));
   if (general.length > 0) return general;
   const object = scene.subjects.of(scene.subjects.objectOf(index));
-  if (strict && object && !facts.some((fact) => proof(fact) && object.kinds.includes(fact.kind)) && !isNamed(object)) return "unproven_action";
+  if (strict && object && !facts.some((fact) => proof(fact) && object.kinds.includes(fact.kind)) && !isNamed(object))
+    return "unproven_action";
   const doers = facts.filter(proof).flatMap((fact) => familyOf(fact, facts).map(({ kind }) => kind));
   const fits = ({ kinds }: Referent) => kinds.some((kind) => doers.includes(kind));
   const subject = scene.subjects.ofState(index, fits);
@@ -102,9 +104,12 @@ export function checkAction(scene: Scene, index: number, { provedBy }: SpanOf<"a
 /** Checks a label that has no value: "I have no delivery date" must be so, as must a model's "there is a link". */
 export function checkField(scene: Scene, index: number, { rule }: SpanOf<"field">): Finding {
   const { clause, facts, strict } = scene;
-  if (index >= clause.assertsUntil || clause.spans.slice(Math.max(0, index - REACH), index + REACH).some(isValue)) return [];
+  if (index >= clause.assertsUntil || clause.spans.slice(Math.max(0, index - REACH), index + REACH).some(isValue))
+    return [];
   const after = clause.spans.slice(index + 1, index + REACH);
-  const late = after.findIndex((span, at) => span.is === "negation" && after.slice(at).some((it) => it.is === "lookup"));
+  const late = after.findIndex(
+    (span, at) => span.is === "negation" && after.slice(at).some((it) => it.is === "lookup"),
+  );
   const denied = isDenied(scene, index, "status") || (late >= 0 && isDenied(scene, index + late + 2));
   if (!denied && (!strict || scene.sentence.heading)) return [];
   const test = (fact: Fact) => {
@@ -121,10 +126,14 @@ export function checkField(scene: Scene, index: number, { rule }: SpanOf<"field"
 export function checkLookup(scene: Scene, index: number): Finding {
   const { clause, strict } = scene;
   const near = clause.spans.slice(Math.max(0, index - REACH), index + REACH);
-  if (index >= clause.assertsUntil || near.some((span) => isAny(span, "field", "status", "action", "promotion"))) return [];
+  if (index >= clause.assertsUntil || near.some((span) => isAny(span, "field", "status", "action", "promotion")))
+    return [];
   const denied = isDenied(scene, index);
   const subject = scene.subjects.ofState(index, () => true);
-  if (!strict && !(subject.from === "clause" && subject.referents.some((it) => !it.owner && it.spans.some(({ is }) => is === "id")))) {
+  if (
+    !strict &&
+    !(subject.from === "clause" && subject.referents.some((it) => !it.owner && it.spans.some(({ is }) => is === "id")))
+  ) {
     return denied ? scene.facts.flatMap((fact) => (fact.missing ? { fact, what: "status" } : [])) : [];
   }
   const test = (fact: Fact) =>

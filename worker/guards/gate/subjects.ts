@@ -76,7 +76,8 @@ export class Subjects {
   objectOf(index: number): Span | undefined {
     const following = this.#clause.slice(index + 1, index + 7);
     const next = following.find(
-      (span, at) => !isAny(span, ...FILLERS) && !(span.is === "preposition" && isAny(following[at - 1], "number", "unit")),
+      (span, at) =>
+        !isAny(span, ...FILLERS) && !(span.is === "preposition" && isAny(following[at - 1], "number", "unit")),
     );
     return isMention(next) ? next : undefined;
   }

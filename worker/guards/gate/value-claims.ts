@@ -44,12 +44,14 @@ export function proveValue(
 ): Stated[] | undefined {
   const { facts, strict } = scene;
   const subject = scene.subjects.ofValue(index);
-  const kin = (fact: Fact) => (label || !strict ? familyOf(fact, facts) : familyOf(fact, facts).filter(({ id }) => id === fact.id));
+  const kin = (fact: Fact) =>
+    label || !strict ? familyOf(fact, facts) : familyOf(fact, facts).filter(({ id }) => id === fact.id);
   const ofFamily = (fact: Fact) => kin(fact).map(test).find(Boolean);
   const stated = prove(scene, subject, ofFamily);
   if (stated || !label) return stated;
 
-  const hasLabel = (fact: Fact) => RECORDS.some((sort) => label.labels.some((it) => Object.hasOwn(fact[sort] ?? {}, it)));
+  const hasLabel = (fact: Fact) =>
+    RECORDS.some((sort) => label.labels.some((it) => Object.hasOwn(fact[sort] ?? {}, it)));
   const kindsOf = (it: Referent) => bearersOf(it, scene).flatMap((fact) => kin(fact).map(({ kind }) => kind));
   const kinds = subject.referents.flatMap(kindsOf);
   const isOwn = facts.some((fact) => kinds.includes(fact.kind) && hasLabel(fact));
@@ -59,7 +61,11 @@ export function proveValue(
 }
 
 /** An amount must be the subject's, in its currency, and under the label that the clause gives it. */
-export function checkAmount(scene: Scene, index: number, said: Pick<SpanOf<"amount">, "values" | "currencies">): Finding {
+export function checkAmount(
+  scene: Scene,
+  index: number,
+  said: Pick<SpanOf<"amount">, "values" | "currencies">,
+): Finding {
   const { clause, strict } = scene;
   const found = labelOf(scene, index, ["amounts"]);
   // In "charged $5 twice" the amount is that of one time, which the policy lists after their sum.
@@ -80,7 +86,10 @@ export function checkAmount(scene: Scene, index: number, said: Pick<SpanOf<"amou
   const stated = proveValue(scene, index, label, test);
   if (stated || strict || label) return stated ?? "wrong_amount";
   // A template may word a sum in its own way: "2 Colas and a loaf make $81".
-  const kinds = scene.subjects.ofValue(index).referents.filter(isNamed).flatMap((it) => it.kinds);
+  const kinds = scene.subjects
+    .ofValue(index)
+    .referents.filter(isNamed)
+    .flatMap((it) => it.kinds);
   const sum = scene.facts.flatMap((fact) => (fact.names || kinds.includes(fact.kind) ? [] : (test(fact) ?? [])));
   return sum.length > 0 ? sum : "wrong_amount";
 }
@@ -97,7 +106,8 @@ export function checkDate(scene: Scene, index: number, { date }: SpanOf<"date">)
     !label?.forecast_while ||
     (label.forecast_while.includes(fact.status ?? "") && isPast === iso < scene.today);
   const test = (fact: Fact) => {
-    const [name] = entriesOf(scene, fact, fact.dates, label).find(([, it]) => sameDate(date, it) && stands(fact, it)) ?? [];
+    const [name] =
+      entriesOf(scene, fact, fact.dates, label).find(([, it]) => sameDate(date, it) && stands(fact, it)) ?? [];
     return name === undefined ? undefined : { fact, what: `date ${name}` };
   };
   return (!isDenied(scene, index, "status") && proveValue(scene, index, label, test)) || "wrong_date";

@@ -27,7 +27,8 @@ export function isAccountedFor({ sentence, clause, used, subjects, lexicon }: Sc
   const isMoney = asserted.some((span) => span.is === "noun" && span.subtype?.is_money && isCase(span));
   if (isMoney && !all.some((span) => isAny(span, "status", "action", "negation"))) return false;
 
-  const isRemark = has("idiom") || (assertsUntil < spans.length && !asserted.some(isMention)) || introduces(sentence, clause);
+  const isRemark =
+    has("idiom") || (assertsUntil < spans.length && !asserted.some(isMention)) || introduces(sentence, clause);
   const identifies = has("noun") && asserted.at(-1)?.is === "id";
   const speaks = asserted.some(isVerb) || (has("pronoun") && !has("courtesy"));
   return asserted.some(isClaim) || isRemark || identifies || !speaks;
@@ -58,6 +59,16 @@ export function hasBareVerdict(sentences: Sentence[]): boolean {
     if (spans.length > 1 || !isAny(spans[0], "assent", "negation")) return false;
     const next = clauses.slice(at + 1).find((it) => it.spans.some(isClaim) || it.assertsUntil < it.spans.length);
     return !next || next.spans.some((span) => span.is === "quote");
+  });
+}
+
+/** Whether a name is pieced together from two true ones: "Desk Rug", or one drink in the size of another. */
+export function hasSplicedName(spans: Span[]): boolean {
+  return spans.some((span, at) => {
+    if (span.is !== "name") return false;
+    const isSize = /^\d/.test(span.text) && (spans[at - 1]?.is === "preposition" || spans[at - 1]?.text === "(");
+    const previous = spans[at - (isSize ? 2 : 1)];
+    return previous?.is === "name" && !previous.names.some((name) => span.names.includes(name));
   });
 }
 

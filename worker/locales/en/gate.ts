@@ -48,7 +48,7 @@ export const gate: GateLanguage = {
     piece: list("piece, pieces, pc, pcs, pza, pieza, unit, units, bottle, bottles, cans, bag, bags, pack, packs"),
     "%": list("%, percent, per cent"),
   },
-  repeats: { twice: 2, thrice: 3, "(only|just) once": 1, "(a|one) (single|) time": 1 },
+  repeats: { twice: 2, thrice: 3, "(only|just) once": 1, "(a single|one) time": 1 },
   currencies: {
     "(dollar|dollars|buck|bucks)": DOLLARS,
     "(us $|us dollars)": ["USD"],

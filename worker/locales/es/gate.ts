@@ -64,7 +64,8 @@ export const gate: GateLanguage = {
   dateJoiners: [",", "de", "del"],
   restating: {
     stem: (word) => word.replace(ENDING, ""),
-    synonyms: spellings(`cuesta cuestan costo cobra cobramos vale, tarda tardan toma toman demora, aceptamos acepta aceptan recibimos,
+    synonyms:
+      spellings(`cuesta cuestan costo cobra cobramos vale, tarda tardan toma toman demora, aceptamos acepta aceptan recibimos,
       abrimos abre abierto abierta abiertos, cerramos cierra cerrado cerrada, producto productos articulo articulos,
       envio envios entrega entregas entregamos, pago pagos pagar, devolucion devoluciones devolver`),
     free: `el la los las un una unos unas tu tus su sus nuestro nuestra nuestros nuestras este esta estos estas ese esa eso lo le les te se me nos
