@@ -6,9 +6,13 @@ import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
 import { StoredDocument } from "./api/knowledge.ts";
+
+import { ModelJobs } from "./api/model-jobs.ts";
+
 import { ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
 import { ProductRecord } from "./api/products.ts";
 import { UsecaseDetail, UsecaseList } from "./api/usecases.ts";
+
 
 /** The server answered with an error, or with something that is not Porch's API. */
 export class ApiError extends Error {
@@ -47,6 +51,15 @@ export class PorchClient {
   /** Prepares the routers, and lets `/health` answer 200 under `porch start`. */
   setup() {
     return this.#call("POST", "/v1/setup", z.object({ ready: z.literal(true) }));
+  }
+
+  /** Has every model answer each probe that it has not yet been sent. */
+  probeModels() {
+    return this.#call("POST", "/v1/model-jobs", ModelJobs);
+  }
+
+  modelJobs() {
+    return this.#call("GET", "/v1/model-jobs", ModelJobs);
   }
 
   async usecases() {

@@ -12,6 +12,7 @@ import { deskRoutes } from "./routes/desk.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { libraryRoutes } from "./routes/library.ts";
+import { modelJobRoutes } from "./routes/model-jobs.ts";
 import { threadRoutes } from "./routes/threads.ts";
 import { usecaseDetailRoutes } from "./routes/usecase-detail.ts";
 
@@ -43,6 +44,7 @@ export function createApp(usecases: Registry): App {
     libraryRoutes,
     keyRoutes,
     breakerRoutes,
+    modelJobRoutes,
     healthRoutes,
     usecaseDetailRoutes,
   ])

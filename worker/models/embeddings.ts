@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
+import { maskPersonalData } from "../guards/personal-data.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { withDeadline } from "../resilience/deadline.ts";
 import type { Embedder, Embeddings } from "./embedder.ts";
-import { classifyModelError, clientFor, type Endpoint, embeddingEndpoints } from "./endpoints.ts";
+import { type Endpoint, embeddingEndpoints } from "./endpoints.ts";
+import { clientFor } from "./wire/client.ts";
+import { diagnose, ModelTrouble } from "./wire/trouble.ts";
 
 const BASE_TIMEOUT_MS = 4000;
 const TIMEOUT_MS_A_TEXT = 400;
+const MAX_RETRY_AFTER_MS = 1500;
 
 const Answer = z.object({
   data: z.array(z.object({ index: z.number().optional(), embedding: z.union([z.string(), z.array(z.number())]) })),
@@ -22,27 +26,35 @@ function toUnitVector(embedding: string | number[]): Float32Array {
       ? new Float32Array(Uint8Array.from(Buffer.from(embedding, "base64")).buffer)
       : Float32Array.from(embedding);
   const length = Math.hypot(...vector);
-  if (!(length > 0 && Number.isFinite(length))) throw new Error("The endpoint sent an empty or invalid vector.");
+  if (!(length > 0 && Number.isFinite(length))) throw new ModelTrouble("garbled");
   return vector.map((value) => value / length);
 }
 
-async function requestEmbeddings(endpoint: Endpoint, input: string[]): Promise<Embeddings> {
+async function requestEmbeddings(endpoint: Endpoint, texts: string[]): Promise<Embeddings> {
+  const input = endpoint.kind === "remote" ? texts.map(maskPersonalData) : texts;
   const response = await withDeadline(BASE_TIMEOUT_MS + TIMEOUT_MS_A_TEXT * input.length, (signal) =>
     clientFor(endpoint).embeddings.create({ model: endpoint.model, input, encoding_format: "base64" }, { signal }),
   );
   const { data, model, system_fingerprint } = Answer.parse(response);
-  if (data.length !== input.length) throw new Error(`Asked for ${input.length} vectors and got ${data.length}.`);
+  if (data.length !== input.length) throw new ModelTrouble("garbled");
   const vectors = data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map((row) => toUnitVector(row.embedding));
-  return { model: `${system_fingerprint ?? model ?? endpoint.model}:${vectors[0]?.length}`, vectors };
+  // A provider's fingerprint names the machine that happened to answer, and would part one model's vectors.
+  const fingerprint = endpoint.kind === "local" ? system_fingerprint : null;
+  return { model: `${fingerprint ?? model ?? endpoint.model}:${vectors[0]?.length}`, vectors };
 }
 
-/** The configured embedder: the first of its nodes that answers, each behind its own breaker. */
+/** The configured embedder. Its nodes are tried in the order listed, so that vectors come from one while it is up. */
 export function openEmbedder(env: Env): Embedder {
   const endpoints = embeddingEndpoints(parseSettings(env));
+  const nodes = endpoints.map((endpoint) => ({ endpoint, breaker: openBreaker(env.BREAKERS, endpoint.name) }));
   return async (texts) => {
-    for (const endpoint of endpoints) {
-      const breaker = openBreaker(env.BREAKERS, endpoint.name);
-      const result = await breaker.run(() => requestEmbeddings(endpoint, texts), classifyModelError);
+    const waitUntil = Date.now() + MAX_RETRY_AFTER_MS;
+    const healthyFirst = nodes.toSorted((a, b) => Number(a.breaker.isFailing()) - Number(b.breaker.isFailing()));
+    for (const { endpoint, breaker } of healthyFirst) {
+      const result = await breaker.run(
+        () => requestEmbeddings(endpoint, texts),
+        (error) => diagnose(error, waitUntil),
+      );
       if (result.ok) return result.value;
     }
     return null;

@@ -1,7 +1,6 @@
-import OpenAI from "openai";
+import type { Profile } from "../../shared/api/health.ts";
 import { type EndpointKind, type ModelJob, type Settings, TIERS, type Tier } from "../../shared/settings.ts";
-import type { Fault } from "../resilience/breaker.ts";
-import { isTimeout } from "../resilience/deadline.ts";
+import { digest } from "../ids.ts";
 
 /** A model behind an OpenAI-compatible URL. */
 export interface Endpoint {
@@ -18,7 +17,22 @@ export interface ChatEndpoint extends Endpoint {
   tier: Tier;
   /** `auto` leaves it to the probes. */
   jobs: "auto" | "all" | ModelJob[];
+  /** On a fallback model, the name of the endpoint that it stands in for. */
+  standsInFor: string | null;
+  /** Shared by the whole tier. */
+  caps: Caps | null;
 }
+
+/** What a tier may use in a UTC day. Null is no limit. */
+export interface Caps {
+  /** Names the object that counts. */
+  name: string;
+  requests: number | null;
+  tokens: number | null;
+}
+
+const REMOTE_DAILY_REQUESTS = 1000;
+const REMOTE_DAILY_TOKENS = 1_000_000;
 
 /** The node's token and the tunnel's go to the owner's own nodes alone. */
 function credentials(settings: Settings, kind: EndpointKind, ownKey: string | undefined) {
@@ -29,19 +43,31 @@ function credentials(settings: Settings, kind: EndpointKind, ownKey: string | un
   return { kind, apiKey: ownKey ?? (isLocal ? NODE_API_KEY : undefined), headers };
 }
 
-/** Every chat endpoint, from the lowest tier up. */
+function capsOf(settings: Settings, tier: Tier, kind: EndpointKind): Caps | null {
+  const requests = settings[`TIER${tier}_DAILY_REQUESTS`] ?? (kind === "remote" ? REMOTE_DAILY_REQUESTS : null);
+  const tokens = settings[`TIER${tier}_DAILY_TOKENS`] ?? (kind === "remote" ? REMOTE_DAILY_TOKENS : null);
+  const name = `tier ${tier} ${settings[`TIER${tier}_URL`].toSorted()}`;
+  return requests === null && tokens === null ? null : { name, requests, tokens };
+}
+
+/** Every chat endpoint, from the lowest tier up. A tier's fallback models follow its own. */
 export function chatEndpoints(settings: Settings): ChatEndpoint[] {
   return TIERS.flatMap((tier) => {
     const kind = settings[`TIER${tier}_KIND`] ?? (tier === 0 ? "local" : "remote");
-    const model = settings[`TIER${tier}_MODEL`];
-    return [...new Set(settings[`TIER${tier}_URL`])].map((url) => ({
-      name: `chat ${url} ${model}`,
-      tier,
-      url,
-      model,
-      ...credentials(settings, kind, settings[`TIER${tier}_API_KEY`]),
-      jobs: settings[`TIER${tier}_JOBS`] ?? (kind === "local" ? "auto" : "all"),
-    }));
+    const usual = settings[`TIER${tier}_MODEL`];
+    const models = new Set([usual, settings[`TIER${tier}_FALLBACK_MODEL`] ?? usual]);
+    return [...models].flatMap((model) =>
+      [...new Set(settings[`TIER${tier}_URL`])].map((url) => ({
+        name: `chat ${url} ${model}`,
+        tier,
+        url,
+        model,
+        ...credentials(settings, kind, settings[`TIER${tier}_API_KEY`]),
+        jobs: settings[`TIER${tier}_JOBS`] ?? (kind === "local" ? "auto" : "all"),
+        standsInFor: model === usual ? null : `chat ${url} ${usual}`,
+        caps: capsOf(settings, tier, kind),
+      })),
+    );
   });
 }
 
@@ -64,20 +90,15 @@ export function embeddingEndpoints(settings: Settings): Endpoint[] {
   });
 }
 
-/** A client that leaves retries to the breaker, and does not follow a redirect to a login page. */
-export function clientFor({ url, apiKey, headers }: Endpoint): OpenAI {
-  return new OpenAI({
-    baseURL: url,
-    apiKey: apiKey ?? "none",
-    defaultHeaders: headers,
-    maxRetries: 0,
-    fetchOptions: { redirect: "manual" },
-  });
+export function profileOf(endpoints: Endpoint[]): Profile {
+  const kinds = new Set(endpoints.map(({ kind }) => kind));
+  if (!kinds.has("remote")) return "local-only";
+  return kinds.has("local") ? "hybrid" : "all-remote";
 }
 
-export function classifyModelError(error: unknown): Fault {
-  if (isTimeout(error)) return "failure";
-  const status = error instanceof OpenAI.APIError ? error.status : undefined;
-  if (status === 400 || status === 413 || status === 422) return "caller";
-  return status === undefined || status === 408 || status === 429 || status >= 500 ? "blip" : "failure";
+/** Rendezvous hashing: a prefix ranks the nodes the same way in every isolate, and losing a node moves only its prefixes. */
+export function rankNodes<Node extends Endpoint>(nodes: Node[], prefix: string): Node[] {
+  if (nodes.length < 2) return nodes;
+  const scored = nodes.map((node) => ({ node, score: digest(node.url, prefix) }));
+  return scored.sort((a, b) => (a.score < b.score ? -1 : 1)).map(({ node }) => node);
 }

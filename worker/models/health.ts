@@ -1,74 +1,118 @@
-import OpenAI from "openai";
-import type { Health, ModelHealth } from "../../shared/api/health.ts";
+import type { Health, ModelHealth, TierCaps } from "../../shared/api/health.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { withDeadline } from "../resilience/deadline.ts";
-import { type ChatEndpoint, chatEndpoints, clientFor, type Endpoint, embeddingEndpoints } from "./endpoints.ts";
-import { JOBS } from "./probes.ts";
-import { readStanding, standingOf } from "./standings.ts";
+import { isRefusing } from "../resilience/breaker-state.ts";
+import { isSpent } from "./allowance.ts";
+import { type ChatEndpoint, chatEndpoints, type Endpoint, embeddingEndpoints, profileOf } from "./endpoints.ts";
+import type { Probe } from "./probes.ts";
+import { describeModel, lastingTrouble, type Yardstick } from "./report.ts";
+import { proberOf, readStanding } from "./standings.ts";
+import { type Ping, ping } from "./wire/client.ts";
+import { explain } from "./wire/trouble.ts";
 
-const PING_TIMEOUT_MS = 3000;
-/** `/health` needs no key, so its callers share a ping and cannot flood the node. */
-const PING_SHARED_MS = 1000;
+/** `/health` needs no key, so its callers share a ping and cannot flood an endpoint. */
+const PING_SHARED_MS = { local: 1000, remote: 5000 };
 const RECHECK_MS = 20_000;
-
-type Ping = { problem: string | null; models: string[] };
 
 const pings = new Map<string, Ping & { at: number }>();
 
-async function ping(endpoint: Endpoint): Promise<Ping> {
-  const last = pings.get(endpoint.url);
-  if (last && Date.now() - last.at < PING_SHARED_MS) return last;
-  const result = await withDeadline(PING_TIMEOUT_MS, async (signal): Promise<Ping> => {
-    const { data } = await clientFor(endpoint).models.list({ signal });
-    return { problem: null, models: data.map(({ id }) => id) };
-  }).catch((error: unknown): Ping => {
-    const status = error instanceof OpenAI.APIError ? error.status : undefined;
-    // A server need not list its models.
-    const problem = status === 404 ? null : status ? `answers with status ${status}` : "cannot be reached";
-    return { problem, models: [] };
-  });
-  pings.set(endpoint.url, { ...result, at: Date.now() });
-  return result;
+const doorOf = ({ url, apiKey, kind }: Endpoint) => `${url} ${kind} ${apiKey}`;
+
+async function pingAll(endpoints: Endpoint[]): Promise<void> {
+  const doors = new Map(endpoints.map((endpoint) => [doorOf(endpoint), endpoint]));
+  const stale = [...doors].filter(
+    ([door, { kind }]) => Date.now() - (pings.get(door)?.at ?? 0) >= PING_SHARED_MS[kind],
+  );
+  await Promise.all(
+    stale.map(async ([door, endpoint]) => pings.set(door, { ...(await ping(endpoint)), at: Date.now() })),
+  );
 }
 
-async function describe(env: Env, endpoint: ChatEndpoint, listed: string[]): Promise<ModelHealth> {
-  const probed = endpoint.jobs === "auto" ? await readStanding(env, endpoint, RECHECK_MS) : null;
-  const named = endpoint.model === "default" ? listed.find((id) => id !== "default") : undefined;
+async function problemOf(env: Env, endpoint: Endpoint): Promise<string | null> {
+  const trouble = pings.get(doorOf(endpoint))?.trouble;
+  if (trouble) return `${endpoint.name} ${explain(trouble)}.`;
+  const state = await openBreaker(env.BREAKERS, endpoint.name).read();
+  if (!isRefusing(state, Date.now())) return null;
+  const until = new Date(state.trialAt).toISOString();
+  return `${endpoint.name} has its breaker open until ${until}. When last called, it ${explain(state.cause)}.`;
+}
+
+async function checkChat(env: Env, endpoint: ChatEndpoint, yardstick: Yardstick) {
+  const [standing, problem] = await Promise.all([readStanding(env, endpoint, RECHECK_MS), problemOf(env, endpoint)]);
+  const listed = pings.get(doorOf(endpoint))?.models.find((id) => id !== "default");
+  const trouble = lastingTrouble(standing);
+  // The ping is the later word on whether it can be reached, and a cap is not a fault.
+  const isNews = trouble && !["unreachable", "no_connection", "tunnel_down", "origin_down", "cap"].includes(trouble);
   return {
-    tier: endpoint.tier,
-    url: endpoint.url,
-    model: probed?.model ?? named ?? endpoint.model,
-    jobs: Object.fromEntries(JOBS.map((job) => [job, standingOf(endpoint, probed, job)])),
+    model: describeModel(endpoint, standing, yardstick, endpoint.model === "default" ? listed : undefined),
+    problem: problem ?? (isNews ? `${endpoint.name} ${explain(trouble)}.` : null),
   };
+}
+
+function checkCaps(env: Env, chat: ChatEndpoint[]): Promise<{ use: TierCaps; isReached: boolean }[]> {
+  const capped = new Map(chat.flatMap(({ tier, caps }) => (caps ? [[tier, caps] as const] : [])));
+  return Promise.all(
+    [...capped].map(async ([tier, caps]) => {
+      const spent = await env.ALLOWANCES.getByName(caps.name).spent();
+      const requests = { used: spent.requests, cap: caps.requests };
+      return {
+        use: { tier, requests, tokens: { used: spent.tokens, cap: caps.tokens } },
+        isReached: isSpent(caps, spent),
+      };
+    }),
+  );
+}
+
+function slownessOf({ model, tier, jobs, speed }: ModelHealth, replySeconds: number): string[] {
+  const slow = speed?.too_slow.filter((job) => jobs[job] === "passed" || jobs[job] === "forced") ?? [];
+  if (slow.length === 0) return [];
+  const needs = slow.map((job) => `${job} (about ${speed?.seconds[job]} s)`).join(", ");
+  return [
+    `${model} (tier ${tier}) is too slow for ${needs} within the reply time, so another tier or the rung below ` +
+      `does that. Raise REPLY_SECONDS from ${replySeconds}, or choose a smaller model.`,
+  ];
 }
 
 function endpointsOf(env: Env) {
   const settings = parseSettings(env);
-  const chat = chatEndpoints(settings);
-  return { chat, all: [...chat, ...embeddingEndpoints(settings)] };
+  const [chat, embedding] = [chatEndpoints(settings), embeddingEndpoints(settings)];
+  return { settings, chat, embedding, all: [...chat, ...embedding] };
 }
 
 /** What is down, and what each chat model has earned. Asking wakes the probes. */
-export async function checkModels(env: Env): Promise<Required<Health>> {
-  const { chat, all } = endpointsOf(env);
-  const problems = chat.length === 0 ? ["No model is set: TIER0_URL is empty."] : [];
-  for (const endpoint of all) {
-    const { problem } = await ping(endpoint);
-    const isRefusing = !problem && (await openBreaker(env.BREAKERS, endpoint.name).isRefusing());
-    if (problem || isRefusing) problems.push(`${endpoint.name} ${problem ?? "failed, and its breaker is open"}.`);
-  }
-  const models = await Promise.all(
-    chat.map((endpoint) => describe(env, endpoint, pings.get(endpoint.url)?.models ?? [])),
-  );
-  return { status: problems.length > 0 ? "degraded" : "ok", models, problems };
+export async function checkModels(env: Env, probes: Probe[]): Promise<Required<Health>> {
+  const { settings, chat, embedding, all } = endpointsOf(env);
+  const replySeconds = settings.REPLY_SECONDS;
+  await pingAll(all);
+  const [checked, embeddingProblems, caps] = await Promise.all([
+    Promise.all(chat.map((endpoint) => checkChat(env, endpoint, { probes, replySeconds }))),
+    Promise.all(embedding.map((endpoint) => problemOf(env, endpoint))),
+    checkCaps(env, chat),
+  ]);
+  const models = checked.map(({ model }) => model);
+  const problems = [
+    chat.length === 0 ? "No model is set: TIER0_URL is empty." : null,
+    ...checked.map(({ problem }) => problem),
+    ...embeddingProblems,
+  ].filter((problem) => problem !== null);
+  const notices = [
+    ...models.flatMap((model) => slownessOf(model, replySeconds)),
+    ...caps.filter(({ isReached }) => isReached).map(({ use }) => `Tier ${use.tier} ${explain("cap")}.`),
+    ...(chat.length > 0 && embedding.length === 0
+      ? ["No embedding model is set, so routing and search go by words alone. Set EMBEDDING_URL and EMBEDDING_MODEL."]
+      : []),
+  ];
+  const status = problems.length > 0 ? "degraded" : "ok";
+  return { status, profile: profileOf(all), models, caps: caps.map(({ use }) => use), problems, notices };
 }
 
-/** Whether this isolate already knows that a model is missing or down. It costs no call. */
+/** Whether this isolate already knows that no model is set, or that a whole tier or the embedder is down. It costs no call. */
 export function isKnownDown(env: Env): boolean {
-  const { chat, all } = endpointsOf(env);
-  return chat.length === 0 || all.some(({ name }) => openBreaker(env.BREAKERS, name).isFailing());
+  const { chat, embedding } = endpointsOf(env);
+  const isDown = (nodes: Endpoint[]) =>
+    nodes.length > 0 && nodes.every(({ name }) => openBreaker(env.BREAKERS, name).isFailing());
+  return chat.length === 0 || [embedding, ...Map.groupBy(chat, ({ tier }) => tier).values()].some(isDown);
 }
 
 /** Forgets past failures, for when the owner has just started the node. */
@@ -76,8 +120,7 @@ export async function closeModelBreakers(env: Env): Promise<void> {
   await Promise.all(endpointsOf(env).all.map(({ name }) => openBreaker(env.BREAKERS, name).reset()));
 }
 
-/** Has each prober check at once which model its endpoint runs. */
-export async function wakeProbers(env: Env): Promise<void> {
-  const probed = endpointsOf(env).chat.filter(({ jobs }) => jobs === "auto");
-  await Promise.all(probed.map((endpoint) => readStanding(env, endpoint, 0)));
+/** Has each prober check at once which model its endpoint runs and, for a report, send it every probe. */
+export async function wakeProbers(env: Env, wanted: { report: boolean }): Promise<void> {
+  await Promise.all(endpointsOf(env).chat.map((endpoint) => proberOf(env, endpoint).wake(endpoint.name, wanted)));
 }

@@ -1,69 +1,123 @@
-import { parseSettings } from "../../shared/settings.ts";
+import { parseSettings, type Tier } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { type Completion, complete, type Prompt } from "./chat.ts";
+import { isKnownSpent } from "./allowance.ts";
+import { attempt, type PassReason } from "./attempt.ts";
+import type { Completion, Prompt } from "./chat.ts";
 import { type Climb, tiersOf } from "./climb.ts";
-import { type ChatEndpoint, chatEndpoints, classifyModelError } from "./endpoints.ts";
+import { UNKNOWN } from "./condition.ts";
+import { type ChatEndpoint, chatEndpoints, rankNodes } from "./endpoints.ts";
+import { isSameModel } from "./probe-record.ts";
 import type { Job } from "./probes.ts";
-import { recallStanding, reportSwap, standingOf } from "./standings.ts";
+import { usualMs } from "./speed.ts";
+import { note, recallStanding, standingOf } from "./standings.ts";
+import { isModelsOwn } from "./wire/trouble.ts";
 
 export type { Climb };
 
 export interface Ladder {
   /** Gives a job to the first model in the climb that has it and answers. Null means that the rung with no model does it. */
   (job: Job, prompt: Prompt, climb?: Climb): Promise<(Completion & { tier: number }) | null>;
-  /** Whether a model in the climb has the job and is not known to be out of use. It calls no model. */
+  /** Whether a model in the climb has the job, and is not known to be down, capped or too slow. It calls no model. */
   has(job: Job, climb?: Climb): Promise<boolean>;
 }
 
 export type LadderEvent =
   | { type: "model"; job: Job; tier: number; promptTokens: number; completionTokens: number }
-  /** `slow`: it could not have met the deadline. `deadline`: it was cancelled there. `cap`: its day's allowance is spent. */
-  | { type: "passed_over"; job: Job; tier: number; reason: "slow" | "deadline" | "cap" }
+  | { type: "passed_over"; job: Job; tier: number; reason: PassReason }
   | { type: "degraded" };
+
+/** One look at a tier: for models that have earned the job or, in a climb made `anyway`, for those that have not. */
+interface Rung {
+  tier: Tier;
+  isEarned: boolean;
+}
+
+function rungsOf(climb: Climb): Rung[] {
+  const tiers = tiersOf(climb);
+  const bestFirst = climb.anyway ? tiers.toSorted((a, b) => b - a) : [];
+  return [...tiers.map((tier) => ({ tier, isEarned: true })), ...bestFirst.map((tier) => ({ tier, isEarned: false }))];
+}
 
 /** The ladder for one turn. An endpoint that fails is not waited for again in that turn. */
 export function openLadder(env: Env, language: string, emit: (event: LadderEvent) => void): Ladder {
   const settings = parseSettings(env);
-  const endpoints = new Set(chatEndpoints(settings));
+  const endpoints = chatEndpoints(settings);
+  const breakerOf = ({ name }: ChatEndpoint) => openBreaker(env.BREAKERS, name);
+  /** The endpoints that have failed in this turn, and why. */
+  const down = new Map<string, string | undefined>();
 
-  async function* candidates(job: Job, climb: Climb) {
-    const unqualified: ChatEndpoint[] = [];
-    for (const endpoint of tiersOf(climb).flatMap((tier) => [...endpoints].filter((one) => one.tier === tier))) {
-      const probed = endpoint.jobs === "auto" ? await recallStanding(env, endpoint) : null;
-      const standing = standingOf(endpoint, probed, job, language);
-      if (standing === "passed" || standing === "forced") yield { endpoint, probed };
-      else if (climb.anyway && standing !== "off") unqualified.push(endpoint);
-    }
-    for (const endpoint of unqualified.sort((a, b) => b.tier - a.tier)) yield { endpoint, probed: null };
+  /** The rung's endpoints: the node that holds this prefix first, nodes that failed lately after, fallback models last. */
+  async function lineUp(job: Job, { tier, isEarned }: Rung, prefix: string) {
+    const rank = (endpoint: ChatEndpoint) => (endpoint.standsInFor ? 2 : Number(breakerOf(endpoint).isFailing()));
+    const nodes = rankNodes(
+      endpoints.filter((endpoint) => endpoint.tier === tier),
+      prefix,
+    );
+    const known = nodes
+      .filter((endpoint) => standingOf(endpoint, null, job) !== "off")
+      .sort((a, b) => rank(a) - rank(b))
+      .map(async (endpoint) => ({ endpoint, standing: await recallStanding(env, endpoint) }));
+    return (await Promise.all(known)).filter(({ endpoint, standing }) => {
+      return ["passed", "forced"].includes(standingOf(endpoint, standing, job, language)) === isEarned;
+    });
+  }
+
+  /** A fallback model waits until a turn or a probe has found its tier's own withdrawn. */
+  async function isOnDuty({ standsInFor }: ChatEndpoint): Promise<boolean> {
+    const usual = endpoints.find(({ name }) => name === standsInFor);
+    return !usual || isModelsOwn(down.get(usual.name) ?? (await recallStanding(env, usual))?.trouble);
   }
 
   async function ask(job: Job, prompt: Prompt, climb: Climb = {}) {
     const deadline = climb.deadline ?? Date.now() + 1000 * settings.REPLY_SECONDS;
-    for await (const { endpoint, probed } of candidates(job, climb)) {
-      const { tier } = endpoint;
-      if (Date.now() >= deadline) {
-        emit({ type: "passed_over", job, tier, reason: "slow" });
-        continue;
+    for (const rung of rungsOf(climb)) {
+      const { tier } = rung;
+      const line = await lineUp(job, rung, prompt.system);
+      for (const [place, { endpoint, standing }] of line.entries()) {
+        if (down.has(endpoint.name) || !(await isOnDuty(endpoint))) continue;
+        const hasSibling = line
+          .slice(place + 1)
+          .some(({ endpoint }) => !endpoint.standsInFor && !breakerOf(endpoint).isFailing());
+        const outcome = await attempt(env, endpoint, standing, { job, prompt, deadline, hasSibling });
+        if (outcome.kind === "down") down.set(endpoint.name, outcome.cause);
+        if (outcome.kind === "passed_over") emit({ type: "passed_over", job, tier, reason: outcome.reason });
+        if (outcome.kind !== "answered") continue;
+
+        const { completion } = outcome;
+        emit({
+          type: "model",
+          job,
+          tier,
+          promptTokens: completion.promptTokens,
+          completionTokens: completion.completionTokens,
+        });
+        const isImpostor = rung.isEarned && endpoint.jobs === "auto" && standing && !isSameModel(standing, completion);
+        if (!isImpostor) return { ...completion, tier };
       }
-      const breaker = openBreaker(env.BREAKERS, endpoint.name);
-      const result = await breaker.run(() => complete(endpoint, prompt, deadline), classifyModelError);
-      if (!result.ok) {
-        if (result.fault !== "caller") emit({ type: "degraded" });
-        endpoints.delete(endpoint);
-        continue;
-      }
-      const answer = result.value;
-      emit({ type: "model", job, tier, promptTokens: answer.promptTokens, completionTokens: answer.completionTokens });
-      if (!probed || (probed.fingerprint === answer.fingerprint && probed.model === answer.model)) {
-        return { ...answer, tier };
-      }
-      await reportSwap(env, endpoint, answer);
+      // A node that is down while another of its tier answers has cost the customer nothing.
+      if (line.some(({ endpoint }) => down.has(endpoint.name))) emit({ type: "degraded" });
     }
     return null;
   }
 
-  return Object.assign(ask, {
-    has: async (job: Job, climb: Climb = {}) => !(await candidates(job, climb).next()).done,
-  });
+  async function has(job: Job, climb: Climb = {}): Promise<boolean> {
+    const leftMs = climb.deadline === undefined ? 1000 * settings.REPLY_SECONDS : climb.deadline - Date.now();
+    for (const rung of rungsOf(climb)) {
+      for (const { endpoint, standing } of await lineUp(job, rung, "")) {
+        if (down.has(endpoint.name) || !(await isOnDuty(endpoint))) continue;
+        const { speed, doubted } = standing?.condition ?? UNKNOWN;
+        const reason = isKnownSpent(endpoint.caps) ? "cap" : usualMs(speed, job) >= leftMs ? "slow" : null;
+        const refusal = breakerOf(endpoint).knownRefusal();
+        if (refusal) down.set(endpoint.name, refusal.cause);
+        else if (reason) emit({ type: "passed_over", job, tier: endpoint.tier, reason });
+        else return true;
+        if (reason === "slow" && leftMs > 0 && !doubted.includes(job))
+          await note(env, endpoint, { kind: "passed_over", job });
+      }
+    }
+    return false;
+  }
+
+  return Object.assign(ask, { has });
 }

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { admit, type BreakerState, CLOSED, HELD, report } from "../resilience/breaker-state.ts";
+import { admit, type BreakerState, CLOSED, HELD, report, type Setback } from "../resilience/breaker-state.ts";
 
 const KEY = "v1:state";
 
@@ -21,8 +21,8 @@ export class BreakerObject extends DurableObject {
     return HELD;
   }
 
-  report(ok: boolean): BreakerState {
-    const state = report(this.state(), ok, Date.now());
+  report(ok: boolean, setback?: Setback): BreakerState {
+    const state = report(this.state(), ok, Date.now(), setback);
     this.ctx.storage.kv.put(KEY, state);
     return state;
   }

@@ -1,124 +1,202 @@
-import type { JobStanding } from "../../shared/api/health.ts";
+import type { ProbeResult } from "../../shared/api/model-jobs.ts";
 import { parseSettings } from "../../shared/settings.ts";
-import { digest } from "../ids.ts";
-import { type Completion, complete } from "../models/chat.ts";
-import { type ChatEndpoint, chatEndpoints, classifyModelError } from "../models/endpoints.ts";
+import { openAllowance } from "../models/allowance.ts";
+import { type Completed, complete } from "../models/complete.ts";
+import { type Condition, type Observation, observe, quirksOf, recheckAt, UNKNOWN } from "../models/condition.ts";
+import { type ChatEndpoint, chatEndpoints } from "../models/endpoints.ts";
+import {
+  type EarnedJob,
+  earnedJobs,
+  type Identity,
+  isSameModel,
+  type ProbeRecord,
+  pendingProbes,
+  resultOf,
+  withResult,
+} from "../models/probe-record.ts";
 import type { Job, Probe } from "../models/probes.ts";
+import { type Cause, ModelTrouble, toTrouble } from "../models/wire/trouble.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
-const KEY = "v1:record";
+const KEY = "v2:state";
 const PROBE_TIMEOUT_MS = 100_000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 /** After this many failures in a row it sleeps until it is next asked. */
 const MAX_RETRIES = 20;
-/** How long a result stands when the endpoint has no fingerprint to show that its model is unchanged. */
-const DAY_MS = 24 * 60 * 60 * 1000;
+/** A turn's calls come in a run, so the next probe waits this long after one. */
+const YIELD_MS = 1500;
 
-interface ProbeRecord {
+interface ProberState {
   endpoint: string;
-  model: string | null;
-  fingerprint: string | null;
+  record: ProbeRecord;
+  condition: Condition;
   /** When the endpoint last showed which model it runs. */
   seenAt: number;
+  /** A report has been asked for, so every probe is due. */
+  isReporting: boolean;
+  /** Its own calls that have failed in a row, and why the last one did. */
   errors: number;
-  /** By job and prompt hash, for this fingerprint alone. */
-  results: Record<string, { passed: boolean; at: number }>;
+  trouble: Cause | null;
+  notBefore: number;
 }
 
-/** What the model at an endpoint has earned. */
-export interface Standing {
+const FRESH = {
+  record: { model: null, fingerprint: null, results: {} },
+  condition: UNKNOWN,
+  seenAt: 0,
+  isReporting: false,
+};
+const UNTROUBLED = { errors: 0, trouble: null, notBefore: 0 };
+
+/** What is known of the model at an endpoint. */
+export interface Standing extends Pick<ProberState, "condition" | "errors" | "trouble"> {
   model: string | null;
   fingerprint: string | null;
-  jobs: { job: Job; language: string; standing: Extract<JobStanding, "passed" | "failed" | "pending"> }[];
+  jobs: EarnedJob[];
 }
 
-const keyOf = (probe: Probe) => digest(probe.job, probe.prompt);
-
-/** Probes one endpoint, a probe an alarm, and remembers what its model passed. */
+/** Probes and times one endpoint, a call an alarm, and remembers what its model has shown. */
 export abstract class ProberObject extends UsecaseObject {
   /** The storage shows no alarm while one is running. */
   #isProbing = false;
 
   /** Also wakes the probes if any is due, or if the model was last seen more than `maxAgeMs` ago. */
   async standing(endpoint: string, maxAgeMs: number): Promise<Standing> {
-    const record = this.#load() ?? { endpoint, model: null, fingerprint: null, seenAt: 0, errors: 0, results: {} };
-    const isDue = this.#pending(record).length > 0 || Date.now() - record.seenAt >= maxAgeMs;
-    if (isDue && !this.#isProbing && (maxAgeMs === 0 || (await this.ctx.storage.getAlarm()) === null)) {
-      this.ctx.storage.kv.put(KEY, this.#load() ?? record);
-      await this.ctx.storage.setAlarm(Date.now());
-    }
-
-    const groups = Map.groupBy(this.usecases.probes(), (probe) => `${probe.job} ${probe.language}`);
-    const jobs = [...groups.values()].flatMap((probes): Standing["jobs"] => {
-      const results = probes.map((probe) => this.#result(record, probe));
-      const standing = results.includes(false) ? "failed" : results.includes(undefined) ? "pending" : "passed";
-      return probes.slice(0, 1).map(({ job, language }) => ({ job, language, standing }));
-    });
-    return { model: record.model, fingerprint: record.fingerprint, jobs };
+    const state = this.#load(endpoint);
+    await this.#schedule(state, this.#endpoint(state)?.jobs === "auto" && Date.now() - state.seenAt >= maxAgeMs);
+    const { record, condition, errors, trouble } = state;
+    const jobs = earnedJobs(record, this.usecases.probes(), Date.now());
+    return { model: record.model, fingerprint: record.fingerprint, jobs, condition, errors, trouble };
   }
 
-  /** A turn got its answer from another model than the one that was probed. */
-  async swapped(answer: Pick<Completion, "model" | "fingerprint">): Promise<void> {
-    const record = this.#load();
-    if (!record) return;
-    this.ctx.storage.kv.put(KEY, this.#seen(record, answer));
-    await this.ctx.storage.setAlarm(Date.now());
+  /** Stops waiting after errors, and looks at once at which model answers. */
+  async wake(endpoint: string, { report }: { report: boolean }): Promise<void> {
+    const state = this.#load(endpoint);
+    const condition = { ...state.condition, calledAt: 0, rechecks: 0 };
+    this.#save({ ...state, ...UNTROUBLED, condition, seenAt: 0, isReporting: state.isReporting || report });
+    await this.standing(endpoint, 0);
+  }
+
+  /** Each probe's result, and whether more are to come. */
+  report(endpoint: string): { probes: ProbeResult[]; isRunning: boolean } {
+    const { record, isReporting } = this.#load(endpoint);
+    return {
+      probes: this.usecases.probes().map((probe) => resultOf(record, probe, Date.now())),
+      isRunning: isReporting,
+    };
+  }
+
+  /** What a turn's call showed, and which model answered it. */
+  async note(endpoint: string, seen: Observation, answeredBy: Identity | null): Promise<Standing> {
+    const before = this.#load(endpoint);
+    const state = answeredBy ? { ...this.#seen(before, answeredBy), notBefore: Date.now() + YIELD_MS } : before;
+    this.#save({ ...state, condition: observe(state.condition, seen, Date.now()) });
+    return this.standing(endpoint, Infinity);
   }
 
   override async alarm(): Promise<void> {
-    const before = this.#load();
-    const endpoint = chatEndpoints(parseSettings(this.env)).find(({ name }) => name === before?.endpoint);
-    if (!before || endpoint?.jobs !== "auto") return;
+    const before = this.ctx.storage.kv.get<ProberState>(KEY);
+    const endpoint = before && this.#endpoint(before);
+    if (!before || !endpoint) return;
 
     const pending = this.#pending(before);
     // Rotating on errors keeps one probe that always times out from holding up the others.
     const probe = pending[before.errors % pending.length];
+    const doubted = Date.now() >= recheckAt(before.condition) ? before.condition.doubted[0] : undefined;
+    const job = probe?.job ?? doubted;
     this.#isProbing = true;
-    const answer = await this.#ask(endpoint, probe);
-    this.#isProbing = false;
-    let record = this.#load() ?? before;
-    if (answer === "later") {
-      record = { ...record, errors: record.errors + 1 };
+    const outcome = await this.#ask(endpoint, before, probe, job).finally(() => {
+      this.#isProbing = false;
+    });
+
+    let state = this.#load(before.endpoint);
+    if (outcome instanceof ModelTrouble && outcome.cause !== "refused") {
+      const pause = job ? Math.min(FIRST_RETRY_MS * 2 ** state.errors, LAST_RETRY_MS) : 0;
+      state = {
+        ...state,
+        errors: state.errors + 1,
+        trouble: outcome.cause,
+        notBefore: outcome.retryAt ?? Date.now() + pause,
+      };
     } else {
-      record = { ...(answer === "refused" ? record : this.#seen(record, answer)), errors: 0 };
-      if (probe)
-        record.results[keyOf(probe)] = { passed: answer !== "refused" && probe.passes(answer), at: Date.now() };
+      state = this.#learn(state, outcome instanceof ModelTrouble ? null : outcome, probe, job);
     }
-    this.ctx.storage.kv.put(KEY, record);
+    this.#save(state);
+    if (state.errors < MAX_RETRIES) await this.#schedule(state, false);
+  }
 
-    if (this.#pending(record).length > 0 && record.errors < MAX_RETRIES) {
-      const pause = record.errors && Math.min(FIRST_RETRY_MS * 2 ** (record.errors - 1), LAST_RETRY_MS);
-      await this.ctx.storage.setAlarm(Date.now() + pause);
+  /** Sends the probe, or times a job with one of its probes. With neither, asks for one token, to see which model answers. */
+  async #ask(
+    endpoint: ChatEndpoint,
+    { condition }: ProberState,
+    probe?: Probe,
+    job?: Job,
+  ): Promise<Completed | ModelTrouble> {
+    const all = this.usecases.probes();
+    const prompt = (probe ?? all.find((one) => one.job === job) ?? all[0])?.prompt;
+    if (!prompt) return new ModelTrouble("refused");
+    return complete({
+      endpoint,
+      allowance: openAllowance(this.env, endpoint.caps),
+      quirks: quirksOf(condition, Date.now()),
+      prompt: job ? prompt : { ...prompt, maxTokens: 1 },
+      deadline: Date.now() + PROBE_TIMEOUT_MS,
+    }).catch(toTrouble);
+  }
+
+  /** A null answer is a refusal of the prompt. */
+  #learn(before: ProberState, answer: Completed | null, probe?: Probe, job?: Job): ProberState {
+    const now = Date.now();
+    const state = answer ? this.#seen(before, answer.completion) : { ...before, ...UNTROUBLED, seenAt: now };
+    let { record, condition } = state;
+    if (probe) record = withResult(record, this.usecases.probes(), probe, answer?.completion ?? null, now);
+    if (job && answer) {
+      condition = observe(
+        condition,
+        { kind: "answered", by: "probe", job, quirks: answer.quirks, timing: answer.timing },
+        now,
+      );
+    } else if (job) {
+      condition = { ...condition, doubted: condition.doubted.filter((other) => other !== job) };
     }
+    const isReporting = state.isReporting && this.#pending({ ...state, record }).length > 0;
+    return { ...state, record, condition, isReporting, notBefore: before.notBefore };
   }
 
-  /** Sends the probe. With none due, asks for a single token, only to see which model answers. */
-  async #ask(endpoint: ChatEndpoint, probe: Probe | undefined): Promise<Completion | "refused" | "later"> {
-    const prompt = (probe ?? this.usecases.probes()[0])?.prompt;
-    if (!prompt) return "refused";
-    try {
-      return await complete(endpoint, probe ? prompt : { ...prompt, maxTokens: 1 }, Date.now() + PROBE_TIMEOUT_MS);
-    } catch (error) {
-      return classifyModelError(error) === "caller" ? "refused" : "later";
-    }
+  /** A model that was swapped in behind the alias inherits nothing. */
+  #seen(state: ProberState, { model, fingerprint }: Identity): ProberState {
+    const isSwap = state.record.model !== null && !isSameModel(state.record, { model, fingerprint });
+    const { record, condition } = isSwap ? FRESH : state;
+    return { ...state, ...UNTROUBLED, record: { ...record, model, fingerprint }, condition, seenAt: Date.now() };
   }
 
-  #seen(record: ProbeRecord, { model, fingerprint }: Pick<Completion, "model" | "fingerprint">): ProbeRecord {
-    const isSame = record.model === null || (record.model === model && record.fingerprint === fingerprint);
-    return { ...record, model, fingerprint, seenAt: Date.now(), results: isSame ? record.results : {} };
+  async #schedule(state: ProberState, wantsLook: boolean): Promise<void> {
+    const isDue = wantsLook || state.isReporting || this.#pending(state).length > 0;
+    if (this.#isProbing || (!isDue && state.condition.doubted.length === 0)) return;
+    const at = Math.max(Date.now(), state.notBefore, isDue ? 0 : recheckAt(state.condition));
+    const set = await this.ctx.storage.getAlarm();
+    if (set !== null && set <= at) return;
+    this.#save(this.#load(state.endpoint));
+    await this.ctx.storage.setAlarm(at);
   }
 
-  #result(record: ProbeRecord, probe: Probe): boolean | undefined {
-    const result = record.results[keyOf(probe)];
-    return result && (record.fingerprint !== null || Date.now() - result.at < DAY_MS) ? result.passed : undefined;
+  #pending(state: ProberState): Probe[] {
+    if (!state.isReporting && this.#endpoint(state)?.jobs !== "auto") return [];
+    return pendingProbes(state.record, this.usecases.probes(), Date.now(), state.isReporting);
   }
 
-  #pending(record: ProbeRecord): Probe[] {
-    return this.usecases.probes().filter((probe) => this.#result(record, probe) === undefined);
+  /** Two tiers may share an endpoint, and it is probed if either asks for that. */
+  #endpoint({ endpoint }: ProberState): ChatEndpoint | undefined {
+    const named = chatEndpoints(parseSettings(this.env)).filter(({ name }) => name === endpoint);
+    return named.find(({ jobs }) => jobs === "auto") ?? named[0];
   }
 
-  #load(): ProbeRecord | undefined {
-    return this.ctx.storage.kv.get<ProbeRecord>(KEY);
+  #load(endpoint: string): ProberState {
+    return this.ctx.storage.kv.get<ProberState>(KEY) ?? { endpoint, ...FRESH, ...UNTROUBLED };
+  }
+
+  #save(state: ProberState): void {
+    this.ctx.storage.kv.put(KEY, state);
   }
 }

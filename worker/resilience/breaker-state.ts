@@ -6,6 +6,15 @@ export interface BreakerState {
   failures: number;
   /** While open, when the next trial call may go. */
   trialAt: number;
+  /** Why the last call failed, in its caller's own code. */
+  cause?: string | undefined;
+}
+
+/** What a failure said of itself. */
+export interface Setback {
+  cause?: string | undefined;
+  /** When to call again. The breaker opens at once, until then. */
+  retryAt?: number | undefined;
 }
 
 export const CLOSED: BreakerState = { failures: 0, trialAt: 0 };
@@ -22,6 +31,11 @@ export function admit(state: BreakerState, now: number): { allowed: boolean; sta
   return { allowed: true, state: { ...state, trialAt: now + OPEN_MS } };
 }
 
-export function report(state: BreakerState, ok: boolean, now: number): BreakerState {
-  return ok ? CLOSED : { failures: state.failures + 1, trialAt: Math.max(state.trialAt, now + OPEN_MS) };
+export function report(state: BreakerState, ok: boolean, now: number, { cause, retryAt }: Setback = {}): BreakerState {
+  if (ok) return CLOSED;
+  const failures = state.failures + 1;
+  if (retryAt !== undefined) return { failures: Math.max(failures, FAILURES_TO_OPEN), trialAt: retryAt, cause };
+  return { failures, trialAt: Math.max(state.trialAt, now + OPEN_MS), cause };
 }
+
+export const isRefusing = (state: BreakerState, now: number) => isOpen(state) && now < state.trialAt;

@@ -1,11 +1,14 @@
 import type { BreakerObject } from "../objects/breaker-object.ts";
-import { type BreakerState, CLOSED, isOpen } from "./breaker-state.ts";
+import { type BreakerState, CLOSED, isOpen, isRefusing, type Setback } from "./breaker-state.ts";
 import { retry } from "./retry.ts";
 
 /** A `blip` is retried before it counts, a `failure` counts at once, and the `caller`'s mistakes never count. */
 export type Fault = "blip" | "failure" | "caller";
 
-export type Guarded<T> = { ok: true; value: T } | { ok: false; fault: Fault | "open"; error?: unknown };
+export type Diagnosis = Setback & { fault: Fault };
+
+export type Guarded<T> =
+  { ok: true; value: T } | { ok: false; fault: Fault | "open"; cause?: string | undefined; error?: unknown };
 
 /** How long an isolate trusts what it last heard. Its own failures always reach the object at once. */
 const TRUST_CLOSED_MS = 5 * 60_000;
@@ -42,40 +45,54 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
     }
   }
 
-  async function report(ok: boolean) {
+  async function report(ok: boolean, setback?: Setback) {
     try {
-      remember(await object().report(ok));
+      remember(await object().report(ok, setback));
     } catch (error) {
       console.warn("A breaker could not be updated:", error);
     }
   }
 
+  async function read(): Promise<BreakerState> {
+    const state = await object().state();
+    remember(state);
+    return state;
+  }
+
   return {
-    async run<T>(attempt: () => Promise<T>, classify: (error: unknown) => Fault): Promise<Guarded<T>> {
+    async run<T>(attempt: () => Promise<T>, classify: (error: unknown) => Fault | Diagnosis): Promise<Guarded<T>> {
       const { allowed, state } = await admit();
-      if (!allowed) return { ok: false, fault: "open" };
+      if (!allowed) return { ok: false, fault: "open", cause: state.cause };
+      function diagnose(error: unknown): Diagnosis {
+        const found = classify(error);
+        return typeof found === "string" ? { fault: found } : found;
+      }
       try {
         const isTrial = isOpen(state);
-        const value = await retry(attempt, (error) => !isTrial && classify(error) === "blip");
+        const isBlip = (error: unknown) => !isTrial && diagnose(error).fault === "blip";
+        const value = await retry(attempt, isBlip, (error) => diagnose(error).retryAt);
         if (state.failures > 0) await report(true);
         return { ok: true, value };
       } catch (error) {
-        const fault = classify(error);
-        if (fault !== "caller") await report(false);
-        return { ok: false, fault, error };
+        const { fault, ...setback } = diagnose(error);
+        if (fault !== "caller") await report(false, setback);
+        return { ok: false, fault, cause: setback.cause, error };
       }
     },
 
-    /** Whether the last call that this isolate heard of failed. It costs no call. */
-    isFailing: () => (heard.get(name)?.state.failures ?? 0) > 0,
+    /** Whether the last call that this isolate heard of failed, and lately. It costs no call. */
+    isFailing: () => Date.now() < (heard.get(name)?.state.trialAt ?? 0),
 
-    /** Whether the breaker is refusing calls now. */
-    async isRefusing(): Promise<boolean> {
-      const state = await object().state();
-      remember(state);
-      return isOpen(state) && Date.now() < state.trialAt;
+    /** The breaker's state, if this isolate has heard that it is refusing calls. It costs no call. */
+    knownRefusal(): BreakerState | null {
+      const state = heard.get(name)?.state ?? CLOSED;
+      return isRefusing(state, Date.now()) ? state : null;
     },
 
+    /** Whether the breaker is refusing calls now. */
+    isRefusing: async () => isRefusing(await read(), Date.now()),
+
+    read,
     reset: () => report(true),
 
     /** Opens it until it is reset. */

@@ -27,7 +27,7 @@ export function healthRoutes(app: App): void {
         throw new ApiError(503, "database_unavailable", "D1 cannot be read. Have its migrations been applied?");
       });
       if (PORCH_BOOT_ID && !booted) throw new ApiError(503, "starting", "Porch is still starting.");
-      const [principal, health] = await Promise.all([authenticate(c), checkModels(c.env)]);
+      const [principal, health] = await Promise.all([authenticate(c), checkModels(c.env, c.var.usecases.probes())]);
       const hasKey = principal !== null && principal.customerId === undefined;
       return c.json(hasKey ? health : { status: health.status }, 200);
     },
@@ -51,7 +51,7 @@ export function healthRoutes(app: App): void {
         const shelf = { tenant: c.var.principal.tenant, usecase: usecase.name };
         await libraryOf(c.env, shelf).catchUp(shelf);
       }
-      await wakeProbers(c.env);
+      await wakeProbers(c.env, { report: false });
       const { PORCH_BOOT_ID } = parseSettings(c.env);
       if (PORCH_BOOT_ID) await finishBoot(c.env.DB, PORCH_BOOT_ID);
       return c.json({ ready: true as const }, 200);

@@ -1,0 +1,66 @@
+import type { Env } from "../env.ts";
+import type { Standing } from "../objects/prober-object.ts";
+import { openBreaker } from "../resilience/breaker.ts";
+import { openAllowance } from "./allowance.ts";
+import { type Completion, type Prompt, sizeOf } from "./chat.ts";
+import { complete } from "./complete.ts";
+import { quirksOf, UNKNOWN } from "./condition.ts";
+import type { ChatEndpoint } from "./endpoints.ts";
+import type { Job } from "./probes.ts";
+import { estimateMs } from "./speed.ts";
+import { note } from "./standings.ts";
+import { diagnose } from "./wire/trouble.ts";
+
+export interface Errand {
+  job: Job;
+  prompt: Prompt;
+  deadline: number;
+  /** Another node of the tier could answer, so a `Retry-After` is not waited for. */
+  hasSibling: boolean;
+}
+
+/** `slow`: it could not have met the deadline. `deadline`: it was cancelled there. `cap`: its day's allowance is spent. */
+export type PassReason = "slow" | "deadline" | "cap";
+
+export type Attempt =
+  | { kind: "answered"; completion: Completion }
+  | { kind: "passed_over"; reason: PassReason }
+  | { kind: "refused" }
+  | { kind: "down"; cause: string | undefined };
+
+/** Gives a turn's prompt to one endpoint, if there is time, and tells its prober what that showed. */
+export async function attempt(
+  env: Env,
+  endpoint: ChatEndpoint,
+  standing: Standing | null,
+  errand: Errand,
+): Promise<Attempt> {
+  const { job, prompt, deadline, hasSibling } = errand;
+  const condition = standing?.condition ?? UNKNOWN;
+  const neededMs = estimateMs(condition.speed, job, { size: sizeOf(prompt), maxTokens: prompt.maxTokens });
+  if (Date.now() + neededMs >= deadline) {
+    if (Date.now() < deadline && !condition.doubted.includes(job))
+      await note(env, endpoint, { kind: "passed_over", job });
+    return { kind: "passed_over", reason: "slow" };
+  }
+
+  const allowance = openAllowance(env, endpoint.caps);
+  let sentAt = Date.now();
+  const result = await openBreaker(env.BREAKERS, endpoint.name).run(
+    () => {
+      sentAt = Date.now();
+      return complete({ endpoint, allowance, quirks: quirksOf(condition, sentAt), prompt, deadline });
+    },
+    (error) => diagnose(error, hasSibling ? 0 : deadline - neededMs),
+  );
+  if (result.ok) {
+    const { completion, quirks, timing } = result.value;
+    await note(env, endpoint, { kind: "answered", by: "turn", job, quirks, timing }, completion);
+    return { kind: "answered", completion };
+  }
+  if (result.fault !== "caller") return { kind: "down", cause: result.cause };
+  if (result.cause === "cap") return { kind: "passed_over", reason: "cap" };
+  if (result.cause !== "late") return { kind: "refused" };
+  await note(env, endpoint, { kind: "cancelled", job, afterMs: deadline - sentAt });
+  return { kind: "passed_over", reason: "deadline" };
+}

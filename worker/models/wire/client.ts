@@ -1,0 +1,40 @@
+import OpenAI from "openai";
+import { z } from "zod";
+import { isTimeout, withDeadline } from "../../resilience/deadline.ts";
+import type { Endpoint } from "../endpoints.ts";
+import { type Cause, toTrouble } from "./trouble.ts";
+
+const PING_TIMEOUT_MS = 3000;
+
+/** A client that leaves retries to the breaker, and does not follow a redirect to a login page. */
+export function clientFor({ url, apiKey, headers }: Endpoint): OpenAI {
+  return new OpenAI({
+    baseURL: url,
+    apiKey: apiKey ?? "none",
+    defaultHeaders: headers,
+    maxRetries: 0,
+    fetchOptions: { redirect: "manual" },
+  });
+}
+
+export interface Ping {
+  trouble: Cause | null;
+  models: string[];
+}
+
+const Listing = z.object({ data: z.array(z.object({ id: z.string() })) });
+
+/** Asks an endpoint for its models, which costs nothing and waits behind no answer. */
+export async function ping(endpoint: Endpoint): Promise<Ping> {
+  try {
+    const body = await withDeadline(PING_TIMEOUT_MS, (signal) =>
+      clientFor(endpoint).get<unknown>("/models", { signal }),
+    );
+    if (typeof body === "string" && body.trimStart().startsWith("<")) return { trouble: "garbled", models: [] };
+    return { trouble: null, models: Listing.safeParse(body).data?.data.map(({ id }) => id) ?? [] };
+  } catch (error) {
+    const cause = isTimeout(error) ? "no_connection" : toTrouble(error).cause;
+    // A server need not list its models.
+    return { trouble: ["no_such_path", "retired", "refused"].includes(cause) ? null : cause, models: [] };
+  }
+}
