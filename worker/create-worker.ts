@@ -1,7 +1,7 @@
 import { createRegistry } from "./agent/registry.ts";
 import type { Usecase } from "./agent/usecase.ts";
 import { createApp } from "./http/app.ts";
-import { AllowanceObject } from "./objects/allowance-object.ts";
+import { MeterObject } from "./objects/meter-object.ts";
 import { BreakerObject } from "./objects/breaker-object.ts";
 import { LibraryObject } from "./objects/library-object.ts";
 import { ProberObject } from "./objects/prober-object.ts";
@@ -17,7 +17,7 @@ export function createWorker({ usecases }: { usecases: Usecase[] }) {
   return {
     handler: { fetch: createApp(registry).fetch },
     BreakerObject,
-    AllowanceObject,
+    MeterObject,
     ThreadObject: class extends ThreadObject {
       protected readonly usecases = registry;
     },

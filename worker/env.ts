@@ -1,4 +1,4 @@
-import type { AllowanceObject } from "./objects/allowance-object.ts";
+import type { MeterObject } from "./objects/meter-object.ts";
 import type { BreakerObject } from "./objects/breaker-object.ts";
 import type { LibraryObject } from "./objects/library-object.ts";
 import type { ProberObject } from "./objects/prober-object.ts";
@@ -11,7 +11,7 @@ export interface Env {
   THREADS: DurableObjectNamespace<ThreadObject>;
   BREAKERS: DurableObjectNamespace<BreakerObject>;
   PROBERS: DurableObjectNamespace<ProberObject>;
-  ALLOWANCES: DurableObjectNamespace<AllowanceObject>;
+  METERS: DurableObjectNamespace<MeterObject>;
   ROUTERS: DurableObjectNamespace<RouterObject>;
   LIBRARIES: DurableObjectNamespace<LibraryObject>;
 }

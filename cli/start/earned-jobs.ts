@@ -1,17 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JobStanding, ModelHealth } from "../../shared/api/health.ts";
 import type { PorchClient } from "../../shared/client.ts";
+import { ModelJob } from "../../shared/settings.ts";
 import { printable } from "../terminal.ts";
 
 /** For each job: what happens when a model has it, and what answers when none does. */
-const JOBS: Record<string, { withModel: string; without: string }> = {
+const JOBS: Record<ModelJob, { withModel: string; without: string }> = {
   route: {
     withModel: "it routes the messages that the labelled examples leave unsure",
     without: "messages are routed by the use-case's labelled examples",
   },
+  slots: {
+    withModel: "it reads the details of a request that code cannot",
+    without: "code reads a request's details, and asks for what it cannot",
+  },
+  plan: {
+    withModel: "it plans the requests that have no authored plan",
+    without: "authored plans answer, and a plan that a model tries anyway shows its steps",
+  },
   compose: {
     withModel: "it writes replies, and the gate checks each one",
     without: "replies come from templates and quoted policy",
+  },
+  critic: {
+    withModel: "it judges risky drafts before they are sent",
+    without: "risky replies come from templates",
   },
 };
 
@@ -23,13 +36,27 @@ const STANDINGS: Record<JobStanding, string> = {
   off: "switched off",
 };
 
+const holds = ({ jobs, speed }: ModelHealth, job: string) =>
+  (jobs[job] === "passed" || jobs[job] === "forced") && !speed?.too_slow.includes(job);
+
+function effectOf(model: ModelHealth, job: ModelJob, all: ModelHealth[]): string {
+  if (holds(model, job)) return JOBS[job].withModel;
+  const other = all.find((other) => !other.fallback && other.tier < 3 && holds(other, job));
+  return other ? `${other.model} (tier ${other.tier}) does it` : JOBS[job].without;
+}
+
 /** Which jobs a model has, and what answers in its place for the others. */
-export function describeJobs({ model, tier, jobs }: ModelHealth): string {
-  const lines = Object.entries(jobs).map(([job, standing]) => {
-    const effect = JOBS[job]?.[standing === "passed" || standing === "forced" ? "withModel" : "without"];
-    return `  ${job}: ${STANDINGS[standing]}${effect ? `, so ${effect}` : ""}.`;
+export function describeJobs(model: ModelHealth, all: ModelHealth[]): string {
+  const standings = ModelJob.options.map((job) => ({ job, standing: model.jobs[job] ?? "off" }));
+  const lines = standings.map(({ job, standing }) => {
+    const isSlow = (standing === "passed" || standing === "forced") && !holds(model, job);
+    return `  ${job}: ${STANDINGS[standing]}${isSlow ? " but is too slow for REPLY_SECONDS" : ""}, so ${effectOf(model, job, all)}.`;
   });
-  return printable([`Jobs of ${model} (tier ${tier}):`, ...lines].join("\n"));
+  const hint = standings.some(({ standing }) => standing === "failed")
+    ? ["  `npm run -s porch -- eval --model-jobs` shows each probe that it failed."]
+    : [];
+  const heading = `Jobs of ${model.model} (tier ${model.tier}${model.fallback ? ", fallback" : ""}):`;
+  return printable([heading, ...lines, ...hint].join("\n"));
 }
 
 /** Prints each model's jobs once its probes have settled. A model that is down may keep this waiting for good. */
@@ -43,10 +70,10 @@ export async function reportEarnedJobs(client: PorchClient): Promise<void> {
     );
     const waiting = models?.filter(({ jobs }) => Object.values(jobs).includes("pending"));
     for (const model of models ?? []) {
-      const id = `${model.tier} ${model.url}`;
+      const id = `${model.tier} ${model.url} ${model.fallback}`;
       if (waiting?.includes(model) || reported.has(id)) continue;
       reported.add(id);
-      console.log(`${describeJobs(model)}\n`);
+      console.log(`${describeJobs(model, models ?? [])}\n`);
     }
     if (waiting?.length === 0) return;
     await sleep(Math.min(500 * (round + 1), 10_000));

@@ -9,7 +9,7 @@ export const ProbeResult = z.object({
   failure: z
     .object({
       answer: z.string().nullable().describe("Null if the endpoint refused the prompt."),
-      cut: z.boolean().describe("The answer ran out of tokens, or does not meet its schema."),
+      cut: z.boolean().describe("The answer did not finish."),
     })
     .nullable(),
 });

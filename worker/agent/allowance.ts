@@ -1,4 +1,5 @@
 import type { Route } from "../../shared/api/chat.ts";
+import type { ModelJob } from "../../shared/settings.ts";
 import type { Climb } from "../models/ladder.ts";
 import type { LoadedUsecase } from "./registry.ts";
 import { topTierOf } from "./routing/routes.ts";
@@ -11,6 +12,10 @@ const ROUTING_SHARE = 0.5;
 const MODEL_SHARE = 0.9;
 /** A slow start, as when the router is first fitted, must not cost a request its lookups. */
 const LEAST_TOOL_MS = 3000;
+
+/** The most time that a call for this job can be given. */
+export const secondsFor = (job: ModelJob, replySeconds: number) =>
+  replySeconds * (job === "route" ? ROUTING_SHARE : MODEL_SHARE);
 
 /** What a turn may spend, counted from when this is opened. */
 export function openAllowance(usecase: LoadedUsecase, replySeconds: number) {

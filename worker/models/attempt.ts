@@ -1,7 +1,7 @@
 import type { Env } from "../env.ts";
 import type { Standing } from "../objects/prober-object.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { openAllowance } from "./allowance.ts";
+import { openMeter } from "./meter.ts";
 import { type Completion, type Prompt, sizeOf } from "./chat.ts";
 import { complete } from "./complete.ts";
 import { quirksOf, UNKNOWN } from "./condition.ts";
@@ -19,7 +19,7 @@ export interface Errand {
   hasSibling: boolean;
 }
 
-/** `slow`: it could not have met the deadline. `deadline`: it was cancelled there. `cap`: its day's allowance is spent. */
+/** `slow`: it could not have met the deadline. `deadline`: it was cancelled there. `cap`: its daily cap is spent. */
 export type PassReason = "slow" | "deadline" | "cap";
 
 export type Attempt =
@@ -36,6 +36,8 @@ export async function attempt(
   errand: Errand,
 ): Promise<Attempt> {
   const { job, prompt, deadline, hasSibling } = errand;
+  // Its prober waited far longer than a turn can, and goes on trying.
+  if (standing?.trouble === "silent") return { kind: "down", cause: standing.trouble };
   const condition = standing?.condition ?? UNKNOWN;
   const neededMs = estimateMs(condition.speed, job, { size: sizeOf(prompt), maxTokens: prompt.maxTokens });
   if (Date.now() + neededMs >= deadline) {
@@ -44,12 +46,12 @@ export async function attempt(
     return { kind: "passed_over", reason: "slow" };
   }
 
-  const allowance = openAllowance(env, endpoint.caps);
+  const meter = openMeter(env, endpoint.caps);
   let sentAt = Date.now();
   const result = await openBreaker(env.BREAKERS, endpoint.name).run(
     () => {
       sentAt = Date.now();
-      return complete({ endpoint, allowance, quirks: quirksOf(condition, sentAt), prompt, deadline });
+      return complete({ endpoint, meter, quirks: quirksOf(condition, sentAt), prompt, deadline });
     },
     (error) => diagnose(error, hasSibling ? 0 : deadline - neededMs),
   );

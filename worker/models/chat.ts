@@ -7,13 +7,14 @@ export interface Prompt {
   maxTokens: number;
   /** 0 by default. */
   temperature?: number;
+  /** Not every endpoint enforces it, so the job's reader validates the answer. */
   schema?: { name: string; schema: Record<string, unknown> };
 }
 
 export interface Completion {
   /** Without reasoning and, under a schema, without anything round the JSON. */
   text: string;
-  /** It is not a whole answer: it ran out of tokens, was filtered, or does not meet its schema. */
+  /** It ran out of tokens, or was filtered, before it finished. */
   cut: boolean;
   model: string;
   fingerprint: string | null;

@@ -1,7 +1,7 @@
 import OpenAI from "openai";
 import { createMask, type Mask } from "../guards/personal-data.ts";
-import type { Allowance } from "./allowance.ts";
-import { jsonIn, meets } from "./answer/json.ts";
+import type { Meter } from "./meter.ts";
+import { jsonIn } from "./answer/json.ts";
 import { probabilityOf } from "./answer/probability.ts";
 import { withoutReasoning } from "./answer/reasoning.ts";
 import { type Completion, estimateTokens, type Prompt, sizeOf } from "./chat.ts";
@@ -14,7 +14,7 @@ import { ModelTrouble, toTrouble } from "./wire/trouble.ts";
 
 export interface Call {
   endpoint: Endpoint;
-  allowance: Allowance;
+  meter: Meter;
   /** What is already known of the endpoint. */
   quirks: Quirk[];
   prompt: Prompt;
@@ -42,10 +42,10 @@ function hidden(prompt: Prompt, { hide }: Mask): Prompt {
 }
 
 /** Sends one request, within the tier's caps. Usage that is not reported is estimated. */
-async function send({ endpoint, allowance, deadline }: Call, body: ChatBody, tokenLimit: number) {
+async function send({ endpoint, meter, deadline }: Call, body: ChatBody, tokenLimit: number) {
   if (Date.now() >= deadline) throw new ModelTrouble("late");
   const estimate = estimateTokens(JSON.stringify([body.messages, body.response_format]).length);
-  const settle = await allowance.reserve(estimate + tokenLimit);
+  const settle = await meter.reserve(estimate + tokenLimit);
   const exchanged = await exchange(endpoint, body, deadline).catch(async (error: unknown) => {
     // A request that was turned away used no tokens. One that was broken off keeps its reservation.
     if (error instanceof OpenAI.APIError) await settle(0);
@@ -69,7 +69,7 @@ function read({ endpoint, prompt }: Call, { transcript, promptTokens, completion
   const schema = prompt.schema?.schema;
   const said = schema ? jsonIn(transcript.content) : withoutReasoning(transcript.content);
   const text = mask ? mask.reveal(said) : said;
-  const cut = UNFINISHED.test(transcript.finishReason ?? "") || (schema !== undefined && !meets(text, schema));
+  const cut = UNFINISHED.test(transcript.finishReason ?? "");
   return {
     text,
     cut,

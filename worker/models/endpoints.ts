@@ -90,7 +90,7 @@ export function embeddingEndpoints(settings: Settings): Endpoint[] {
   });
 }
 
-export function profileOf(endpoints: Endpoint[]): Profile {
+export function profileOf(endpoints: ChatEndpoint[]): Profile {
   const kinds = new Set(endpoints.map(({ kind }) => kind));
   if (!kinds.has("remote")) return "local-only";
   return kinds.has("local") ? "hybrid" : "all-remote";

@@ -3,7 +3,7 @@ import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { isRefusing } from "../resilience/breaker-state.ts";
-import { isSpent } from "./allowance.ts";
+import { isSpent } from "./meter.ts";
 import { type ChatEndpoint, chatEndpoints, type Endpoint, embeddingEndpoints, profileOf } from "./endpoints.ts";
 import type { Probe } from "./probes.ts";
 import { describeModel, lastingTrouble, type Yardstick } from "./report.ts";
@@ -54,7 +54,7 @@ function checkCaps(env: Env, chat: ChatEndpoint[]): Promise<{ use: TierCaps; isR
   const capped = new Map(chat.flatMap(({ tier, caps }) => (caps ? [[tier, caps] as const] : [])));
   return Promise.all(
     [...capped].map(async ([tier, caps]) => {
-      const spent = await env.ALLOWANCES.getByName(caps.name).spent();
+      const spent = await env.METERS.getByName(caps.name).spent();
       const requests = { used: spent.requests, cap: caps.requests };
       return {
         use: { tier, requests, tokens: { used: spent.tokens, cap: caps.tokens } },
@@ -104,7 +104,7 @@ export async function checkModels(env: Env, probes: Probe[]): Promise<Required<H
       : []),
   ];
   const status = problems.length > 0 ? "degraded" : "ok";
-  return { status, profile: profileOf(all), models, caps: caps.map(({ use }) => use), problems, notices };
+  return { status, profile: profileOf(chat), models, caps: caps.map(({ use }) => use), problems, notices };
 }
 
 /** Whether this isolate already knows that no model is set, or that a whole tier or the embedder is down. It costs no call. */

@@ -1,7 +1,7 @@
 import { parseSettings, type Tier } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { isKnownSpent } from "./allowance.ts";
+import { isKnownSpent } from "./meter.ts";
 import { attempt, type PassReason } from "./attempt.ts";
 import type { Completion, Prompt } from "./chat.ts";
 import { type Climb, tiersOf } from "./climb.ts";

@@ -1,6 +1,7 @@
 import type { ModelHealth, ModelSpeed } from "../../shared/api/health.ts";
 import type { ModelJobs } from "../../shared/api/model-jobs.ts";
 import { parseSettings } from "../../shared/settings.ts";
+import { secondsFor } from "../agent/allowance.ts";
 import type { Env } from "../env.ts";
 import type { Standing } from "../objects/prober-object.ts";
 import { sizeOf } from "./chat.ts";
@@ -31,7 +32,7 @@ function describeSpeed(speed: Speed, { probes, replySeconds }: Yardstick): Model
     prompt_tokens_per_second: prompt && rounded(prompt),
     output_tokens_per_second: output && rounded(output),
     seconds: Object.fromEntries(estimates.map(({ job, ms }) => [job, rounded(ms / 1000)])),
-    too_slow: estimates.filter(({ ms }) => ms > 1000 * replySeconds).map(({ job }) => job),
+    too_slow: estimates.filter(({ job, ms }) => ms > 1000 * secondsFor(job, replySeconds)).map(({ job }) => job),
   };
 }
 

@@ -19,7 +19,7 @@ export const proberOf = (env: Env, { name }: ChatEndpoint) => env.PROBERS.getByN
 
 function remember({ name, jobs }: ChatEndpoint, standing: Standing): Standing {
   const isPending = jobs === "auto" && standing.jobs.some((entry) => entry.standing === "pending");
-  const isUnsettled = isPending || standing.condition.doubted.length > 0;
+  const isUnsettled = isPending || standing.trouble !== null || standing.condition.doubted.length > 0;
   heard.set(name, { standing, until: Date.now() + (isUnsettled ? TRUST_PENDING_MS : TRUST_SETTLED_MS) });
   return standing;
 }

@@ -1,6 +1,6 @@
 import type { ProbeResult } from "../../shared/api/model-jobs.ts";
 import { parseSettings } from "../../shared/settings.ts";
-import { openAllowance } from "../models/allowance.ts";
+import { openMeter } from "../models/meter.ts";
 import { type Completed, complete } from "../models/complete.ts";
 import { type Condition, type Observation, observe, quirksOf, recheckAt, UNKNOWN } from "../models/condition.ts";
 import { type ChatEndpoint, chatEndpoints } from "../models/endpoints.ts";
@@ -112,7 +112,7 @@ export abstract class ProberObject extends UsecaseObject {
 
     let state = this.#load(before.endpoint);
     if (outcome instanceof ModelTrouble && outcome.cause !== "refused") {
-      const pause = job ? Math.min(FIRST_RETRY_MS * 2 ** state.errors, LAST_RETRY_MS) : 0;
+      const pause = job || outcome.cause === "silent" ? Math.min(FIRST_RETRY_MS * 2 ** state.errors, LAST_RETRY_MS) : 0;
       state = {
         ...state,
         errors: state.errors + 1,
@@ -138,7 +138,7 @@ export abstract class ProberObject extends UsecaseObject {
     if (!prompt) return new ModelTrouble("refused");
     return complete({
       endpoint,
-      allowance: openAllowance(this.env, endpoint.caps),
+      meter: openMeter(this.env, endpoint.caps),
       quirks: quirksOf(condition, Date.now()),
       prompt: job ? prompt : { ...prompt, maxTokens: 1 },
       deadline: Date.now() + PROBE_TIMEOUT_MS,
@@ -172,7 +172,7 @@ export abstract class ProberObject extends UsecaseObject {
   }
 
   async #schedule(state: ProberState, wantsLook: boolean): Promise<void> {
-    const isDue = wantsLook || state.isReporting || this.#pending(state).length > 0;
+    const isDue = wantsLook || state.trouble === "silent" || state.isReporting || this.#pending(state).length > 0;
     if (this.#isProbing || (!isDue && state.condition.doubted.length === 0)) return;
     const at = Math.max(Date.now(), state.notBefore, isDue ? 0 : recheckAt(state.condition));
     const set = await this.ctx.storage.getAlarm();

@@ -6,5 +6,5 @@ import { workshop } from "./workshop.ts";
 
 const worker = createWorker({ usecases: [helpdesk, workshop, laboratory, assistant] });
 
-export const { ThreadObject, BreakerObject, ProberObject, AllowanceObject, RouterObject, LibraryObject } = worker;
+export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject } = worker;
 export default worker.handler;

@@ -1,7 +1,4 @@
-import { z } from "zod";
 import { withoutReasoning } from "./reasoning.ts";
-
-type Schema = Record<string, unknown>;
 
 function parse(text: string): unknown {
   try {
@@ -21,22 +18,3 @@ export function jsonIn(content: string): string {
   return [text, braced, fenced].find((candidate) => parse(candidate) !== undefined) ?? text;
 }
 
-function readerOf(schema: Schema): z.ZodType {
-  try {
-    return z.fromJSONSchema(schema);
-  } catch {
-    // It uses a keyword that Zod lacks, which leaves the check to the caller's own reader.
-    return z.json();
-  }
-}
-
-/** Whether a text is JSON that meets the schema. Keys that were not asked for are let through, as no caller reads them. */
-export function meets(text: string, schema: Schema): boolean {
-  const value = parse(text);
-  if (value === undefined) return false;
-  return (
-    readerOf(schema)
-      .safeParse(value)
-      .error?.issues.every(({ code }) => code === "unrecognized_keys") ?? true
-  );
-}

@@ -12,7 +12,7 @@ export interface Spent {
 }
 
 /** Counts what one tier has used today. No method awaits, so two isolates cannot both take the last request. */
-export class AllowanceObject extends DurableObject {
+export class MeterObject extends DurableObject {
   spent(): Spent {
     const day = Math.floor(Date.now() / DAY_MS);
     const stored = this.ctx.storage.kv.get<Spent>(KEY);

@@ -1,10 +1,10 @@
 import type { Env } from "../env.ts";
-import type { Spent } from "../objects/allowance-object.ts";
+import type { Spent } from "../objects/meter-object.ts";
 import type { Caps } from "./endpoints.ts";
 import { ModelTrouble } from "./wire/trouble.ts";
 
 /** A tier's daily caps, as one call meets them. */
-export interface Allowance {
+export interface Meter {
   /** Throws past a cap. Otherwise gives the function by which to say how many tokens were really used. */
   reserve(tokens: number): Promise<(used: number) => Promise<void>>;
 }
@@ -24,9 +24,9 @@ export function isKnownSpent(caps: Caps | null): boolean {
   return Boolean(caps && last && Date.now() - last.at < TRUST_MS && isSpent(caps, last.spent));
 }
 
-export function openAllowance(env: Env, caps: Caps | null): Allowance {
+export function openMeter(env: Env, caps: Caps | null): Meter {
   if (!caps) return { reserve: async () => async () => {} };
-  const object = () => env.ALLOWANCES.getByName(caps.name);
+  const object = () => env.METERS.getByName(caps.name);
   const remember = (spent: Spent) => void heard.set(caps.name, { spent, at: Date.now() });
   const warn = (error: unknown) => console.warn("A daily cap could not be counted:", error);
   return {
