@@ -1,9 +1,9 @@
 import { createRegistry } from "./agent/registry.ts";
 import type { Usecase } from "./agent/usecase.ts";
 import { createApp } from "./http/app.ts";
-import { MeterObject } from "./objects/meter-object.ts";
 import { BreakerObject } from "./objects/breaker-object.ts";
 import { LibraryObject } from "./objects/library-object.ts";
+import { MeterObject } from "./objects/meter-object.ts";
 import { ProberObject } from "./objects/prober-object.ts";
 import { RouterObject } from "./objects/router-object.ts";
 import { ThreadObject } from "./objects/thread/thread-object.ts";

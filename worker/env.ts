@@ -1,6 +1,6 @@
-import type { MeterObject } from "./objects/meter-object.ts";
 import type { BreakerObject } from "./objects/breaker-object.ts";
 import type { LibraryObject } from "./objects/library-object.ts";
+import type { MeterObject } from "./objects/meter-object.ts";
 import type { ProberObject } from "./objects/prober-object.ts";
 import type { RouterObject } from "./objects/router-object.ts";
 import type { ThreadObject } from "./objects/thread/thread-object.ts";

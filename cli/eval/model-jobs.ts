@@ -44,12 +44,19 @@ function tableOf({ jobs, probes, speed }: ModelReport): string[] {
     ];
     return [
       job,
-      ...languages.map((language) => scoreOf(probes.filter((probe) => probe.job === job && probe.language === language))),
+      ...languages.map((language) =>
+        scoreOf(probes.filter((probe) => probe.job === job && probe.language === language)),
+      ),
       seconds === undefined ? "" : `${seconds} s`,
       notes.filter(Boolean).join("; "),
     ];
   });
-  return [["job", ...languages, "a call"], ...rows].map((row) => row.map((cell) => cell.padEnd(13)).join(" ").trimEnd());
+  return [["job", ...languages, "a call"], ...rows].map((row) =>
+    row
+      .map((cell) => cell.padEnd(13))
+      .join(" ")
+      .trimEnd(),
+  );
 }
 
 function describeFailure({ job, language, name, failure }: ProbeResult): string[] {

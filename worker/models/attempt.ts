@@ -1,11 +1,11 @@
 import type { Env } from "../env.ts";
 import type { Standing } from "../objects/prober-object.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { openMeter } from "./meter.ts";
 import { type Completion, type Prompt, sizeOf } from "./chat.ts";
 import { complete } from "./complete.ts";
 import { quirksOf, UNKNOWN } from "./condition.ts";
 import type { ChatEndpoint } from "./endpoints.ts";
+import { openMeter } from "./meter.ts";
 import type { Job } from "./probes.ts";
 import { estimateMs } from "./speed.ts";
 import { note } from "./standings.ts";

@@ -1,11 +1,11 @@
 import OpenAI from "openai";
 import { createMask, type Mask } from "../guards/personal-data.ts";
-import type { Meter } from "./meter.ts";
 import { jsonIn } from "./answer/json.ts";
 import { probabilityOf } from "./answer/probability.ts";
 import { withoutReasoning } from "./answer/reasoning.ts";
 import { type Completion, estimateTokens, type Prompt, sizeOf } from "./chat.ts";
 import type { Endpoint } from "./endpoints.ts";
+import type { Meter } from "./meter.ts";
 import type { Timing } from "./speed.ts";
 import { type ChatBody, type Quirk, quirksShownBy, requestFor, tokenLimitOf } from "./wire/dialect.ts";
 import { type Exchange, exchange } from "./wire/exchange.ts";

@@ -1,12 +1,12 @@
 import { parseSettings, type Tier } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
-import { isKnownSpent } from "./meter.ts";
 import { attempt, type PassReason } from "./attempt.ts";
 import type { Completion, Prompt } from "./chat.ts";
 import { type Climb, tiersOf } from "./climb.ts";
 import { UNKNOWN } from "./condition.ts";
 import { type ChatEndpoint, chatEndpoints, rankNodes } from "./endpoints.ts";
+import { isKnownSpent } from "./meter.ts";
 import { isSameModel } from "./probe-record.ts";
 import type { Job } from "./probes.ts";
 import { usualMs } from "./speed.ts";

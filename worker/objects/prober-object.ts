@@ -1,9 +1,9 @@
 import type { ProbeResult } from "../../shared/api/model-jobs.ts";
 import { parseSettings } from "../../shared/settings.ts";
-import { openMeter } from "../models/meter.ts";
 import { type Completed, complete } from "../models/complete.ts";
 import { type Condition, type Observation, observe, quirksOf, recheckAt, UNKNOWN } from "../models/condition.ts";
 import { type ChatEndpoint, chatEndpoints } from "../models/endpoints.ts";
+import { openMeter } from "../models/meter.ts";
 import {
   type EarnedJob,
   earnedJobs,

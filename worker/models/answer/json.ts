@@ -17,4 +17,3 @@ export function jsonIn(content: string): string {
   const braced = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
   return [text, braced, fenced].find((candidate) => parse(candidate) !== undefined) ?? text;
 }
-
