@@ -13,7 +13,6 @@ import { ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
 import { ProductRecord } from "./api/products.ts";
 import { UsecaseDetail, UsecaseList } from "./api/usecases.ts";
 
-
 /** The server answered with an error, or with something that is not Porch's API. */
 export class ApiError extends Error {
   override readonly name = "ApiError";

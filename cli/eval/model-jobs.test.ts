@@ -20,7 +20,11 @@ const MODEL = {
   jobs: { route: "passed", compose: "failed" },
   speed: { prompt_tokens_per_second: 80, output_tokens_per_second: 9, seconds: { route: 14 }, too_slow: ["route"] },
   quirks: [],
-  probes: [probe("route", "en", "plain"), probe("compose", "en", "plain"), probe("compose", "es", "trap", "Sí.\u001b[2J")],
+  probes: [
+    probe("route", "en", "plain"),
+    probe("compose", "en", "plain"),
+    probe("compose", "es", "trap", "Sí.\u001b[2J"),
+  ],
   running: false,
   problem: null,
 };

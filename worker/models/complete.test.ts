@@ -13,12 +13,20 @@ const ROUTE = { ...DRAFT, schema: { name: "route", schema: { properties: { inten
 const event = (data) => `data: ${JSON.stringify(data)}\r\n\r\n`;
 const delta = (content, more = {}) => event({ choices: [{ delta: { content, ...more } }] });
 const finish = (reason = "stop") => event({ choices: [{ delta: {}, finish_reason: reason }] });
-const whole = (content, finish_reason = "stop") => Response.json({ choices: [{ message: { content }, finish_reason }] });
+const whole = (content, finish_reason = "stop") =>
+  Response.json({ choices: [{ message: { content }, finish_reason }] });
 const refusal = (status, error, headers = {}) => Response.json({ error }, { status, headers });
 /** A stream that sends this and then neither ends nor sends more. */
 const hanging = (text) => new Response(new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from(text)) }));
 
-function ask({ prompt = DRAFT, kind = "local", quirks = [], url = "https://model.test/v1", ms = 200_000, settled = [] } = {}) {
+function ask({
+  prompt = DRAFT,
+  kind = "local",
+  quirks = [],
+  url = "https://model.test/v1",
+  ms = 200_000,
+  settled = [],
+} = {}) {
   const endpoint = { name: "test", url, model: "m", kind, apiKey: "key", headers: {} };
   const meter = { reserve: async () => async (used) => void settled.push(used) };
   return complete({ endpoint, meter, quirks, prompt, deadline: Date.now() + ms });
@@ -65,7 +73,9 @@ describe("reading an answer", () => {
 
   test("it asks for a stream, drops the reasoning, and counts the usage that follows", async () => {
     const usage = event({ choices: [], usage: { prompt_tokens: 30, completion_tokens: 9 } });
-    const bodies = serve(() => hanging(`${delta(null, { reasoning_content: "Hm." })}${delta("Hi.")}${finish()}${usage}data: [DONE]\n`));
+    const bodies = serve(() =>
+      hanging(`${delta(null, { reasoning_content: "Hm." })}${delta("Hi.")}${finish()}${usage}data: [DONE]\n`),
+    );
     const settled = [];
     expect((await ask({ settled })).completion).toMatchObject({ text: "Hi.", cut: false, promptTokens: 30 });
     expect([bodies[0].stream, settled]).toEqual([true, [39]]);
@@ -85,7 +95,11 @@ describe("reading an answer", () => {
 
   test("a remote endpoint sees placeholders, and its answer gets the values back", async () => {
     const bodies = serve(({ messages }) => whole(messages.at(-1).content));
-    const prompt = { ...DRAFT, system: "Write to bo@example.org.", user: "I am at ana@example.com or +52 55 1234 5678." };
+    const prompt = {
+      ...DRAFT,
+      system: "Write to bo@example.org.",
+      user: "I am at ana@example.com or +52 55 1234 5678.",
+    };
     expect((await ask({ prompt, kind: "remote" })).completion.text).toBe(prompt.user);
     expect(JSON.stringify(bodies)).not.toMatch(/@|1234/);
     await ask({ prompt });
@@ -150,8 +164,24 @@ describe("trouble has a cause", () => {
 
   test("Retry-After is read in seconds or as a date, and is bounded", () => {
     const now = Date.parse("2026-03-01T10:00:00Z");
-    const headers = ["7", "Sun, 01 Mar 2026 10:01:00 GMT", "Sun, 01 Mar 2026 09:00:00 GMT", "9999999999", "-5", "soon", null];
-    expect(headers.map((header) => readRetryAfter(header, now) - now)).toEqual([7000, 60_000, 0, 86_400_000, NaN, NaN, NaN]);
+    const headers = [
+      "7",
+      "Sun, 01 Mar 2026 10:01:00 GMT",
+      "Sun, 01 Mar 2026 09:00:00 GMT",
+      "9999999999",
+      "-5",
+      "soon",
+      null,
+    ];
+    expect(headers.map((header) => readRetryAfter(header, now) - now)).toEqual([
+      7000,
+      60_000,
+      0,
+      86_400_000,
+      NaN,
+      NaN,
+      NaN,
+    ]);
   });
 });
 
@@ -174,14 +204,15 @@ describe("time", () => {
   });
 
   test("at the deadline the server sees its connection close", async () => {
-    const server = createServer((_, response) => response.write(delta("It is"))).listen(0, "127.0.0.1");
+    const server = createServer().listen(0, "127.0.0.1");
     await once(server, "listening");
     onTestFinished(() => void server.close());
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    const late = ask({ url: `http://127.0.0.1:${server.address().port}/v1`, ms: 3000 }).catch(({ cause }) => cause);
+    const timeouts = vi.spyOn(globalThis, "setTimeout");
+    const late = ask({ url: `http://127.0.0.1:${server.address().port}/v1`, ms: 80_000 }).catch(({ cause }) => cause);
     const [, response] = await once(server, "request");
     const closed = once(response, "close");
-    await vi.advanceTimersByTimeAsync(3000);
+    const [reachDeadline] = timeouts.mock.calls.find(([, ms]) => ms > 70_000 && ms <= 80_000);
+    reachDeadline();
     await closed;
     expect(await late).toBe("late");
   });

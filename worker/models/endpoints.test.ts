@@ -13,7 +13,10 @@ test("the node's key and the Access token go only to URLs that the owner has cal
   await fc.assert(
     fc.property(given, (values) => {
       const settings = parseSettings({ ...SECRETS, ...values, EMBEDDING_MODEL: "e" });
-      const own = [values.TIER0_KIND !== "remote" && values.TIER0_URL, values.TIER1_KIND === "local" && values.TIER1_URL];
+      const own = [
+        values.TIER0_KIND !== "remote" && values.TIER0_URL,
+        values.TIER1_KIND === "local" && values.TIER1_URL,
+      ];
       for (const { url, kind, apiKey, headers } of [...chatEndpoints(settings), ...embeddingEndpoints(settings)]) {
         expect(JSON.stringify([apiKey, headers]).match(/secret-/g)?.length ?? 0).toBe(kind === "local" ? 3 : 0);
         if (kind === "local") expect(own).toContain(url);

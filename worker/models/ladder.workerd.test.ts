@@ -20,7 +20,10 @@ const says = (text) => () => text;
 async function turn(climb = {}, prompt = PROMPT) {
   const events = [];
   const answer = await openLadder(env, "en", (event) => events.push(event))("compose", prompt, climb);
-  return [answer?.text ?? null, ...events.filter(({ type }) => type !== "model").map(({ type, reason }) => reason ?? type)];
+  return [
+    answer?.text ?? null,
+    ...events.filter(({ type }) => type !== "model").map(({ type, reason }) => reason ?? type),
+  ];
 }
 const has = (job, climb) => openLadder(env, "en", () => {}).has(job, climb);
 
@@ -29,18 +32,29 @@ describe("tiers", () => {
     scriptModel(says("zero"), FORCED);
     const one = scriptTier(1, says("one"));
     scriptTier(3, says("three"));
-    expect([await turn(), await turn({ from: 2 }), await turn({ from: 3, atMost: 3 })]).toEqual([["zero"], ["one"], ["three"]]);
+    expect([await turn(), await turn({ from: 2 }), await turn({ from: 3, atMost: 3 })]).toEqual([
+      ["zero"],
+      ["one"],
+      ["three"],
+    ]);
     one.isDown = true;
     expect(await turn({ from: 1 })).toEqual(["zero", "degraded"]);
     expect(await turn({ atLeast: 1 })).toEqual([null, "degraded"]);
-    expect(await health()).toMatchObject({ profile: "hybrid", problems: [expect.stringContaining("Start cloudflared")] });
+    expect(await health()).toMatchObject({
+      profile: "hybrid",
+      problems: [expect.stringContaining("Start cloudflared")],
+    });
   });
 
   test("a model without the job is skipped, unless the climb is made anyway and the job is not off", async () => {
     scriptModel(says("zero"));
     const one = scriptTier(1, says("one"), { TIER1_JOBS: "critic" });
     expect([await turn(), await turn({ anyway: true })]).toEqual([[null], ["zero"]]);
-    expect([await has("compose"), await has("critic"), await has("critic", { atMost: 0 })]).toEqual([false, true, false]);
+    expect([await has("compose"), await has("critic"), await has("critic", { atMost: 0 })]).toEqual([
+      false,
+      true,
+      false,
+    ]);
     expect(one.requests).toBe(0);
     await eventually(async () => expect(Object.values((await health()).models[0].jobs)).not.toContain("pending"));
   });
@@ -60,8 +74,16 @@ describe("tiers", () => {
   test("all-remote needs no embeddings, and a remote endpoint gets none of the node's secrets", async () => {
     const secrets = { NODE_API_KEY: "secret", ACCESS_CLIENT_ID: "secret", ACCESS_CLIENT_SECRET: "secret" };
     const remote = scriptTier(1, says("one"), secrets);
-    expect([await turn(), await openTurnEmbedder(env, expect.unreachable)(["text"]), isKnownDown(env)]).toEqual([["one"], null, false]);
-    expect(await health()).toMatchObject({ status: "ok", profile: "all-remote", notices: [expect.stringContaining("EMBEDDING_URL")] });
+    expect([await turn(), await openTurnEmbedder(env, expect.unreachable)(["text"]), isKnownDown(env)]).toEqual([
+      ["one"],
+      null,
+      false,
+    ]);
+    expect(await health()).toMatchObject({
+      status: "ok",
+      profile: "all-remote",
+      notices: [expect.stringContaining("EMBEDDING_URL")],
+    });
 
     configure({ EMBEDDING_URL: remote.url });
     await openTurnEmbedder(env, expect.unreachable)(["mail ana@example.com"]);
@@ -73,7 +95,11 @@ describe("tiers", () => {
     const model = scriptTier(1, ({ schema }) => (schema ? refusal(400, { message: "No json_schema here" }) : "{}"));
     const prompt = { ...PROMPT, schema: { name: "route", schema: { type: "object" } } };
     expect([await turn({}, prompt), await turn({}, prompt)]).toEqual([["{}"], ["{}"]]);
-    expect(model.prompts.map(({ body }) => body.response_format.type)).toEqual(["json_schema", "json_object", "json_object"]);
+    expect(model.prompts.map(({ body }) => body.response_format.type)).toEqual([
+      "json_schema",
+      "json_object",
+      "json_object",
+    ]);
   });
 });
 
@@ -95,7 +121,9 @@ describe("a provider's limits", () => {
 
   test("the fallback model answers while the usual one is out of quota, and not for other failures", async () => {
     let error = () => refusal(429, { code: "insufficient_quota" });
-    const model = scriptTier(1, ({ body }) => (body.model === "spare" ? "spare" : error()), { TIER1_FALLBACK_MODEL: "spare" });
+    const model = scriptTier(1, ({ body }) => (body.model === "spare" ? "spare" : error()), {
+      TIER1_FALLBACK_MODEL: "spare",
+    });
     expect([await turn(), await turn()]).toEqual([["spare"], ["spare"]]);
     expect(model.prompts.map(({ body }) => body.model)).toEqual(["default", "spare", "spare"]);
     expect((await health()).problems).toEqual([expect.stringContaining("out of quota")]);
@@ -143,10 +171,17 @@ describe("a provider's limits", () => {
 describe("the reply time", () => {
   test("a model measured as too slow is passed over, /health says so, and a probe finds when it has recovered", async () => {
     let ms = 30_000;
-    const model = scriptModel(() => (skipAhead(ms), "zero"), FORCED);
+    const model = scriptModel(() => {
+      skipAhead(ms);
+      return "zero";
+    }, FORCED);
     scriptTier(1, says("one"));
     expect(await turn({ deadline: Date.now() + 80_000 })).toEqual(["zero"]);
-    expect([await turn(), await has("compose", { atMost: 0 }), model.prompts.length]).toEqual([["one", "slow"], false, 1]);
+    expect([await turn(), await has("compose", { atMost: 0 }), model.prompts.length]).toEqual([
+      ["one", "slow"],
+      false,
+      1,
+    ]);
     expect(await health()).toMatchObject({
       status: "ok",
       models: [{ speed: { too_slow: expect.arrayContaining(["compose"]) } }, {}],
