@@ -5,7 +5,6 @@ import { maskNumbers } from "./ngrams.ts";
 import { dot, fitRidge } from "./ridge.ts";
 import { createSpeller } from "./spelling.ts";
 import { indexSynonyms } from "./synonyms.ts";
-import { indexWording } from "./wording.ts";
 
 const examples = [
   ["fault", "broken", ["my bike is broken", "the bell is broken", "it came broken"]],
@@ -55,12 +54,6 @@ it("masks ids but not counts", () => {
 
 it("embeds a shouted message as the same text", () => {
   expect(maskNumbers("BOOK AB-2210 Now")).toBe("book 1234 now");
-});
-
-it("reads past one stray word, but not past several", () => {
-  const likeness = indexWording(["book i want to", "i want to book", "to book i want"], []);
-  expect(likeness("i want to book zounds")).toEqual(likeness("i want to book"));
-  expect(likeness("i want to book llama treks")[1]).toBeLessThan(0.8);
 });
 
 it("lets a longer phrase hide the synonyms inside it", () => {

@@ -5,12 +5,6 @@ import { indexSynonyms } from "./synonyms.ts";
 /** A word seen no more often than this reads as "some rare word": a product's name, or a sign of another subject. */
 const RARE = 2;
 const RARE_WORD = "@rare";
-/**
- * A text's only rare word is a stray one, such as slang, and is left out, if at least this many terms remain and they
- * are this much nearer to some example without it.
- */
-const ENOUGH_TERMS = 3;
-const STRAY_GAIN = 0.1;
 /** How many concepts apart two may be and still make a pair, and a pair whose order counts, as with a negation. */
 const PAIR_REACH = 6;
 const ORDER_REACH = 3;
@@ -108,18 +102,10 @@ export function indexWording(examples: readonly string[], synonyms: readonly str
     const sets = readings.map((reading) => new Set(featuresOf(reading)));
     return { featuresOf, add: indexFeatures(sets, share) };
   });
-  function likenessOf(terms: Term[]): Float32Array {
-    const reading = readingOf(terms);
+  return (text: string): Float32Array => {
+    const reading = readingOf(read(text));
     const totals = new Float32Array(examples.length);
     for (const { featuresOf, add } of views) add(new Set(featuresOf(reading)), totals);
     return totals;
-  }
-  return (text: string): Float32Array => {
-    const terms = read(text);
-    const known = terms.filter(({ symbols }) => symbols[0] !== RARE_WORD);
-    const whole = likenessOf(terms);
-    if (terms.length - known.length !== 1 || known.length < ENOUGH_TERMS) return whole;
-    const rest = likenessOf(known);
-    return Math.max(...rest) > Math.max(...whole) + STRAY_GAIN ? rest : whole;
   };
 }

@@ -5,20 +5,14 @@ export const humanRequestExamples = {
     let me talk to a human
     I need a real person
     can I speak to someone
-    get me an agent
-    human please
     agent
     representative
     operator
-    connect me to customer service
     transfer me to support staff
     I'd like to speak with a manager
-    put me through to your supervisor
-    is there a person I can talk to
     I don't want to talk to a bot
     stop, give me a human being
     live agent now
-    can somebody call me
     have someone contact me
     escalate this
     I'd rather deal with an actual employee
@@ -29,16 +23,12 @@ export const humanRequestExamples = {
     enough with the robot, real help please
     can a human look at this
     person
-    pass me to a colleague
     I want to contact an advisor
     customer support please
     is anyone real there
     human
-    give me a person
     I want a human
-    I want to talk to a real agent
     speak to agent
-    can I chat with a live representative
     could you connect me with a human please
     may I speak with one of your staff
     I need someone from your team
@@ -47,9 +37,7 @@ export const humanRequestExamples = {
     manager
     customer service
     live support
-    I want to speak to customer care
     how can I talk to an agent
-    help me contact a human operator
     is there anybody I can speak with
     any humans available?
     can I get a real human instead of a bot
@@ -62,10 +50,7 @@ export const humanRequestExamples = {
     I'd like a phone call from your team
     I want to escalate my case
     take this to someone higher up
-    I want talk with real people
-    please connect to executive
     put a person on
-    switch me to a live agent
     can a person help me instead
     I need a human to handle my refund
     I'd prefer to discuss this with somebody
@@ -82,6 +67,12 @@ export const humanRequestExamples = {
     loop in a supervisor
     give me an agent, you plonker
     a human, pronto
+    I can't figure out how to get through to a person
+    not sure how I reach your staff
+    I need help getting hold of somebody
+    what must I do to get an advisor on the line
+    you're of no help to me, find me a rep
+    is there a shop assistant I could have a word with
   `),
 };
 
@@ -90,18 +81,12 @@ export const complaintExamples = {
     I want to make a complaint
     I'd like to file a formal complaint
     your service is terrible
-    this is unacceptable
-    I'm very unhappy with your company
     worst shop I've ever used
     I'm really disappointed
-    this is ridiculous
-    you people are useless
-    I'm furious
     I'm never ordering from you again
     your driver was rude to me
     nobody ever answers my emails
     what a scam
-    I'm going to report you
     I'm fed up with how I've been treated
     how do I lodge a grievance
     awful experience from start to finish
@@ -111,11 +96,9 @@ export const complaintExamples = {
     you're no help at all
     I need to complain about your staff
     absolutely appalling customer care
-    I'm not satisfied at all
     I'm calling my lawyer
     this sucks
     complaint
-    I want to complain
     where can I submit a complaint
     help me file a complaint against you
     I wish to register a complaint about your service
@@ -123,30 +106,23 @@ export const complaintExamples = {
     I'd like to make a consumer claim against your company
     your customer service is a joke
     horrible company
-    this store is garbage
     you guys are the worst
     the way you treat customers is disgusting
     I'm so annoyed with you
     I've had enough of this shop
     I'm sick of being ignored
-    I am not happy with your service
     really poor service
-    shocking, just shocking
     you've lost a customer
     I won't shop here again
     I'll tell everyone to avoid you
     you're a bunch of thieves
     this is a rip off
-    I'm going to sue
-    your staff were unprofessional
     the agent I spoke to was so rude
     I've contacted you five times and nobody cares
-    very bad service, I am too much disappointed
     stupid useless bot
     what the hell is wrong with you people
     I expected much better from you
     totally incompetent
-    your service is not good
     I'm appalled by the way this was dealt with
     the kettle burst into flames
     your charger exploded in the socket
@@ -170,5 +146,12 @@ export const complaintExamples = {
     I'm going to the consumer protection agency
     the shelf broke and my wife was hurt
     I fell off the ladder you sold me and hit my head
+    I don't know how one complains here
+    I need some help putting in a complaint
+    what are the steps to bring a claim against the shop
+    I wish to lodge a protest as a customer
+    I'm bringing a consumer rights claim
+    my toddler swallowed a bit that broke off
+    I'm not satisfied at all
   `),
 };

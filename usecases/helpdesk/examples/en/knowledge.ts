@@ -3,7 +3,6 @@ import { lines } from "../lines.ts";
 export const policyQuestionExamples = {
   refunds: lines(`
     what's your refund policy
-    how many days does a refund take
     how soon do refunds show up
     when would I get my money back after a return
     how do refunds work
@@ -21,7 +20,6 @@ export const policyQuestionExamples = {
     when will I see the money
     how long do refunds usually take
     what's the usual wait for a refund
-    how long for a refund
     refund policy
     refund time?
     how are refunds paid
@@ -35,7 +33,6 @@ export const policyQuestionExamples = {
     what are the conditions for a refund
     I want to check the money back policy
     where can I read about refunds
-    in how many days you give money back
     if I send something back do I get all my money
     will I get cash or a voucher
     do you refund double charges
@@ -48,11 +45,14 @@ export const policyQuestionExamples = {
     how many days does it take to get my money back
     how long until the money comes back
     after how many days money is returned
+    on what grounds do you give money back
+    I'd like to check which situations qualify for a refund
+    help me understand when one may request a reimbursement
+    I have to look at your refund terms, how do I do that
   `),
   returns: lines(`
     what is your return policy
     how long do I have to return something
-    can I return an opened item
     can I return it
     are returns free
     who pays for return shipping
@@ -66,7 +66,6 @@ export const policyQuestionExamples = {
     what if an item arrives damaged
     what happens if a parcel gets lost
     what do you do when the wrong product is sent
-    return policy?
     do you accept returns
     how many days do I get to return an item
     can I return something I've used
@@ -88,35 +87,32 @@ export const policyQuestionExamples = {
     can I return headphones that have been opened
     can I send back worn shoes
     I no longer have the box, is a return still possible
+    and can I send it back
+    is it returnable
+    could I return that if I wanted
   `),
   shipping: lines(`
-    how long does shipping take
     how much is shipping
     do you offer free delivery
     what delivery options are there
     do you ship internationally
-    do you deliver to Canada
+    is Canada somewhere you deliver
     is there express shipping
     which carriers do you use
     do you deliver on weekends
     can you ship to a PO box
     what are the usual delivery times
-    can I pick up in store
     do I have to sign for deliveries
     what if nobody is home
     which shipping methods can I choose from
     how fast do you usually dispatch
     what does next day delivery cost
     how does tracking work
-    shipping cost?
     how long does delivery take
-    how many days is standard shipping
     what are your shipping rates
     is delivery free over a certain amount
     do you ship to Australia
     which countries do you ship to
-    can I order from abroad
-    can I get same day delivery
     what's the fastest shipping you have
     if I order today when would it come
     how long do orders take to arrive
@@ -129,17 +125,23 @@ export const policyQuestionExamples = {
     do orders come with tracking
     can I choose a delivery slot
     what happens if a delivery is late
-    you send to Mexico?
     I'm in Japan, can you ship here
     can you post to Ireland
     could I come and collect the parcel in person
     am I able to pick my order up
     will it need a signature
     must I be home to sign for the package
+    could someone in Spain place an order
+    is ordering from Hawaii possible
+    can you get a delivery as far as Tromsø
+    can I buy from you if I live in Kampala
+    what about parcels to Brazil
+    which shipment methods are on offer
+    I have a question about the delivery choices, can you help
+    can I order from abroad
+    can I get same day delivery
   `),
   warranty: lines(`
-    how long is the warranty
-    what does the warranty cover
     do your products come with a guarantee
     is accidental damage covered
     I spilled tea on my laptop, is that covered
@@ -151,9 +153,7 @@ export const policyQuestionExamples = {
     is wear and tear included
     do you do repairs
     is my monitor still under warranty
-    warranty?
     is there a warranty
-    how many years is the guarantee
     is water damage covered
     are batteries covered
     what isn't covered
@@ -164,11 +164,9 @@ export const policyQuestionExamples = {
     do I need a receipt for a warranty repair
     is the warranty transferable
     do chairs have a warranty
+    how many years is the guarantee
   `),
   payment: lines(`
-    what payment methods do you accept
-    do you take paypal
-    can I pay with amex
     can I pay in installments
     do you accept crypto
     when do you charge my card
@@ -178,9 +176,7 @@ export const policyQuestionExamples = {
     is it safe to pay on your site
     which cards work with you
     is cash on delivery available
-    list the ways to pay
     why would a payment be declined
-    payment options
     can I use a debit card
     is klarna available
     can I pay cash
@@ -193,7 +189,9 @@ export const policyQuestionExamples = {
     do you charge sales tax
     what is a pending charge
     are my card details secure
-    can I pay in euros
+    I can't work out how to see which payments you take
+    I need to know the means of payment, could you help
+    list the ways to pay
   `),
   cancellations: lines(`
     what's your cancellation policy
@@ -204,7 +202,6 @@ export const policyQuestionExamples = {
     how do cancellations work
     what would it cost me to cancel early
     are address changes allowed after ordering
-    cancellation fee?
     how much is the cancellation charge
     I want to check the penalty for cancelling
     is cancelling free
@@ -217,6 +214,9 @@ export const policyQuestionExamples = {
     tell me about termination fees
     what's the cutoff for cancelling
     how late can orders be changed
+    is there a charge for pulling out early
+    I can't find your fees for withdrawing
+    help me look up what terminating costs
   `),
   privacy: lines(`
     what's your privacy policy
@@ -241,12 +241,9 @@ export const policyQuestionExamples = {
     what are your opening hours
     when is support available
     are you open on sundays
-    what's your email address
-    do you have a phone number
     how quickly does your team reply
     what time do you close
     do you have a physical shop
-    are you open over the holidays
     opening times
     when do you open
     what hours is customer service available
@@ -254,44 +251,34 @@ export const policyQuestionExamples = {
     is your team there on weekends
     how can I contact you by email
     what number can I call you on
-    where are you based
     what's your postal address
     how long does support take to answer
     do you work on public holidays
     what's the email for customer service
     where is your store
-    where's the company located
     what's the shop's address
     is there a showroom I can visit
     which city are you in
     when does the store shut
     how late are you open
     tell me about your company
+    where's the company located
   `),
 };
 
 export const otherRequestExamples = {
   paperwork: lines(`
-    I need an invoice
-    can you email me a receipt
-    where do I download my bill
     invoice for order 1234 please
-    I need a VAT receipt for my purchase
     resend my order confirmation
-    put my company name on the invoice
     could I have a copy of last month's statement
     I want to see my invoices
     get me proof of purchase for 1234
     I need a quote for my accountant
-    send the receipt for the monitor
     invoice
-    receipt please
-    could you send an invoice for the chair
     can I have a receipt for my order
     I never got a receipt
     where's my invoice
     I didn't get a confirmation email
-    how do I get an invoice
     I'd like a pdf of the bill for 1234
     the invoice has the wrong name on it
     I need a tax invoice for work
@@ -323,9 +310,7 @@ export const otherRequestExamples = {
     the website keeps crashing
     my payment won't go through at checkout
     password reset link isn't arriving
-    help me sign in
     I'm locked out
-    login not working
     cancel my account
     cancel my subscription
     I want to register
@@ -342,19 +327,14 @@ export const otherRequestExamples = {
     how do I change my username
   `),
   shopping: lines(`
-    I want to buy a monitor
-    do you sell laptops
-    is the webcam in stock
     when will the lamp be back in stock
     which headphones do you recommend
     I'd like to place an order
     do you have any discount codes
     my coupon isn't working
-    do you price match
     do you offer gift wrapping
     is there a student discount
     do you have a loyalty programme
-    can I buy a gift card
     do you do bulk pricing
     how much is the new tablet
     is this charger compatible with my phone
@@ -376,22 +356,21 @@ export const otherRequestExamples = {
     I'm looking for a gift for my dad
     how much does the desk cost
     what products do you sell
-    what are the dimensions of the desk
     is the speaker waterproof
     does the mouse work with a mac
     how do I pair the headphones
-    is there a manual
     promo code?
     can I get a discount
     when is your black friday sale
     can I preorder
     I want to apply for a job
-    I'd like to give some feedback
     can I order another one
     do you have it in green
     have you got this in a larger size
     do you stock printer ink
     thinking about buying a laptop, any advice
     could you wrap my order and add a card
+    do you sell fire extinguishers
+    do you stock bird feeders
   `),
 };

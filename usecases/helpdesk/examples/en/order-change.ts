@@ -2,23 +2,18 @@ import { lines } from "../lines.ts";
 
 export const orderChangeExamples = {
   cancel: lines(`
-    cancel order 1234
+    cancel 1234
     please cancel my order
     I want to cancel
     I'd like to cancel the headphones
     can you cancel 1234
     cancel it
-    I don't want the lamp anymore
     I no longer need order 1234
     stop my order from shipping
     call off my last order
-    I ordered by mistake, please cancel
-    I changed my mind about the monitor, don't send it
-    scrap that order
     cancel my purchase
     can I still cancel 1234
     I need help cancelling something I bought
-    withdraw my order
     void order 1234
     I can't afford it after all so drop the order
     requesting cancellation of 1234
@@ -26,21 +21,17 @@ export const orderChangeExamples = {
     I have a problem cancelling my purchase
     cancel
     cancel my last order
-    cancel the chair
     cancel 1234 please
-    order cancellation
+    cancellation, please
     I need to cancel the order I just placed
     I'd like 1234 cancelled
     could you please cancel my boots
     how do I cancel my order
-    is it possible to cancel order 1234
+    any way to get order 1234 cancelled
     I don't want it any more
     I don't need the rug now
     don't ship 1234
     please don't send my order
-    stop the shipment
-    kill that order
-    abort my purchase
     I changed my mind, I don't want the order
     I accidentally ordered it, can you take it off
     I placed the same order twice, cancel one
@@ -48,7 +39,6 @@ export const orderChangeExamples = {
     never mind the speaker, cancel the order
     it's taking too long so just cancel it
     I am not wanting this order, please do cancellation
-    delete order 1234
     cancel everything
     forget the order, I bought one elsewhere
     cancel 1234 and refund me
@@ -58,6 +48,10 @@ export const orderChangeExamples = {
     cancel my cookbook order
     alright, cancel that one then
     in that case just cancel it
+    I'm not sure how to call this order off
+    help me with cancelling the lamp
+    money is tight and I can't pay for 1234 now
+    the site gives me trouble when I try cancelling 1234
   `),
   change: lines(`
     change the address on 1234
@@ -65,9 +59,8 @@ export const orderChangeExamples = {
     I entered the wrong shipping address
     send it to my office instead
     can you update the address for my order
-    I've moved, ship it to my new place
     I want to change my order
-    modify order 1234
+    modify 1234 for me
     can I add an item to 1234
     remove the lamp from my order
     change the quantity to two
@@ -78,11 +71,10 @@ export const orderChangeExamples = {
     there's a typo in my address
     I need to correct something on my order
     redirect my parcel
-    make it three instead of one
     help me amend the items I ordered
     update my shipping details
     I want a different size on the order I just placed
-    change order 1234
+    please make a change on order 1234
     change my address
     new delivery address for 1234
     wrong address on 1234, please fix
@@ -101,14 +93,11 @@ export const orderChangeExamples = {
     add another one to the order
     I only need one, not two
     take one item off 1234
-    increase the quantity on my order
     replace the mouse in my order with the wired one
     can you deliver it on a different day
     reschedule my delivery
-    change the name on the parcel
     I need to make some changes to my purchase
     I want set other address for delivery
-    help me correct my shipping address
     the parcel is heading to my previous address
     my order is being sent to the wrong place
     put one more item on my order
@@ -119,5 +108,13 @@ export const orderChangeExamples = {
     I have new delivery instructions for my order
     forget the note I left, deliver it to the side entrance
     tell the courier to drop it in the garage
+    delete the socks from 1234
+    I can't manage to take one product out of my order
+    having trouble amending 1234
+    I've got an issue when I try to swap an item
+    I need a hand editing the delivery address
+    no idea how I add more things to 1234
+    address correction
+    ask the driver to leave it round the back
   `),
 };

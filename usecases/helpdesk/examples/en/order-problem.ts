@@ -5,40 +5,29 @@ export const orderProblemExamples = {
     my order arrived damaged
     the monitor came broken
     1234 showed up smashed
-    the screen was cracked when I opened the box
-    my headphones don't work
     the lamp in 1234 is defective
-    it's faulty
     it was dead on arrival
     the package was crushed and the item is dented
     my printer stopped working
-    the webcam won't turn on
     I received a broken item
     some of the buttons are not working
     one leg is snapped off
-    it came in pieces
-    the box was soaked and the tablet is ruined
     there's a big scratch on it out of the box
     order 1234 is damaged
-    the charger is busted
     I want to report a damaged product
     the thing you sent me is malfunctioning
     need a replacement, mine came cracked
     my router keeps cutting out, I think it's a dud
     it got bent in shipping
-    it's broken
     the chair in order 1234 came damaged
     1234 doesn't work
     it's not working
-    item broken
-    arrived damaged
     the vase was in bits when I unpacked it
     the rug has a hole in it
     my boots fell apart in a week
     the handle came off straight away
     the lid is split
     it won't charge
-    it won't connect to anything
     no sound comes out of the speaker
     the display flickers and then goes black
     several keys are stuck
@@ -50,7 +39,6 @@ export const orderProblemExamples = {
     you sent me a faulty unit
     you sold me broken rubbish
     my product have damage
-    the goods came not in good condition
     I can't get the tablet to switch on
     my cable has quit working
     it overheats and shuts down
@@ -62,7 +50,6 @@ export const orderProblemExamples = {
     my keyboard isn't typing properly
     the thing does not function
     device is no working
-    a button fell out
     the light doesn't come on
     it came today but it doesn't do anything
     my cat flap arrived with a cracked frame
@@ -75,14 +62,11 @@ export const orderProblemExamples = {
     the zoom ring is broken
     the tilt lever isn't working
     wifi won't work on it
-    it arrived but the motor is dead
     it isn't working well
     the eject tray is stuck
   `),
   wrong: lines(`
     I got the wrong item
-    you sent the wrong colour
-    this isn't what I ordered
     1234 came with a different product
     wrong size in my order
     I ordered a lamp and received a fan
@@ -91,8 +75,6 @@ export const orderProblemExamples = {
     there's been a mix-up with my order
     the headphones are white but I asked for black
     the item doesn't match the description
-    wrong thing in the box
-    wrong item
     wrong product delivered in 1234
     I was sent the wrong model
     you shipped the wrong thing
@@ -106,12 +88,9 @@ export const orderProblemExamples = {
     I received the wrong order
     this parcel is meant for another customer
     you mixed up my order
-    the item I got is not correct
     I bought a drill but the box had a sander in it
-    it came other product, not mine
     my order is wrong
     you sent the US version and I chose the UK one
-    this isn't the item I bought
   `),
   late: lines(`
     my order is late
@@ -120,7 +99,6 @@ export const orderProblemExamples = {
     my delivery is overdue
     it should have been here last week
     the monitor is way past its delivery date
-    still waiting on my package, this is too slow
     why is it taking so long
     my parcel has been stuck in transit for days
     the tracking hasn't moved in a week
@@ -147,7 +125,7 @@ export const orderProblemExamples = {
     too much delay on my order
     I am waiting since 20 days for the product
     the rug is behind schedule
-    my shipment keeps getting pushed back
+    still waiting on my package, this is too slow
   `),
   missing: lines(`
     my package never came
@@ -156,13 +134,10 @@ export const orderProblemExamples = {
     the lamp hasn't shown up
     I still haven't got my headphones
     it says delivered but I don't have it
-    my parcel is lost
     I think my package was stolen
     nothing has turned up
     an item is missing from my order
-    the box was empty
     only part of my order came
-    1234 never showed
     I did not get my delivery
     my shipment has gone missing
     the power lead wasn't in the box
@@ -173,15 +148,12 @@ export const orderProblemExamples = {
     1234 hasn't arrived
     it never arrived
     my parcel never turned up
-    the chair never came
     I didn't receive it
     I haven't received my package
-    never got it
     still no package
     still nothing in the mail
     my order isn't here
     my boots have not been delivered
-    1234 was never delivered
     tracking shows delivered but nothing came
     marked delivered yesterday and I can't find it anywhere
     someone took the box from my doorstep
@@ -200,12 +172,10 @@ export const orderProblemExamples = {
     I paid and got nothing
     I have yet to receive my rug
     I was home all day and no delivery came
-    my stuff didn't come
     I don't have my package yet
     I've still not seen my parcel
     I still do not have the boots I paid for
     my cookbook never arrived
     the courier never brought my parcel
-    only one of the items came
   `),
 };

@@ -3,26 +3,22 @@ import { lines } from "../lines.ts";
 export const orderStatusExamples = {
   where: lines(`
     where is my order
-    where's order 1234
     wheres my package
     where are my headphones
     where is the lamp I ordered
     where is it now
-    status of order 1234
     what's the status on 1234
     order status please
     has my order shipped
     has 1234 been sent out yet
     did you dispatch my monitor
     is my parcel on its way
-    check order 1234
     can you look up 1234 for me
     any update on order 1234
     any news about my delivery
     what's going on with my order
     what is happening with 1234
     whatever became of order 1234
-    track my order
     I'd like to track a purchase
     help me locate my shipment
     1234
@@ -40,7 +36,6 @@ export const orderStatusExamples = {
     I'm checking on the webcam I bought
     just following up on my purchase
     need an update on my tablet
-    where's my stuff
     show me the details of 1234
     is my order ready
     did my order go through
@@ -53,9 +48,7 @@ export const orderStatusExamples = {
     do you know what happened to 1234
     where r my shoes
     where did my package go
-    my order where is
     tell me please where is my goods
-    I'd love to know where my vacuum is at the moment
     could you see if 1234 has gone out
     has anything been dispatched yet
     is the printer with the courier yet
@@ -69,12 +62,11 @@ export const orderStatusExamples = {
     hoping you can give me an update on the rug
     where on earth is my damn parcel
     where's my yoga mat
-    any news on the drill I bought
     how's 1234 doing
     look up my order
     find my package
     pull up 1234
-    order tracking
+    tracking for my stuff
     I want to know the status of my delivery
     need help tracking order 1234
     how can I track my order
@@ -112,6 +104,9 @@ export const orderStatusExamples = {
     disregard that, the right number is 1234
     scratch my last message, it's order 1234
     ignore that, I was talking about order 1234
+    could I trouble you for news of 1234
+    what's become of my telescope
+    I don't know how to find out where it is
   `),
   when: lines(`
     when will my order arrive
@@ -125,7 +120,6 @@ export const orderStatusExamples = {
     how long until my order gets here
     how much longer will it take
     will it arrive by friday
-    what day is my parcel due
     when do I get my headphones
     is 1234 coming today
     when is it going to ship
@@ -145,7 +139,6 @@ export const orderStatusExamples = {
     what time will the driver come with my parcel
     delivery date?
     eta pls
-    arrival time for 1234
     how long before I receive 1234
     how many days until it comes
     how long is my order going to take
@@ -160,7 +153,6 @@ export const orderStatusExamples = {
     which date the parcel reach to me
     I'd like to check the estimated delivery of my order
     when is 1234 being dispatched
-    when will they get here
     tell me when to expect my purchase
     is my order on schedule
     and when will it come
@@ -171,16 +163,13 @@ export const orderStatusExamples = {
   `),
   tracking: lines(`
     tracking number for 1234
-    can I get the tracking link
     send me the tracking info for my order
     do you have tracking for it
     which carrier has my package
     who is delivering 1234
     what courier is it with
     is there a link to follow my parcel
-    I need the tracking code for my monitor
     what's the tracking number
-    tracking link please
     got a tracking id for my order?
     I never got a tracking number
     where can I find the tracking for 1234
@@ -195,12 +184,9 @@ export const orderStatusExamples = {
   `),
   price: lines(`
     how much was order 1234
-    how much did it cost
     what did I pay for the headphones
     what was the total
-    what's the total on 1234
     price of my last order
-    how much did I spend on that
     what was I charged for 1234
     remind me what the lamp cost me
     what did that one come to
@@ -208,10 +194,7 @@ export const orderStatusExamples = {
     how much was my monitor
     and the price?
     how many times was I charged for it
-    how much did you bill me
     how much is that order
-    how much were they
-    how much did the rug cost me
     how much did I pay
     how much was the cable I ordered
     what was the price
@@ -229,6 +212,10 @@ export const orderStatusExamples = {
     was it 1234 dollars
     how much was my guitar tuner
     what was my bill for order 1234
+    what did the rug set me back
+    how much did I fork out for that
+    what's the damage on 1234
+    how much did my kayak run me
   `),
   contents: lines(`
     what's in order 1234
@@ -244,13 +231,13 @@ export const orderStatusExamples = {
     what did 1234 include
     what products are in my order
     list the items in 1234
-    what's inside the parcel
     what did I buy in that one
     what was order 1234
     contents of 1234
     which product is 1234
     what's coming in my package
     what quantity is on the order
+    what's inside the parcel
   `),
   placed: lines(`
     when did I order it
@@ -270,7 +257,6 @@ export const orderStatusExamples = {
     which day did I place it
   `),
   list: lines(`
-    show my orders
     list all my orders
     which orders do I have
     what have I ordered
@@ -281,10 +267,8 @@ export const orderStatusExamples = {
     how many orders do I have
     my orders
     show me everything I've ordered
-    pull up my recent orders
     what orders are on my account
     list them
-    give me a rundown of my past purchases
     where are all my orders
     I don't know the order number
     I can't find my order number
@@ -297,7 +281,6 @@ export const orderStatusExamples = {
     orders
     all orders please
     view orders
-    I want to see my past orders
     what have I got on order
     anything on order for me?
     have I ordered anything
@@ -320,7 +303,6 @@ export const orderStatusExamples = {
     any update on my refund
     what's the status of my refund
     where is my refund
-    has my refund been processed
     did my refund go through
     I'm still waiting for my refund
     was 1234 refunded
@@ -328,10 +310,8 @@ export const orderStatusExamples = {
     is the refund for 1234 approved
     track my refund
     what's happening with my ticket
-    status of my support request
     do I have any open tickets
     show my tickets
-    has anyone looked at my case
     did my cancellation go through
     is my return approved yet
     heard anything about my money back
@@ -343,7 +323,7 @@ export const orderStatusExamples = {
     what about my refund
     has the duplicate charge been refunded yet
     news on the refund?
-    refund status
+    status on that refund
     is my refund on its way
     when is my refund coming
     when do I get my money back for 1234
@@ -362,11 +342,8 @@ export const orderStatusExamples = {
     check my refund for the speaker
     have I been reimbursed
     any reply to my ticket
-    ticket status
-    is my ticket still open
     what tickets do I have
     any update on my complaint
-    has my case been resolved
     I reported a broken item earlier, any update
     what's the latest on my replacement
     did you get my return
@@ -381,7 +358,6 @@ export const orderStatusExamples = {
     refund progress
     update on refund
     it's been ten days, where is that refund
-    refund is completed or no?
     my money is returned or not
     you have made the refund already or not yet
     till now the refund amount is not credited
@@ -393,5 +369,7 @@ export const orderStatusExamples = {
     my money has not arrived
     refund done or pending
     has the money reached my card
+    refund update
+    has my refund been done, sir
   `),
 };

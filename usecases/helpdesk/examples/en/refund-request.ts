@@ -4,9 +4,7 @@ export const refundRequestExamples = {
   duplicate: lines(`
     you charged me twice for 1234
     I got billed twice
-    charged two times for the same order
     there's a duplicate charge on my card
-    double charge on order 1234
     my card was charged twice for the headphones
     I see two payments for one order
     why was I billed two times
@@ -15,7 +13,6 @@ export const refundRequestExamples = {
     I paid twice by mistake
     my bank statement shows the same charge two times
     I've been overcharged on order 1234
-    duplicate payment, please fix
     got double billed for my lamp
     I was charged three times
     there's an extra charge for my order
@@ -27,23 +24,16 @@ export const refundRequestExamples = {
     you guys double dipped on my purchase
     looks like I was charged again for it
     multiple charges for a single order
-    reverse the duplicate transaction on 1234
     I've been charged double
-    you double charged me
     why did I pay two times for my boots
     billed 2x for one thing
-    I was charged 2 times for order 1234
     charged twice
-    duplicate charge
-    two charges, one order
     there are two debits from your shop on my account
     the same amount left my bank twice
     my paypal shows two payments to you
     you ran my card twice
-    seems like 1234 got paid for two times
     I noticed a second charge for the speaker that I didn't make
     I've been billed more than once for this
-    my card got charged a second time
     the charge is on my statement twice
     payment was duplicated
     money deducted two times, please return one
@@ -55,15 +45,14 @@ export const refundRequestExamples = {
     was I charged twice for 1234
     I checked my banking app and you've taken payment twice, not happy
     you crooks billed me double
-    I am charged two time for same product
     remove the extra charge
     cancel the duplicate charge
-    1234 was paid twice
     repeated transaction for my order
     an additional payment was taken for the same order
     a second charge of 1234 has popped up on my card
     I think I got billed one more time
     amount got cut two times from the bank
+    you double charged me
   `),
   refund: lines(`
     refund order 1234
@@ -90,7 +79,6 @@ export const refundRequestExamples = {
     go ahead with the refund after all
     how do I get my money back for 1234
     I would like to claim a refund of my payment
-    money back on 1234 pls
     refund
     refund please
     I want a refund on the speaker
@@ -125,6 +113,12 @@ export const refundRequestExamples = {
     I'm owed a refund
     could I be refunded rather than sent another
     I'll take my money back instead of an exchange
+    I don't know how to go about getting reimbursed
+    what must I do to be paid back
+    could you help me claim compensation
+    I'm trying to recoup $1234
+    pay back the $1234
+    I'd like help obtaining refunds for what I paid
   `),
   return: lines(`
     I want to return order 1234

@@ -7,27 +7,19 @@ export const smalltalkExamples = {
     hey there
     good morning
     good evening
-    hiya
     hello, anyone there?
     yo
-    howdy
     hi again
-    greetings
-    good afternoon
     hey
-    👋
-    hi there
     morning
     hi team
     hey, you there?
     is anybody there
     good day
-    hola
     sup
     dear sir or madam
     hello friend
     hi bot
-    nice to meet you
     anyone there
     anybody?
     someone there?
@@ -55,14 +47,10 @@ export const smalltalkExamples = {
     thanks a heap
     ty a mil
     thanks
-    thank you
-    thanks a lot
-    thank you so much
     thx
     ty
     cheers
     much appreciated
-    great, thanks
     ok thanks
     that was helpful
     thanks for your help
@@ -70,26 +58,19 @@ export const smalltalkExamples = {
     I appreciate it
     you've been great
     awesome, that helps
-    many thanks
     you're a lifesaver
     🙏
-    thank u
-    tysm
     thanks for sorting that out
     thanks for checking
     thanks for the update
     thanks for the refund
     I'm very grateful
-    that's very kind of you
     brilliant, cheers
     you're the best
     great service
-    nice one
     good job
     that answers my question
-    you were really helpful
     I'm very happy with my order
-    love it, thanks
     good bot
     ta
     it arrived today and it's fine
@@ -99,12 +80,10 @@ export const smalltalkExamples = {
     1234 was delivered, all in order
     the rug turned up at last
     I've got the parcel now
-    the tablet arrived safe and sound
     it showed up sooner than I expected
     the printer works perfectly
     it works a treat
     I set up the webcam and it's working well
-    I love the lamp
     really pleased with my new backpack
     the tent is great
     my daughter adores the toy
@@ -115,85 +94,55 @@ export const smalltalkExamples = {
     it has finally come
     my speaker arrived yesterday
     the monitor is here and it looks great
-    the headset works nicely
-    I'm loving my new sofa
     letting you know that order 1234 has come
+    1234 arrived, thanks a lot
   `),
   goodbye: lines(`
     bye
     goodbye
-    see you
-    see ya later
     have a nice day
     good night
     that's all for today
     bye for now
-    I'm done, take care
     talk to you later
-    gotta go
-    that's everything, bye
     nothing else
     no that's all
     thanks, bye
     catch you later
-    farewell
     have a good one
-    I'm all set
     later
-    ciao
-    ttyl
-    take care
     I have to go now
     I'm off
-    that will be all
-    that's it for now
     no more questions
     have a great weekend
     enjoy your evening
     until next time
     goodbye and thank you
-    we're done here
-    end chat
-    that's all I needed
   `),
   acknowledgement: lines(`
-    ok
     okay
-    alright
     got it
-    I see
     cool
     great
     sounds good
-    understood
     fine
     makes sense
     good to know
-    sure
     no
     nope
     no thanks
-    hmm
     perfect
-    👍
-    one moment
-    k
-    yes
-    yeah
     right
     oh I see
-    noted
     fair enough
     that's fine
     that works
     very good
-    will do
     no problem
     hang on
     wait
     give me a sec
     let me check
-    lol
     oh
     sorry
     not bad
@@ -207,12 +156,9 @@ export const smalltalkExamples = {
     I don't want a refund
     don't cancel anything
     do not cancel order 1234
-    no need for a ticket
     don't refund it
-    I don't need a person
     leave it as it is
     ignore my last message
-    I'll keep it after all
     it turned up, all good
     it's working now
     my mistake, I wasn't charged twice
@@ -224,10 +170,7 @@ export const smalltalkExamples = {
     nothing is broken
     I'll think about it
     forget that
-    don't worry about it
-    it doesn't matter
     scratch that
-    skip it
     maybe later
     not yet
     not at the moment
@@ -244,14 +187,11 @@ export const smalltalkExamples = {
     don't transfer me
     I'm not complaining
     I don't want to make a complaint
-    don't change anything
     keep the order as it is
     I found the parcel
     it just arrived, never mind
-    it isn't damaged after all
     I was only charged once, sorry
     problem solved
-    I fixed it myself
     I do not wish to cancel order 1234
     I didn't ask to cancel
     I never said cancel
@@ -273,7 +213,6 @@ export const smalltalkExamples = {
     help
     I need help
     can you help me
-    I have a question
     I have a problem
     I need some assistance
     there's an issue with my order
@@ -282,7 +221,6 @@ export const smalltalkExamples = {
     can I ask you something
     I have a question about my purchase
     problem with 1234
-    please help
     help me out
     I could use a hand
     can you assist me
@@ -329,11 +267,11 @@ export const smalltalkExamples = {
     I'm getting a little concerned
     I'm not good with computers
     I was at home the whole time
+    please help
   `),
   capabilities: lines(`
     what can you help with
     what do you do
-    what are you able to do
     how can you help me
     what can I ask you
     what are my options
@@ -342,13 +280,10 @@ export const smalltalkExamples = {
     how does this chat work
     what are you for
     what are your capabilities
-    tell me what you can help me with
-    what else can you do
     what services do you provide
     what do you know
     what topics can you cover
     which questions can you answer
-    what are your features
     how do I use this
     what is this chat for
     what sort of help do you give
@@ -361,29 +296,18 @@ export const smalltalkExamples = {
     what does this assistant do
   `),
   identity: lines(`
-    are you a robot
     am I talking to a human
-    is this a real person
-    are you an AI
-    who are you
-    what's your name
-    is this automated
-    are you real
     am I chatting with a machine
     what are you
     is this a chatbot
     are you human or a bot
-    who am I speaking to
     you a bot?
-    are you chatgpt
     bot or human?
-    are you a person
     am I speaking with a real person or a computer
     is there a human behind this
     you're a bot aren't you
     you sound like a robot
     is this AI
-    are you some kind of program
     are you alive
     who is this
     are you a live agent
@@ -397,5 +321,12 @@ export const smalltalkExamples = {
     is a human writing these answers
     is it a real person replying to me
     is a real person on the other end
+    u real?
+    u human or wat
+    is dis a real person
+    ru ai
+    is a real person typing these
+    who am I speaking to
+    r u a bot
   `),
 };

@@ -96,7 +96,6 @@ export const unknownExamples = {
     what year did the Titanic sink
     what's on tv
     what are the symptoms of flu
-    what are black holes
     what's the status of the strike
     what day is it
     what do you think about climate change
@@ -188,11 +187,152 @@ export const unknownExamples = {
     my shoulder hurts when I run
     I have a pollen allergy
     how does a jury decide in court
+    what's the going price for a used tractor
+    how much does a vet charge to spay a rabbit
+    how much is my coin collection worth
+    what does it cost to climb Everest
+    how much do I owe on my student loan
+    what are the fees at Oxford
+    what was the closing price of silver
+    how much did that striker sell for
+    how much tax does a freelancer pay
+    what's the cheapest supermarket in town
+    how do I open a pension fund
+    should I move my savings to another bank
+    how do I raise my credit rating
+    is now a good time to refinance
+    how do people make money on the stock exchange
+    which bank pays the best interest
+    what's the limit for an overdraft
+    help me draw up a household budget
+    can I claim my garage on my tax return
+    does home insurance pay for flooding
+    which health plan covers physiotherapy
+    what is the government's policy on immigration
+    what are the rules for overtaking a cyclist
+    what are a tenant's rights
+    is it legal to keep a ferret
+    am I allowed to camp on the beach
+    when does the library close
+    is the swimming pool open on mondays
+    what hours does the zoo keep
+    when will the heatwave end
+    when is my sister's plane due
+    when will the volcano erupt again
+    when do the clocks go forward
+    what happened in 1789
+    who was king in 1500
+    what's the square root of 1234
+    give me a random number
+    what's the number for the fire brigade
+    what's the area code for Denver
+    look up my cousin's address
+    where are my reading glasses
+    where is my son right now
+    where can I get a haircut
+    where can I go fishing around here
+    find a vegan bakery close by
+    find out how many bones a giraffe has
+    check my cholesterol results
+    check if the bridge is open
+    show me my running times for the month
+    show me how to fold a paper crane
+    list the wives of Henry the eighth
+    I need an update on the ceasefire
+    any news about the royal family
+    what's going on with the bus drivers
+    what's the latest celebrity gossip
+    how is the Nasdaq doing
+    how did my team do
+    get me seats for the ballet
+    are there tickets left for the final
+    cancel my piano lesson
+    cancel the reminder for thursday
+    change the channel
+    change the wallpaper on my phone
+    switch the thermostat to eco
+    delete my browser history
+    take a screenshot
+    open the camera and film this
+    how do I mute a group chat
+    how do I back up my contacts
+    why is my internet so slow
+    which mobile network is the most reliable
+    what's the best app for learning drums
+    read out my voicemail
+    tell dad I'm running late
+    forward that email to Priya
+    who keeps ringing me
+    is my neighbour home
+    what breed of horse is this
+    what does this symbol mean
+    is rice good for you
+    what are some good names for a boat
+    what are good exercises for the knees
+    what's the best time to visit Vietnam
+    what's the population of Canada
+    do I need a visa for India
+    what's there to do in Berlin
+    how far is Texas from California
+    what currency do they use in Norway
+    I'd like to volunteer at a shelter
+    I want to move to a bigger flat
+    I have to find a new dentist
+    I need someone to mow the lawn
+    I need ideas for a science fair
+    I want to know who built the pyramids
+    I'd like some information on volcanoes
+    I have a problem with moles in my lawn
+    help me choose a hairstyle
+    help me write a toast
+    can you help me with fractions
+    can you tell me why leaves turn red
+    can you explain how tides work
+    could you suggest a board game
+    please summarise the plot of Macbeth
+    please start the washing machine
+    how do I repair a hole in a wall
+    how do I replace a fuse
+    how do I remove rust from a gate
+    how do I train a puppy to sit
+    how can I stop biting my nails
+    how do you pronounce quinoa
+    how do you play poker
+    how often should I wash my hair
+    how long does paint take to dry
+    how long does milk keep
+    how many days until halloween
+    how many players are on a rugby side
+    how fast can a cheetah run
+    what's the right way to stack firewood
+    what are the steps to becoming a judge
+    what should I do about a wasp nest
+    what happens if you swallow gum
+    what happens when a star dies
+    what causes hiccups
+    what type of soil do ferns like
+    what size engine does a lorry have
+    what's the difference between a cold and flu
+    which vitamins help with tiredness
+    which actor won the most awards
+    is it safe to run in the heat
+    is there a cure for asthma
+    are there bears in Scotland
+    does the ferry take bikes
+    do you know who won the war of the roses
+    was Napoleon really short
+    did it freeze last night
+    has anyone swum the Atlantic
+    my boiler is banging
+    my tomatoes have black spots
+    name three kinds of cloud
+    define entropy
+    research the history of tea for me
+    compare diesel and electric vans
   `),
   unclear: lines(`
     asdfgh
     qwerty uiop
-    ???
     ...
     blah blah
     xyz

@@ -24,6 +24,8 @@ export const orderStatus = {
     por qué está retrasado el 1234
     quisiera saber el estatus de mi envío
     no quiero cancelar, solo saber dónde está
+    qué pasó con el 1234
+    en qué va mi orden
   `),
   when: lines(`
     cuándo llega mi pedido
@@ -37,6 +39,8 @@ export const orderStatus = {
     cuándo lo van a enviar
     cuánto tiempo va a tardar mi paquete
     y cuándo llega
+    en qué fecha me llega
+    cuánto le falta a mi pedido
   `),
   tracking: lines(`
     me pasas el número de guía
@@ -160,6 +164,8 @@ export const orderProblem = {
     la talla es incorrecta
     recibí el paquete de otra persona
     se equivocaron de modelo
+    vino en un color distinto
+    me mandaron uno que no es
   `),
   late: lines(`
     mi pedido está retrasado
@@ -170,6 +176,7 @@ export const orderProblem = {
     el rastreo no se mueve desde hace días
     ya pasó la fecha de entrega
     pueden apurar mi envío
+    se supone que llegaba el martes
   `),
   missing: lines(`
     mi pedido nunca llegó
@@ -200,6 +207,8 @@ export const orderChange = {
     cómo cancelo mi pedido
     siempre no lo voy a querer
     cancela el último
+    ya no lo necesito
+    quiero dar de baja la orden
   `),
   change: lines(`
     quiero cambiar la dirección del 1234
@@ -213,5 +222,6 @@ export const orderChange = {
     cómo actualizo la dirección de entrega
     me mudé, envíenlo a mi nueva casa
     que lo dejen con el vecino
+    quiero que lo entreguen en otra dirección
   `),
 };

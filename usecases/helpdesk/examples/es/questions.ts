@@ -10,6 +10,7 @@ export const policyQuestion = {
     en qué casos dan reembolso
     también reembolsan el envío?
     hacen reembolsos
+    ustedes regresan el dinero?
   `),
   returns: lines(`
     política de devoluciones
@@ -22,6 +23,8 @@ export const policyQuestion = {
     qué pasa si algo llega dañado
     aceptan devoluciones
     qué hago si se pierde un paquete
+    se puede regresar?
+    y puedo devolverlo
   `),
   shipping: lines(`
     cuánto tarda el envío
@@ -37,6 +40,7 @@ export const policyQuestion = {
     qué pasa si no estoy en casa
     si pido hoy cuándo llegaría
     llegan hasta Oaxaca?
+    en cuántos días llegan los pedidos por lo general
   `),
   warranty: lines(`
     cuánto dura la garantía
@@ -78,6 +82,7 @@ export const policyQuestion = {
     dónde están ubicados
     a qué hora cierran
     cuánto tardan en responder
+    atienden los fines de semana
   `),
 };
 
@@ -111,6 +116,7 @@ export const otherRequest = {
     quiero hacer un pedido
     tienen vacantes
     el mouse es compatible con mac
+    tienen mochilas escolares
   `),
 };
 

@@ -78,9 +78,9 @@ export const es: Record<keyof typeof en, string> = {
     horno, refri*, cartera, lentes, pieza, piezas, tornillo*
   `,
   status: `
-    estado, estatus, noticia*, novedad*, avance*, seguimiento, que paso con, que pasa con, que onda con, que hay de,
-    como va, como van, checar, checa, checas, revisar, revisa, revisas, consultar, verificar, rastrear, rastrea,
-    informacion de, informacion sobre, detalles de
+    que paso, estado, estatus, noticia*, novedad*, avance*, seguimiento, que paso con, que pasa con, que onda con,
+    que hay de, como va, como van, checar, checa, checas, revisar, revisa, revisas, consultar, verificar, rastrear,
+    rastrea, informacion de, informacion sobre, detalles de
   `,
   yet: "ya, todavia, aun, sigue, sigo, siguen, pendiente*, hasta ahora, o no",
   shipping: "envio, envios, envian, mandan, entregan, entrega, entregas, flete",
@@ -111,13 +111,13 @@ export const es: Record<keyof typeof en, string> = {
   charge: "cobr*, cargo, cargos, cargaron, pague, pago, pagos, pagar, pagado, descontaron, transaccion*, movimientos",
   money: "dinero, mi dinero, lana, mi lana, varo, pesos, dolares, tarjeta, banco, estado de cuenta",
   twice: `
-    dos veces, 2 veces, tres veces, 3 veces, doble, dobles, duplicad*, duplicaron, repetid*, de mas, varias veces,
-    mas de una vez
+    duplico, dos veces, 2 veces, tres veces, 3 veces, doble, dobles, duplicad*, duplicaron, repetid*, de mas,
+    varias veces, mas de una vez
   `,
   two: "dos, tres, segundo, segunda, otra vez, de nuevo, otro, otra, mismo, misma, adicional",
   return: `
-    devolver*, devolverlo, devolverla, devuelv*, devolucion, devoluciones, mi devolucion, regresar*, regresarlo,
-    regresarla, retornar
+    regreso, devolver*, devolverlo, devolverla, devuelv*, devolucion, devoluciones, mi devolucion, regresar*,
+    regresarlo, regresarla, retornar
   `,
   back: "de vuelta, de regreso",
   send: `
@@ -162,8 +162,8 @@ export const es: Record<keyof typeof en, string> = {
     nunca me llego, no ha llegado, no me ha llegado, no llega, no me llega, no recibi, nunca recibi, no he recibido
   `,
   cancel: `
-    cancelalo, cancelala, cancelarlo, cancelarla, cancelaciones, mi cancelacion, anul*, dar de baja, deten, detener,
-    detengan, no lo manden, no lo envien, echar para atras
+    den de baja, cancelalo, cancelala, cancelarlo, cancelarla, cancelaciones, mi cancelacion, anul*, dar de baja, deten,
+    detener, detengan, no lo manden, no lo envien, echar para atras
   `,
   anymore: `
     ya no, siempre no, me arrepenti, cambie de opinion, por error, sin querer, por accidente, me equivoque,
@@ -217,7 +217,8 @@ export const es: Record<keyof typeof en, string> = {
     molest*, enojad*, furios*, harto, harta, decepcion*, insatisfech*, indignad*, encabronad*, coraje, no se vale
   `,
   service: `
-    servicio, atencion, trato, trataron, experiencia, tienda, empresa, su tienda, su empresa, esta tienda, esta empresa
+    tratado, servicio, atencion, trato, trataron, experiencia, tienda, empresa, su tienda, su empresa, esta tienda,
+    esta empresa
   `,
   invoice: `
     factur*, cfdi, rfc, comprobante*, un recibo, mi recibo, el recibo, ticket de compra, nota de compra, confirmacion,

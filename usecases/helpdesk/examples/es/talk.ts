@@ -99,6 +99,7 @@ export const smalltalk = {
     me equivoqué, no me cobraron doble
     ya funciona, no te preocupes
     lo voy a pensar
+    no importa
   `),
   needs_help: lines(`
     ayuda
