@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { brokenChecks, reportOf } from "../testing/eval-project.ts";
+import { routeTo } from "../testing/mock-shop.ts";
 
 const ASKS = {
   outcome: "awaiting_confirmation",
@@ -9,7 +10,7 @@ const checksBrokenBy = async (steps, agent) => brokenChecks(await reportOf(steps
 
 describe("each check passes a right turn and fails a wrong one", () => {
   const source = (name) => ({ sources: [{ source: name, text: "" }] });
-  const route = (intent) => ({ route: { intent, tier: 0, risk: "low", confidence: 1, by: "lexical" } });
+  const route = (intent) => ({ route: routeTo(intent) });
   test.each([
     ["intent", "status", route("status"), route("refund")],
     ["outcome", ["answered", "clarified"], { outcome: "clarified" }, { outcome: "blocked" }],

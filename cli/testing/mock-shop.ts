@@ -1,6 +1,11 @@
 import Papa from "papaparse";
 import { mockWorker } from "./mock-worker.ts";
 
+export const routeTo = (intent) => ({
+  ...{ intent, tier: 0, risk: "low", confidence: 1, by: "examples" },
+  ...{ ambiguous: false, needs_tools: true, action: "answer" },
+});
+
 const TURN = {
   reply: "Hello.",
   language: "en",
@@ -8,7 +13,7 @@ const TURN = {
   author: "template",
   confirmation: null,
   block_reason: null,
-  route: { intent: "status", tier: 0, risk: "low", confidence: 1, by: "examples" },
+  route: routeTo("status"),
   tools_used: [],
   tool_errors: [],
   sources: [],
