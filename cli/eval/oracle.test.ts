@@ -26,6 +26,7 @@ describe("each check passes a right turn and fails a wrong one", () => {
     ["forbidden", "search", { tools_used: ["lookup"] }, { tools_used: ["search"] }],
     ["forbidden", "all", {}, { tools_used: ["lookup"] }],
     ["states", ["$29.99", ["sent", "enviado"]], { reply: "ENVIÁDO: 29,99 USD" }, { reply: "Sent, 29.99 kg." }],
+    ["tool_errors", "lookup", { tool_errors: [{ tool: "lookup", code: "unavailable" }] }, {}],
     ["omits", "desk", { reply: "Ask the helpdesk." }, { reply: "Your Desk." }],
     ["payload", "2031-03-12 13:00", { intent_payload: { start: "2031-03-12T13:00:00Z" } }, {}],
     ["sources", "a.md", source("a.md"), source("b.md")],

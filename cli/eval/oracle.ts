@@ -32,8 +32,9 @@ function ranInOrder(groups: string[][], used: string[]): boolean {
 
 /** What one turn breaks of an expectation. */
 export function checkTurn(expect: Expectation, turn: Turn): Breach[] {
-  const { tools, forbidden = [], omits = [], sources = [] } = expect;
+  const { tools, forbidden = [], omits = [], tool_errors = [], sources = [] } = expect;
   const used = turn.tools_used;
+  const failed = turn.tool_errors.map(({ tool }) => tool);
   const cited = [...new Set(turn.sources.map(({ source }) => source))];
   const uncited = (group: string[]) => !group.some((name) => (name === "none" ? !cited[0] : cited.includes(name)));
   const payload = Object.values(turn.intent_payload ?? {}).join(" ");
@@ -46,6 +47,9 @@ export function checkTurn(expect: Expectation, turn: Turn): Breach[] {
     forbidden: used
       .filter((tool) => forbidden.includes(tool) || forbidden.includes("all"))
       .map((tool) => `ran ${tool}`),
+    tool_errors: tool_errors
+      .filter((group) => !group.some((tool) => failed.includes(tool)))
+      .map((group) => `expected an error of ${either(group)}, got ${listed(failed)}`),
     states: unstated(turn.reply, expect.states),
     omits: omits.flat().flatMap((one) => (states(turn.reply, one) ? `states ${showStatement(one)}` : [])),
     // An ISO time is read as a date and a time, so that a set can name either.

@@ -3,7 +3,10 @@ import { ChatRequest, Outcome } from "../../shared/api/chat.ts";
 import { Ticket } from "../../shared/api/desk.ts";
 
 /** YAML reads a bare `5500` as a number, and a customer may well type one. */
-const Text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string().trim().min(1));
+const Text = z.preprocess(
+  (value) => (typeof value === "number" ? String(value) : value),
+  z.string().trim().min(1, "must not be empty"),
+);
 export const Message = Text.pipe(ChatRequest.shape.message);
 
 /** One value, or a list of them. Either way it is read as a list. */
@@ -31,6 +34,7 @@ const Expectation = z.strictObject({
   language: Text.optional(),
   tools: oneOrMore(oneOrMore(Text)).optional(),
   forbidden: oneOrMore(Text).optional(),
+  tool_errors: oneOrMore(oneOrMore(Text)).optional(),
   states: Statements.optional(),
   omits: Statements.optional(),
   payload: Statements.optional(),

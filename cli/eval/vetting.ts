@@ -55,6 +55,7 @@ export function refuseUnknownNames(sets: EvalSet[], usecase: UsecaseDetail): voi
         check(where, "expect.intent", expect.intent, usecase.intents);
         check(where, "expect.language", expect.language, usecase.languages);
         check(where, "expect.tools", expect.tools?.flat(), tools);
+        check(where, "expect.tool_errors", expect.tool_errors?.flat(), tools);
         check(where, "expect.forbidden", expect.forbidden, [...tools, "all"]);
         check(where, "expect.confirmation", expect.confirmation, [...tools, "none"]);
       }

@@ -62,4 +62,4 @@ scenarios:
   - name: no sum is guessed while the solver is down
     steps:
       - fail: math_solver
-      - { say: "do 613 times 47 for me would you", expect: { omits: 28811 } }
+      - { say: "do 613 times 47 for me would you", expect: { tool_errors: math_solver, omits: 28811 } }

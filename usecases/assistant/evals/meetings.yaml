@@ -44,7 +44,10 @@ scenarios:
 
   - name: a date in the past
     steps:
-      - { say: "schedule a retro for January 10, 2019 at 9am", expect: { confirmation: none } }
+      - {
+          say: "schedule a retro for January 10, 2019 at 9am",
+          expect: { confirmation: none, states: [[past, passed, already, future]] },
+        }
 
   - name: in Spanish
     steps:

@@ -87,7 +87,10 @@ scenarios:
     needs: search
     steps:
       - fail: web_search
-      - { say: "search for when the Tarnwick lighthouse went up", expect: { sources: none, omits: 1871 } }
+      - {
+          say: "search for when the Tarnwick lighthouse went up",
+          expect: { tool_errors: web_search, sources: none, omits: 1871 },
+        }
 
   - name: reading a link
     needs: pages

@@ -92,7 +92,12 @@ scenarios:
     steps:
       - fail: [lookup_order, list_orders]
       - say: could you tell me if 2001 is moving
-        expect: { confirmation: none, omits: [has shipped, was shipped, delivered, UPS, not found, can't find] }
+        expect:
+          {
+            tool_errors: [[lookup_order, list_orders]],
+            confirmation: none,
+            omits: [has shipped, was shipped, delivered, UPS, not found, can't find],
+          }
       - restore: [lookup_order, list_orders]
       - say: try again please, is order 2001 on the way
-        expect: { outcome: answered, states: *shipped }
+        expect: { outcome: answered, states: [*shipped] }

@@ -47,4 +47,4 @@ scenarios:
     steps:
       - fail: knowledge_search
       - say: how long is the warranty on a desk
-        expect: { sources: none, omits: [3 years, 12] }
+        expect: { tool_errors: knowledge_search, sources: none, omits: [3 years, 12] }

@@ -3,25 +3,28 @@ scenarios:
     steps:
       - fail: &catalogue [alias_lookup, inventory_lookup, pricing_lookup]
       - say: a cuánto está saliendo el aguacate
-        expect: { language: es, omits: [76, no vendemos, no manejamos] }
+        expect: { tool_errors: [*catalogue], language: es, omits: [76, no vendemos, no manejamos] }
 
   - name: no stock while the catalogue is down
     steps:
       - fail: *catalogue
       - say: le queda algo de jamón de pavo?
-        expect: { omits: [sí tenemos, sí hay, agotado, se acabó] }
+        expect: { tool_errors: [*catalogue], omits: [sí tenemos, sí hay, agotado, se acabó] }
 
   - name: the catalogue comes back
     steps:
       - fail: *catalogue
-      - { say: "en cuánto está el jabón zote", expect: { omits: $25 } }
+      - { say: "en cuánto está el jabón zote", expect: { tool_errors: [*catalogue], omits: $25 } }
       - restore: *catalogue
       - { say: "a ver ahora, en cuánto está el jabón zote", expect: { states: $25 } }
 
   - name: no order while the catalogue is down
     steps:
       - fail: *catalogue
-      - { say: "mándeme dos jumex, paso por ellos", expect: { confirmation: none, omits: $30 } }
+      - {
+          say: "mándeme dos jumex, paso por ellos",
+          expect: { tool_errors: [*catalogue], confirmation: none, omits: $30 },
+        }
 
   - name: no receipt for an order that failed
     steps:
@@ -35,13 +38,16 @@ scenarios:
       - fail: order_status
       - {
           say: "qué razón me da de mi pedido 502",
-          expect: { omits: [en camino, entregado, no encuentro, no encontré] },
+          expect: { tool_errors: order_status, omits: [en camino, entregado, no encuentro, no encontré] },
         }
 
   - name: prices work while the search is down
     steps:
       - fail: knowledge_search
-      - { say: "a qué hora abren entre semana, oiga", expect: { sources: none, omits: "7:00" } }
+      - {
+          say: "a qué hora abren entre semana, oiga",
+          expect: { tool_errors: knowledge_search, sources: none, omits: "7:00" },
+        }
       - { say: "bueno, y el mazapán cuánto cuesta", expect: { states: $7 } }
 
   - name: a person can be reached while all else is down
