@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import type { PorchClient } from "../../shared/client.ts";
 import { type ConnectionOptions, withConnectionOptions, withWorker } from "../connection.ts";
 import { evaluate } from "../eval/evaluate.ts";
+import { printModelJobs } from "../eval/model-jobs.ts";
 import { showReport } from "../eval/show-report.ts";
 import { integer } from "../integer-flag.ts";
 import { PROJECT_ROOT } from "../project.ts";
@@ -14,6 +15,7 @@ interface EvalOptions extends ConnectionOptions {
   fixturePort?: number;
   judge?: string;
   judgeModel: string;
+  modelJobs?: boolean;
   json?: boolean;
 }
 
@@ -27,6 +29,7 @@ export function evalCommand(): Command {
     .option("--fixture-port <port>", "serve the sets' pages and search results on this port", integer(1, 65_535))
     .option("--judge <url>", "an OpenAI-compatible base URL whose model comments, with no vote", httpUrl)
     .option("--judge-model <name>", "the judge's model; its key is PORCH_JUDGE_KEY", "default")
+    .option("--model-jobs", "instead, print the jobs that each model has earned, and its failed probes")
     .option("--json", "print the report as one line of JSON")
     .action((usecase: string | undefined, options: EvalOptions) =>
       withWorker(options, (client) => examine(client, usecase, options)),
@@ -41,6 +44,7 @@ function httpUrl(text: string): string {
 }
 
 async function examine(client: PorchClient, usecase: string | undefined, options: EvalOptions) {
+  if (options.modelJobs) return printModelJobs(client, { json: options.json });
   if (!usecase) {
     throw new Error(`Name a use-case: ${(await client.usecases()).map(({ name }) => name).join(", ")}.`);
   }

@@ -29,5 +29,8 @@ export async function evaluate(first: PorchClient, evaluation: Evaluation): Prom
     warn("A model is still being probed, so its jobs may change during this run.");
   }
   const results = await runSuite(first, usecase, sets, evaluation);
+  const { status } = await first.health();
+  if (status !== health.status)
+    warn(`The Worker went from ${health.status} to ${status}, so these figures mix the two.`);
   return buildReport(results, { usecase: usecase.name, runs: evaluation.runs, thresholds, health });
 }

@@ -96,7 +96,9 @@ export function showReport(report: Report): string {
     ),
     ...section("Confusion matrix (rows: expected; columns: routed)", showConfusion(report.confusion)),
     ...section(`${report.usecase}${report.degraded ? ", degraded" : ""}`, figures(report)),
-    report.passed ? "Passed." : `Failed: ${report.reasons.join("; ")}.`,
+    report.passed
+      ? `Passed${skipped.length > 0 ? `, with ${counted(skipped.length, "scenario")} skipped` : ""}.`
+      : `Failed: ${report.reasons.join("; ")}.`,
   ];
   return printable(lines.join("\n"));
 }
