@@ -4,6 +4,7 @@ export { isTimeZone } from "../shared/settings.ts";
 export type { Exchange, Focus } from "./agent/memory.ts";
 export { answer, ask, handOff, improvise, type Move, miss, propose, quote } from "./agent/moves.ts";
 export { attempt, call, callEach, fill, type Plan } from "./agent/plans.ts";
+export type { Situation } from "./agent/usecase.ts";
 export {
   defineIntent,
   type Intent,
@@ -12,6 +13,7 @@ export {
   type Specialist,
   type Usecase,
 } from "./agent/usecase.ts";
+export { datesIn } from "./calendar/dates.ts";
 export { toICalendar } from "./calendar/icalendar.ts";
 export { instantOf, wallTime } from "./calendar/zones.ts";
 export { createWorker } from "./create-worker.ts";
@@ -25,9 +27,13 @@ export type { Order } from "./records/orders.ts";
 export type { NewOrder, Placement, Product } from "./records/products.ts";
 export { showDate, showMoney } from "./text/format.ts";
 export { type InferenceReason, llmInference } from "./tools/packs/inference.ts";
+export type { Calculation } from "./tools/packs/maths/calculate.ts";
+export { isMathsName } from "./tools/packs/maths/functions.ts";
 export type { MathsReason } from "./tools/packs/maths/maths-error.ts";
 export { knowledgeSearch } from "./tools/packs/rag.ts";
 export { equationOf, mathSolver } from "./tools/packs/util.ts";
 export { loadWebPage, webSearch } from "./tools/packs/web.ts";
 export { defineTool, type Ports, type Ruling, type Speaker, type Tool, type ToolContext } from "./tools/tool.ts";
+export type { SearchResult } from "./web/search.ts";
+export type { Page } from "./web/web.ts";
 export type { WebReason } from "./web/web-refusal.ts";

@@ -1,7 +1,11 @@
 import { english, spanish, type Usecase } from "porch";
+import { claims, continues } from "./claims.ts";
 import { synonyms } from "./examples/synonyms.ts";
 import { humanRequest, smalltalk } from "./intents/courtesy.ts";
-import { task, unknown } from "./intents/open.ts";
+import { meeting } from "./intents/meeting.ts";
+import { task, unknown, writing } from "./intents/open.ts";
+import { readPage } from "./intents/read-page.ts";
+import { calculation, documentQuestion, webQuestion } from "./intents/research.ts";
 import englishPolicy from "./policy.en.yaml";
 import spanishPolicy from "./policy.es.yaml";
 
@@ -21,9 +25,22 @@ export const assistant: Usecase = {
     { locale: spanish, policy: spanishPolicy },
   ],
   currency: "USD",
-  intents: [task, smalltalk, humanRequest, unknown],
+  intents: [
+    calculation,
+    webQuestion,
+    readPage,
+    meeting,
+    documentQuestion,
+    writing,
+    task,
+    smalltalk,
+    humanRequest,
+    unknown,
+  ],
   synonyms,
   roles: { unclear: unknown.name, person: humanRequest.name },
   // No check can prove that a paraphrase means what a page says, so other people's words are only ever quoted.
   documents: "quote",
+  claims,
+  continues,
 };

@@ -1,12 +1,12 @@
 import { answer, call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
+import { addressesAssistant, isQuestion, SURE_OF_INTENT } from "../cues.ts";
 import { humanRequestExamples, smalltalkExamples } from "../examples/courtesy.ts";
+import { lookUp } from "../look-up.ts";
 import { escalation, research } from "../specialists.ts";
 import { escalateToHuman } from "../tools/escalate-to-human.ts";
 import { webSearch } from "../tools/reads.ts";
 import { say, type Words } from "../wording.ts";
 
-/** A hand-off needs no confirmation, so under this the assistant offers one and does not make it. */
-const SURE_OF_INTENT = 0.7;
 const EXCHANGES_SUMMARIZED = 4;
 
 export function abilities({ language, offers }: Request): string {
@@ -42,8 +42,9 @@ export const smalltalk = defineIntent({
   risk: "low",
   incidental: true,
   examples: smalltalkExamples,
-  plan(request) {
-    const { topic, language } = request;
+  *plan(request): Plan {
+    const { text, topic, language, confidence } = request;
+    if (confidence < SURE_OF_INTENT && isQuestion(text) && !addressesAssistant(text)) return yield* lookUp(request);
     return answer(topic === "capabilities" ? abilities(request) : say(language, REPLIES[topic]), { aside: true });
   },
 });
@@ -63,6 +64,7 @@ export const humanRequest = defineIntent({
   examples: humanRequestExamples,
   *plan(request): Plan {
     const { language, confidence } = request;
+    // A hand-off needs no confirmation, so when unsure the assistant offers one and does not make it.
     if (confidence < SURE_OF_INTENT) {
       const unsure = { en: "I'm not sure that I can help with that myself.", es: "No sé si pueda ayudarte con eso." };
       return miss(say(language, unsure), { offerPerson: true });

@@ -81,6 +81,7 @@ export const scheduleMeeting = defineTool({
       en: `Done. I've scheduled ${describe(meeting, language)}. Import its calendar file (.ics) or share it: I don't send invitations.`,
       es: `Listo. Agendé ${describe(meeting, language)}. Importa su archivo de calendario (.ics) o compártelo: yo no envío invitaciones.`,
     }),
+  focus: () => ({ meeting: [] }),
   payload: (meeting) => ({
     type: "meeting_scheduled",
     uid: meeting.uid,

@@ -11,6 +11,7 @@ export const mathSolver = defineTool({
   description:
     "Calculate an arithmetic expression exactly, such as (3 + 4) * 5, 15% * 80, 2^10 or sqrt(18). Numbers only, no words.",
   effect: "read",
+  computes: true,
   input: z.object({ expression: z.string().min(1) }),
   output: z.object({ expression: z.string(), result: z.string(), exact: z.boolean() }),
   run: async ({ expression }) => calculate(expression),

@@ -205,3 +205,7 @@ export const ALIASES: Record<string, string> = {
   average: "mean",
   fact: "factorial",
 };
+
+/** Whether the calculator has a function or a constant of this name. */
+export const isMathsName = (name: string) =>
+  [FUNCTIONS, CONSTANTS, ALIASES].some((known) => Object.hasOwn(known, name));

@@ -1,0 +1,192 @@
+import {
+  bracketed,
+  called,
+  minus,
+  modulo,
+  negative,
+  number,
+  over,
+  plus,
+  raised,
+  suffixed,
+  THAT,
+  times,
+  usesThat,
+  type Written,
+} from "./written.ts";
+
+/**
+ * A way of saying something, and what it means. In a pattern `a|b` is a choice of signs, `a?` may be left out, and
+ * `$name` is a rule, or a sign that has a value. A pattern that starts with `_` goes on from a match of its own rule.
+ */
+export type Form = [pattern: string, meaning: (...parts: Written[]) => Written | Written[] | null];
+
+const [ONE, TWO, THREE] = [number("1"), number("2"), number("3")];
+const [TWELVE, HUNDRED] = [number("12"), number("100")];
+const same = (value: Written) => value;
+const all = (...parts: Written[]) => parts;
+/** In "add 5 and double it" the "and" starts a step, and does not go on with a list. */
+const listed = (...parts: Written[]) => (parts.slice(1).some((part) => part !== THAT && usesThat(part)) ? null : parts);
+const percent = (value: Written): Written => ({ ...suffixed("%")(value), isBare: true });
+const shareOf = (part: Written, whole: Written): Written => ({ ...times(over(part, whole), HUNDRED), isShare: true });
+const call = (name: Written, ...args: Written[]) => called(name.text, ...args);
+const nearest = (value: Written, step: Written) => times(called("round", over(value, step)), step);
+
+const tipOn = (rate: Written, bill: Written): Written => ({
+  ...times(rate, bill),
+  also: { label: "total", written: plus(bill, rate) },
+});
+const discounted = (price: Written, rate: Written): Written => ({
+  ...minus(price, rate),
+  also: { label: "discount", written: times(rate, price) },
+});
+
+const ON = "on|of|over|por|to|into|from";
+const BY = "by|por|among|into|/|over";
+
+/** Where two forms fit the same words, the earlier wins. */
+export const FORMS: Record<string, Form[]> = {
+  value: [
+    ["$number", same],
+    ["$constant", ({ text, binds }) => ({ text, binds })],
+    ["that", () => THAT],
+    ["( $sum )", bracketed],
+    ["$function ( $items )", call],
+    ["dozen", () => TWELVE],
+    ["_ dozen", (count) => times(count, TWELVE)],
+    ["_ squared", (base) => raised(base, TWO)],
+    ["_ cubed", (base) => raised(base, THREE)],
+    ["_ !", suffixed("!")],
+    ["_ °", suffixed("°")],
+  ],
+  rate: [["$value %", percent]],
+  tip: [
+    ["$rate of? tip", same],
+    ["tip of|at? $rate", same],
+  ],
+  cut: [
+    ["$rate of? off", same],
+    ["off of? $rate", same],
+  ],
+  items: [
+    ["$sum", same],
+    ["_ , $sum", all],
+  ],
+  list: [
+    ["of? ;? $factor ,|and $factor", listed],
+    ["_ ,|and $factor", listed],
+    ["_ , and $factor", listed],
+  ],
+  exponent: [
+    ["^ $factor", same],
+    ["to|^ $ordinal power?", same],
+    ["to|^ $number power", same],
+  ],
+  factor: [
+    ["$value $exponent", raised],
+    ["$value", same],
+    ["$rate", same],
+    ["- $factor", negative],
+    ["$rate of $factor", times],
+    ["$cut on|of|over|to|into|from? $factor", (rate, price) => discounted(price, rate)],
+    [`$tip ${ON} $factor`, tipOn],
+    ["$number / $number of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
+    ["$number $ordinal of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
+    ["$number $ordinal", over],
+    ["$ordinal root of $factor", (degree, value) => called("root", value, degree)],
+    ["root $ordinal of $factor", (degree, value) => called("root", value, degree)],
+    ["$ordinal divide? of? $factor", (parts, whole) => over(whole, parts)],
+    ["$ordinal", (parts) => ({ ...over(ONE, parts), isBare: true })],
+    ["$function of? $factor", call],
+    ["$function into|to? base $number of $factor", (name, base, value) => call(name, value, base)],
+    ["$function of? $factor into|to? base $number", call],
+    ["root of $factor", (value) => called("sqrt", value)],
+    ["! of $factor", suffixed("!")],
+    ["square of? $factor", (base) => raised(base, TWO)],
+    ["cube of? $factor", (base) => raised(base, THREE)],
+    ["double of? $factor", (value) => times(TWO, value)],
+    ["triple of? $factor", (value) => times(THREE, value)],
+    ["halve $factor", (value) => over(value, TWO)],
+    ["$statistic among? $list", call],
+    ["add $list", (...parts) => parts.reduce(plus)],
+    ["add $tip to|on $factor", (rate, bill) => plus(bill, rate)],
+    ["add $sum to|with $factor", (added, base) => plus(base, added)],
+    ["subtract|take $sum from|to|of $factor", (taken, base) => minus(base, taken)],
+    ["multiply $list", (...parts) => parts.reduce(times)],
+    ["multiply|* $sum by|por|with|* $factor", times],
+    [`divide $sum ${BY} $factor`, over],
+    ["divide of $factor and $factor", over],
+    ["divide $number $number", over],
+    ["difference $factor and $factor", (a, b) => called("abs", minus(a, b))],
+    [`remainder divide? $factor is? ${BY} $factor`, modulo],
+    ["raise $sum $exponent", raised],
+    ["raise $sum to $factor", raised],
+    ["increase|raise $sum by|into? $factor", plus],
+    ["decrease $sum by|into? $factor", minus],
+    ["round $sum to $number places", (value, places) => called("round", value, places)],
+    ["round $sum to cent", (value) => called("round", value, TWO)],
+    ["round $sum to nearest $number", nearest],
+    ["round $sum to whole", (value) => called("round", value)],
+    ["round $value", (value) => called("round", value)],
+  ],
+  product: [
+    ["$factor", same],
+    ["$number at $number", times],
+    ["_ *|por $factor", times],
+    ["_ /|over|among $factor", over],
+    ["_ mod $factor", modulo],
+  ],
+  sum: [
+    ["$product", same],
+    ["$product more $product", (added, base) => plus(base, added)],
+    ["$product subtracted $product", (taken, base) => minus(base, taken)],
+    ["_ + $product", plus],
+    ["_ -|subtract $product", minus],
+    ["_ +|with $tip", plus],
+    ["_ -|with|at|is $cut", discounted],
+  ],
+  /** What may open a message. */
+  question: [
+    ["share of $sum is|; $sum", (whole, part) => shareOf(part, whole)],
+    ["share ;? $sum of $factor", shareOf],
+    ["$sum is? share of $sum", shareOf],
+    ["$sum of|/|over $factor is? share", shareOf],
+    ["change from|of|among $sum to|and $sum", (before, after) => shareOf(minus(after, before), before)],
+    ["drop from|of $sum to $sum", (before, after) => shareOf(minus(before, after), before)],
+    ["$sum is $rate whose", over],
+    ["$rate whose ; $sum", (rate, part) => over(part, rate)],
+    ["tip on|of|por $factor at|with $rate", (bill, rate) => tipOn(rate, bill)],
+    ["* $sum fits $sum", (part, whole) => over(whole, part)],
+    ["take|to? $sum", same],
+  ],
+  /** What may be said of the result so far without naming it. */
+  step: [
+    ["to that $step", same],
+    ["+|add|increase by|into? $product", (value) => plus(THAT, value)],
+    ["-|subtract|decrease by|into? $product", (value) => minus(THAT, value)],
+    ["+|add|with $tip", (rate) => plus(THAT, rate)],
+    ["-|subtract|take|with? $cut", (rate) => discounted(THAT, rate)],
+    ["take? $number off", (value) => minus(THAT, value)],
+    ["take? $tip", (rate) => tipOn(rate, THAT)],
+    ["multiply|* by|por $factor", (value) => times(THAT, value)],
+    ["*|por $factor", (value) => times(THAT, value)],
+    [`divide ${BY} $factor`, (value) => over(THAT, value)],
+    ["divide|/|among|over $factor", (value) => over(THAT, value)],
+    ["divide that? into $ordinal", (parts) => over(THAT, parts)],
+    ["divide that $number", (parts) => over(THAT, parts)],
+    ["mod $factor", (value) => modulo(THAT, value)],
+    ["raise? $exponent", (exponent) => raised(THAT, exponent)],
+    ["raise? that? square|squared", () => raised(THAT, TWO)],
+    ["raise? that? cube|cubed", () => raised(THAT, THREE)],
+    ["double", () => times(THAT, TWO)],
+    ["triple", () => times(THAT, THREE)],
+    ["halve", () => over(THAT, TWO)],
+    ["take? $ordinal", (parts) => over(THAT, parts)],
+    ["take? $function", (name) => call(name, THAT)],
+    ["take? root", () => called("sqrt", THAT)],
+    ["round? to $number places", (places) => called("round", THAT, places)],
+    ["round? to cent", () => called("round", THAT, TWO)],
+    ["round? to nearest $number", (step) => nearest(THAT, step)],
+    ["round to? whole?", () => called("round", THAT)],
+  ],
+};

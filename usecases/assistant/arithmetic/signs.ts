@@ -1,0 +1,114 @@
+import { isMathsName } from "porch";
+import { groupingOf, own, readNumber } from "./numbers.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** A number, an operation or a joining word. `?` is a word that the vocabulary lacks. */
+export interface Sign {
+  is: string;
+  /** A number's digits, or a function's name. */
+  value?: string;
+  /** As the calculator reads it, if it was written in the calculator's own notation. */
+  notation?: string;
+}
+
+export interface Signs {
+  signs: Sign[];
+  /** What the numbers count, such as dollars. */
+  units: Set<string>;
+}
+
+const LONGEST_PHRASE = 5;
+const MONEY = /^(?:\p{Sc}|usd|eur|gbp|mxn|quid|bucks|(?:dollar|dolar|euro|peso)(?:e?s)?)$/u;
+const MARKS: Record<string, string> = {
+  ...Object.fromEntries([..."+-*/^%!°(),"].map((mark) => [mark, mark])),
+  ...{ "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "**": "^", "[": "(", "]": ")", "²": "squared", "³": "cubed" },
+};
+const STOPS = new Set(".?¿¡:;\n");
+
+const WORD = String.raw`(?:log(?:10|2)|atan2)(?=\()|\d+(?:st|nd|rd|th)\b|[a-z]+(?:'[a-z]+)?|\*\*|[^\s"“”'\x60]|\n`;
+const EXPONENT = String.raw`(?:e[-+]?\d+)?`;
+const NUMBER = String.raw`\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)|(?:\d+(?:[.,]\d+)*|(?<![\w)])\.\d+)${EXPONENT}`;
+const WHOLE = new RegExp(String.raw`(?!\d+(?:st|nd|rd|th)\b)(?:${NUMBER})|${WORD}`, "gu");
+const APART = new RegExp(String.raw`(?!\d+(?:st|nd|rd|th)\b)\d+(?:\.\d+)?${EXPONENT}|${WORD}`, "gu");
+
+const indexes = new WeakMap<Vocabulary, Map<string, Sign>>();
+const listed = (phrases: string) => phrases.split(/,\s+/);
+
+function phrasesOf(vocabulary: Vocabulary): Map<string, Sign> {
+  const each = (lists: Record<string, string>, sign: (key: string) => Sign) =>
+    Object.entries(lists).flatMap(([key, phrases]) => listed(phrases).map((phrase) => [phrase, sign(key)] as const));
+  const index =
+    indexes.get(vocabulary) ??
+    new Map([
+      ...each(vocabulary.symbols, (is) => ({ is })),
+      ...each(vocabulary.functions, (value) => ({ is: "function", value })),
+      ...each(vocabulary.listFunctions, (value) => ({ is: "statistic", value })),
+    ]);
+  indexes.set(vocabulary, index);
+  return index;
+}
+
+function longestPhrase(words: string[], at: number, phrases: Map<string, Sign>): [Sign, number] | null {
+  for (let end = Math.min(words.length, at + LONGEST_PHRASE); end > at; end--) {
+    const sign = phrases.get(words.slice(at, end).join(" "));
+    if (sign) return [sign, end];
+  }
+  return null;
+}
+
+function loneSign(word: string, next: string, { ordinals }: Vocabulary): Sign {
+  const [mark, ordinal] = [own(MARKS, word), own(ordinals, word) ?? /^(\d+)(?:st|nd|rd|th)$/.exec(word)?.[1]];
+  if (mark) return { is: mark, notation: word };
+  if (STOPS.has(word)) return { is: ";" };
+  if (ordinal) return { is: "ordinal", value: String(ordinal) };
+  // In "3x - 4" it is an unknown.
+  if (word === "x") return /^[\w($€£]/.test(next) ? { is: "*", notation: "×" } : { is: "?" };
+  if (/^(?:pi|π|e|tau|phi)$/.test(word)) return { is: "constant", value: word, notation: word };
+  if (isMathsName(word)) return { is: "function", value: word === "√" ? "sqrt" : word, notation: word };
+  return /^[⁻⁰¹⁴-⁹]$/.test(word) ? { is: "?", notation: word } : { is: "?" };
+}
+
+/** A plural after a number is what it counts, and changes nothing. */
+function isUnit(word: string, { units, notUnits }: Vocabulary): boolean {
+  return /^[a-z]{2,}s$/.test(word) ? !listed(notUnits).includes(word) : listed(units).includes(word);
+}
+
+export const isMoney = (unit: string) => MONEY.test(unit);
+
+/**
+ * Reads folded text into signs. With `apart`, commas, spaces and "and" always stand between numbers and never inside
+ * one, as in "the average of 100,200,300".
+ */
+export function signsOf(text: string, vocabulary: Vocabulary, apart: boolean): Signs {
+  const spaced = apart ? text.replace(/(?<=\d) (?=\d)/g, ",") : text;
+  const words = spaced.replace(/(?<=[a-z]{2})-(?=[a-z]{3})/g, " ").match(apart ? APART : WHOLE) ?? [];
+  const phrases = phrasesOf(vocabulary);
+  const reading = { groups: groupingOf(words, vocabulary), mayJoin: !apart };
+  const signs: Sign[] = [];
+  const units = new Set<string>();
+  let afterNumber = false;
+  for (let at = 0; at < words.length; ) {
+    const [word = "", next = ""] = words.slice(at, at + 2);
+    const isCall = next === "(" && isMathsName(word);
+    const phrase = isCall ? null : longestPhrase(words, at, phrases);
+    const number = phrase ? null : readNumber(words, at, vocabulary, reading);
+    const sign: Sign = number
+      ? { is: "number", value: number.digits, notation: number.digits }
+      : (phrase?.[0] ?? loneSign(word, next, vocabulary));
+    at = number?.end ?? phrase?.[1] ?? at + 1;
+
+    if (sign.is === "?" && (isMoney(word) || (afterNumber && isUnit(word, vocabulary)))) {
+      // As in "dos millones de pesos".
+      if (signs.at(-1)?.is === "of" && word.length > 1) signs.pop();
+      // Whoever a thing is shared among, the share is in the thing's own unit.
+      if (signs.at(-2)?.is !== "among" || isMoney(word))
+        units.add(word.replace(/^dol+ar.*|^bucks|^usd/, "$").replace(/s$/, ""));
+      continue;
+    }
+    // Only after a number can "is" state something, as in "16 is what squared".
+    if (sign.is === "is" && !afterNumber) signs.push({ is: ";" });
+    else if (sign.is !== "_") signs.push(word === "mod" ? { ...sign, notation: word } : sign);
+    afterNumber = sign.is === "number";
+  }
+  return { signs, units };
+}

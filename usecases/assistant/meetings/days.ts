@@ -1,0 +1,140 @@
+import { datesIn, isTimeZone, wallTime } from "porch";
+import { own } from "../arithmetic/numbers.ts";
+import { GAP, type Sheet, spaced } from "./sheet.ts";
+
+export interface Moment {
+  now: number;
+  timeZone: string;
+  language: string;
+}
+
+/** What a message says of the day. */
+export interface Day {
+  /** `YYYY-MM-DD` */
+  day?: string;
+  /** `HH:mm`, from words such as "in two hours". */
+  time?: string;
+  /** It named next week, but no day in it. */
+  nextWeek?: boolean;
+}
+
+const DAY_MS = 24 * 60 * 60_000;
+const WEEKDAYS = [
+  "monday|mon|lunes",
+  "tuesday|tues?|martes",
+  "wednesday|weds?|miercoles",
+  "thursday|thurs?|thu|jueves",
+  "friday|fri|viernes",
+  "saturday|sat|sabado",
+  "sunday|sun|domingo",
+];
+const ANY_WEEKDAY = WEEKDAYS.join("|");
+const NOT_THIS = String.raw`(?<!\b(?:not|instead of|rather than|en (?:vez|lugar) del?) (?:on |el )?)`;
+const WEEKDAY = spaced(
+  String.raw`${NOT_THIS}\b(?:(?<which>next|last|this|este|proximo|siguiente) (?:coming )?)?(?<name>${ANY_WEEKDAY})\b(?!'s)(?: (?<after>pasado|proximo|que viene))?`,
+);
+const NEXT_WEEK = spaced(
+  String.raw`\b(?:(?:of )?next week|(?:de )?la (?:proxima|siguiente|otra) semana|(?:de )?la semana (?:que (?:viene|entra)|proxima))\b`,
+);
+const VAGUE = spaced(
+  String.raw`\b(?:(?:right )?now(?<!from now)|ahora|today|tomorrow|yesterday|hoy|manana|ayer|(?:this|next) (?:week|weekend|month|year)|esta semana)\b`,
+  "g",
+);
+const OF_MONTH = spaced(
+  String.raw`\b(?:the (?=\d\d?\b)|el (?:dia )?|(?=\d\d?(?:st|nd|rd|th)\b))(?<date>\d\d?)(?:st|nd|rd|th)?\b`,
+);
+const MONTH =
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)(?:[a-z]*(?:uary|ch|il|e|y|ust|ber|ro|zo|o|bre))?\b/;
+const FROM_TODAY: [RegExp, number][] = [
+  [spaced(String.raw`\b(?:(?:the )?day after (?:tomorrow|tmrw)|pasado manana)\b`), 2],
+  [spaced(String.raw`${NOT_THIS}\b(?:tomorrow|tomm?orr?ow|tmrw?|tmw|manana)\b(?!'s)`), 1],
+  [spaced(String.raw`${NOT_THIS}\b(?:today|hoy)\b(?!'s)`), 0],
+  [spaced(String.raw`\b(?:yesterday|ayer)\b(?!'s)`), -1],
+];
+
+const ZONES: Record<string, string> = Object.fromEntries(
+  Object.entries({
+    "America/New_York": "et est edt eastern",
+    "America/Chicago": "ct cst cdt central",
+    "America/Denver": "mst mdt mountain",
+    "America/Los_Angeles": "pt pst pdt pacific",
+    "America/Mexico_City": "cdmx mexico",
+    "Europe/London": "bst uk",
+    "Europe/Paris": "cet cest",
+    "Europe/Madrid": "espana",
+    "Asia/Kolkata": "ist india",
+    "Asia/Tokyo": "jst japan",
+    "Australia/Sydney": "aest aedt",
+  }).flatMap(([zone, names]) => names.split(" ").map((name) => [name, zone])),
+);
+const UTC = spaced(String.raw`\b(?:utc|gmt)(?:(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)?\b`);
+const ZONE_NAMES = [
+  /\b(?<name>[a-z]+\/[a-z_]+(?:\/[a-z_]+)?)(?: time)?/g,
+  /\b(?<name>[a-z]+ [a-z]+) time\b/g,
+  /\b(?<name>[a-z]+) time\b/g,
+  /\bhora del? (?<name>[a-z]+ [a-z]+)/g,
+  /\bhora del? (?<name>[a-z]+)/g,
+  /(?<=(?:\d|\d ?[ap]\.?m\.?|noon) )(?<name>[a-z]{2,4}|eastern|central|mountain|pacific)\b/g,
+];
+
+function zoneNamed(name: string): string | undefined {
+  const ending = `/${name.replace(" ", "_")}`;
+  if (name.includes("/"))
+    return isTimeZone(name) ? new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone : undefined;
+  return own(ZONES, name) ?? Intl.supportedValuesOf("timeZone").find((zone) => zone.toLowerCase().endsWith(ending));
+}
+
+/** Reads "UTC+2", "3pm EST", "Tokyo time" or "Europe/Madrid". */
+export function readZone(sheet: Sheet): string | undefined {
+  const utc = sheet.take(UTC);
+  if (utc) {
+    const zone = utc.sign ? `${utc.sign}${utc.hours?.padStart(2, "0")}:${utc.minutes ?? "00"}` : "UTC";
+    return isTimeZone(zone) ? zone : undefined;
+  }
+  for (const match of ZONE_NAMES.flatMap((pattern) => [...sheet.rest.matchAll(pattern)].slice(0, 5))) {
+    const zone = zoneNamed(match.groups?.name ?? "");
+    if (!zone) continue;
+    sheet.strike(match.index, match[0].length);
+    return zone;
+  }
+  return undefined;
+}
+
+export const todayOf = ({ now, timeZone }: Moment) => wallTime(now, timeZone).slice(0, 10);
+const later = (day: string, days: number) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** "Friday" is the next one after today, and "next Friday" that of next week, which starts on Monday. */
+function readWeekday(sheet: Sheet, today: string, nextWeek: boolean): string | undefined {
+  const { which, name, after } = sheet.take(WEEKDAY) ?? {};
+  if (!name) return undefined;
+  const wanted = WEEKDAYS.findIndex((names) => new RegExp(`^(?:${names})$`).test(name));
+  const ahead = wanted - ((new Date(today).getUTCDay() + 6) % 7);
+  if (which === "last" || after === "pasado") return later(today, ahead < 0 ? ahead : ahead - 7);
+  const isToday = ahead === 0 && (which === "this" || which === "este");
+  return later(today, nextWeek || which === "next" || (ahead <= 0 && !isToday) ? ahead + 7 : ahead);
+}
+
+/** The next time that the month has this date. */
+export function dayOfMonth(date: number, today: string): string | undefined {
+  return Array.from({ length: 62 }, (_, days) => later(today, days)).find((day) => Number(day.slice(8)) === date);
+}
+
+/** Reads the day. A calendar date outranks a weekday beside it, and the question shows both. */
+export function readDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day {
+  const { now, timeZone, language } = moment;
+  const today = todayOf(moment);
+  const nextWeek = sheet.take(NEXT_WEEK) !== null;
+  const weekday = readWeekday(sheet, today, nextWeek || wasNextWeek);
+  const [near] = FROM_TODAY.flatMap(([pattern, days]) => (sheet.take(pattern) ? [later(today, days)] : []));
+  // What is left of these words is ruled out or vague, and chrono would take it for a date.
+  const unread = sheet.rest.replace(VAGUE, GAP).replace(/\s+/g, " ");
+  const [date] = [language, language === "es" ? "en" : "es"].flatMap((it) => datesIn(unread, it, now, timeZone));
+  if (date) {
+    sheet.take(spaced(date.text.replace(/[^\w ]/g, ".")));
+    return { day: date.day, ...(date.time && { time: date.time }) };
+  }
+  // "The 30th of February" is not the next 30th.
+  const ofMonth = MONTH.test(sheet.rest.replace(/\bmay (?:i|we)\b/, "")) ? null : sheet.take(OF_MONTH);
+  const day = (ofMonth && dayOfMonth(Number(ofMonth.date), today)) ?? near ?? weekday;
+  return day ? { day } : nextWeek ? { nextWeek } : {};
+}
