@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type ChatRequest, RouteResult, Turn } from "./api/chat.ts";
+import { CustomerErasure } from "./api/customers.ts";
 import { Decision } from "./api/decisions.ts";
 import { Escalation, Ticket } from "./api/desk.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
@@ -91,7 +92,7 @@ export class PorchClient {
   }
 
   eraseCustomer(id: string) {
-    return this.#call("DELETE", `/v1/customers/${encodeURIComponent(id)}`, z.object({}));
+    return this.#call("DELETE", `/v1/customers/${encodeURIComponent(id)}`, CustomerErasure);
   }
 
   async newestTickets() {

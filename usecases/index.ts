@@ -4,5 +4,6 @@ import { helpdesk } from "./helpdesk/index.ts";
 
 const worker = createWorker({ usecases: [helpdesk, assistant] });
 
-export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject } = worker;
+export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject, CustomerObject } =
+  worker;
 export default worker.handler;

@@ -2,6 +2,7 @@ import { createRegistry } from "./agent/registry.ts";
 import type { Usecase } from "./agent/usecase.ts";
 import { createApp } from "./http/app.ts";
 import { BreakerObject } from "./objects/breaker-object.ts";
+import { CustomerObject } from "./objects/customer-object.ts";
 import { LibraryObject } from "./objects/library-object.ts";
 import { MeterObject } from "./objects/meter-object.ts";
 import { ProberObject } from "./objects/prober-object.ts";
@@ -18,6 +19,7 @@ export function createWorker({ usecases }: { usecases: Usecase[] }) {
     handler: { fetch: createApp(registry).fetch },
     BreakerObject,
     MeterObject,
+    CustomerObject,
     ThreadObject: class extends ThreadObject {
       protected readonly usecases = registry;
     },

@@ -1,4 +1,5 @@
 import type { BreakerObject } from "./objects/breaker-object.ts";
+import type { CustomerObject } from "./objects/customer-object.ts";
 import type { LibraryObject } from "./objects/library-object.ts";
 import type { MeterObject } from "./objects/meter-object.ts";
 import type { ProberObject } from "./objects/prober-object.ts";
@@ -14,4 +15,5 @@ export interface Env {
   METERS: DurableObjectNamespace<MeterObject>;
   ROUTERS: DurableObjectNamespace<RouterObject>;
   LIBRARIES: DurableObjectNamespace<LibraryObject>;
+  CUSTOMERS: DurableObjectNamespace<CustomerObject>;
 }

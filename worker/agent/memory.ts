@@ -1,11 +1,21 @@
+import type { Evidence } from "./plans.ts";
 import type { Routed } from "./routing/router.ts";
 
 /** What the conversation is about, in the use-case's own terms, so that "it" can be understood. Never evidence. */
 export type Focus = Record<string, string[]>;
 
+/** A call and its result, as JSON cut short. They are one record, so neither is ever kept without the other. */
+export interface ToolUse {
+  tool: string;
+  args: string;
+  /** Never evidence, since it may be stale. */
+  result: string;
+}
+
 export interface Exchange {
   message: string;
   reply: string;
+  tools: ToolUse[];
 }
 
 export interface Dialogue {
@@ -35,12 +45,51 @@ export const EMPTY_MEMORY: Memory = {
   dialogue: { last: null, asked: false, offered: false, misses: 0, focus: {}, write: null },
 };
 
-const WINDOW_EXCHANGES = 6;
-const WINDOW_CHARACTERS = 600;
+/** The window's budget. One exchange at its largest fits, so the newest is always kept. */
+export const WINDOW_TOKENS = 1500;
 
-const clip = (text: string) =>
-  text.length > WINDOW_CHARACTERS ? `${text.slice(0, WINDOW_CHARACTERS).toWellFormed()}…` : text;
+const TEXT_TOKENS = 250;
+const CALL_TOKENS = { tool: 25, args: 30, result: 60 };
+const MAX_TOOL_USES = 6;
+/** What a prompt adds around each text. */
+const FRAME_TOKENS = 4;
+/** Tokenizers differ by tier. Three bytes a token is on the safe side for prose in the Latin script. */
+const BYTES_A_TOKEN = 3;
 
-export function slideWindow(window: Exchange[], { message, reply }: Exchange): Exchange[] {
-  return [...window, { message: clip(message), reply: clip(reply) }].slice(-WINDOW_EXCHANGES);
+const encoder = new TextEncoder();
+const tokensIn = (text: string) => Math.ceil(encoder.encode(text).length / BYTES_A_TOKEN);
+
+function clip(text: string, tokens: number): string {
+  if (tokensIn(text) <= tokens) return text;
+  return `${text.slice(0, encoder.encodeInto(text, new Uint8Array((tokens - 1) * BYTES_A_TOKEN)).read)}…`;
+}
+
+/** An estimate of what an exchange costs in a prompt. */
+export function tokensOf({ message, reply, tools }: Exchange): number {
+  const texts = [message, reply, ...tools.flatMap(({ tool, args, result }) => [tool, args, result])];
+  return texts.reduce((sum, text) => sum + FRAME_TOKENS + tokensIn(text), 0);
+}
+
+function toToolUse(step: Evidence): ToolUse {
+  return {
+    tool: clip(step.tool, CALL_TOKENS.tool),
+    args: clip(JSON.stringify(step.args ?? null), CALL_TOKENS.args),
+    result: clip(JSON.stringify(step.ok ? (step.output ?? null) : { error: step.code }), CALL_TOKENS.result),
+  };
+}
+
+/** Adds an exchange with the calls that it made, and drops the oldest exchanges, whole, until the budget is met. */
+export function slideWindow(window: Exchange[], said: Omit<Exchange, "tools">, evidence: Evidence[]): Exchange[] {
+  const exchange = {
+    message: clip(said.message, TEXT_TOKENS),
+    reply: clip(said.reply, TEXT_TOKENS),
+    tools: evidence.slice(-MAX_TOOL_USES).map(toToolUse),
+  };
+  const all = [...window, exchange];
+  let spent = 0;
+  const lastDropped = all.findLastIndex((kept) => {
+    spent += tokensOf(kept);
+    return spent > WINDOW_TOKENS;
+  });
+  return all.slice(lastDropped + 1);
 }

@@ -5,6 +5,7 @@ import { conversations } from "../db/conversations.ts";
 import type { Statement } from "../db/database.ts";
 import { escalate, type NewEscalation } from "../db/escalations.ts";
 import { screen } from "../guards/input-guard.ts";
+import { recordEpisode } from "../memory/episodes.ts";
 import { isKnownDown } from "../models/health.ts";
 import { settle } from "./consent/settle.ts";
 import { toDecision } from "./decision.ts";
@@ -62,6 +63,7 @@ export async function runTurn(setting: Setting, message: InboundMessage): Promis
     options,
   );
 
+  await recordEpisode(state, services);
   const finished = finish(setting, message, services.events, services.alarms);
   return {
     ...finished,

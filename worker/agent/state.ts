@@ -1,6 +1,7 @@
 import { Annotation } from "@langchain/langgraph";
 import type { Fact } from "../guards/facts.ts";
 import type { Draft } from "../guards/gate/gate.ts";
+import { NOTHING_RECALLED, type Recalled } from "../memory/recalled.ts";
 import type { ReflectTask } from "../models/jobs/reflect.ts";
 import type { Consent } from "./consent/settle.ts";
 import { EMPTY_MEMORY, type Memory } from "./memory.ts";
@@ -21,6 +22,10 @@ export interface TurnState {
   message: InboundMessage;
   consent: Consent;
   requests: Routed[];
+  /** What is remembered of the customer, if this turn can use it. Never evidence. */
+  recalled: Recalled;
+  /** What memory has to say before the requests are answered. */
+  remarks: Move[];
   /** The plans that a model wrote, by request. */
   written: Record<number, Written>;
   /** The one of those that is to be reflected on. */
@@ -44,6 +49,8 @@ export function newTurn(message: InboundMessage, consent: Consent): TurnState {
     message,
     consent,
     requests: [],
+    recalled: NOTHING_RECALLED,
+    remarks: [],
     written: {},
     review: null,
     draftedAt: null,

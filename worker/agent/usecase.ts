@@ -1,5 +1,6 @@
 import type { Risk } from "../../shared/api/chat.ts";
 import type { Locale } from "../locales/locale.ts";
+import type { RecalledFacts } from "../memory/recalled.ts";
 import type { ProbeSet } from "../models/probes.ts";
 import type { Speaker, Tool } from "../tools/tool.ts";
 import type { Exchange, Focus } from "./memory.ts";
@@ -53,6 +54,11 @@ export interface Request<Topic extends string = string> {
   focus: Focus;
   /** The last few exchanges, oldest first. */
   window: Exchange[];
+  /**
+   * What the customer has said of themselves in any thread, such as their address. It is filled for an intent that may
+   * write. These are their own words and never evidence, so a reply repeats them only as `echoes`.
+   */
+  recalled: RecalledFacts;
 }
 
 export interface Intent<Topic extends string = string> {

@@ -1,15 +1,28 @@
+import { and, eq } from "drizzle-orm";
+import { eraseMemories } from "../memory/store.ts";
 import { eraseCheckpoints } from "./checkpoints/erase.ts";
 import { conversations } from "./conversations.ts";
 import { commit, type TenantDb } from "./database.ts";
 import { idempotency } from "./idempotency.ts";
+import { memories } from "./schema/memories.ts";
 import { staffDesk } from "./staff-desk.ts";
 
-/** Removes all that D1 holds of a thread, in one batch. */
-export function eraseThread(scope: TenantDb, threadId: string): Promise<void> {
-  return commit(scope, [
+/** Removes all that D1 holds of these threads, in one batch. */
+export function eraseThreads(scope: TenantDb, threadIds: string[]): Promise<void> {
+  const statements = threadIds.flatMap((threadId) => [
     ...conversations(scope).erase(threadId),
     ...eraseCheckpoints(scope, threadId),
     ...staffDesk(scope).eraseThread(threadId),
     idempotency(scope).eraseThread(threadId),
+    eraseMemories(scope, threadId),
+  ]);
+  return commit(scope, statements);
+}
+
+/** Removes what D1 holds of a customer besides their threads. */
+export function eraseCustomer(scope: TenantDb, customerId: string): Promise<void> {
+  return commit(scope, [
+    scope.db.delete(memories).where(and(eq(memories.tenant, scope.tenant), eq(memories.customerId, customerId))),
+    staffDesk(scope).eraseCustomer(customerId),
   ]);
 }

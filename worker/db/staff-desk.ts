@@ -50,5 +50,12 @@ export function staffDesk({ db, tenant }: TenantDb) {
         .set({ summary: "" })
         .where(and(eq(tickets.tenant, tenant), eq(tickets.thread_id, threadId))),
     ],
+
+    /** Leaves a customer's tickets tied to their orders alone. */
+    eraseCustomer: (customerId: string): Statement =>
+      db
+        .update(tickets)
+        .set({ summary: "", customer_id: null, thread_id: "" })
+        .where(and(eq(tickets.tenant, tenant), eq(tickets.customer_id, customerId))),
   };
 }

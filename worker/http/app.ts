@@ -8,6 +8,7 @@ import { docsPage } from "./docs-page.ts";
 import { notFound, respondWithError } from "./errors.ts";
 import { breakerRoutes } from "./routes/breakers.ts";
 import { chatRoutes } from "./routes/chat.ts";
+import { customerRoutes } from "./routes/customers.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
@@ -40,6 +41,7 @@ export function createApp(usecases: Registry): App {
   for (const addRoutes of [
     chatRoutes,
     threadRoutes,
+    customerRoutes,
     deskRoutes,
     libraryRoutes,
     keyRoutes,

@@ -3,6 +3,7 @@ import type { ClauseLanguage } from "../agent/routing/clauses.ts";
 import type { GateLanguage } from "../guards/gate/language.ts";
 import type { InjectionPatterns } from "../guards/input-guard.ts";
 import type { SearchLanguage } from "../knowledge/language.ts";
+import type { MemoryLanguage } from "../memory/language.ts";
 import type { ProbeLanguage } from "../models/probes.ts";
 
 /** What shows that a text is in a language. Words are in lower case, without accents or apostrophes. */
@@ -60,6 +61,7 @@ export interface Locale {
   injection: InjectionPatterns;
   gate: GateLanguage;
   search: SearchLanguage;
+  memory: MemoryLanguage;
   probes: ProbeLanguage;
 }
 

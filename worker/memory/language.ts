@@ -38,7 +38,8 @@ export interface Asking {
 
 export type MemoryPhrase =
   | "noted"
-  | "notedName"
+  | "thanks"
+  | "thanksByName"
   | "onlyANote"
   | "notChecked"
   | "anonymous"
@@ -50,6 +51,7 @@ export type MemoryPhrase =
   | "nothing"
   | "nothingAtAll"
   | "forgotten"
+  | "forgottenThis"
   | "forgottenAll";
 
 /** What memory knows of a language. Patterns see lower-case text with no accents, apostrophes or outer punctuation. */
@@ -68,6 +70,8 @@ export interface MemoryLanguage {
   tellings: Telling[];
   /** "Remember that", which makes a fact of whatever follows. With its group `task` it is tentative. */
   remember: RegExp;
+  /** "Please remember that", which makes a fact of the clause before it. */
+  rememberThat: RegExp;
   /** What a note is about, so that a newer one on the same subject replaces it. */
   subject: RegExp;
   /** Ways of taking a fact back, each with the group `topic`, which is empty for "forget that". */
@@ -85,6 +89,6 @@ export interface MemoryLanguage {
   pointsBack: RegExp;
   /** A password or the like, which is never kept. */
   secret: RegExp;
-  /** `{name}` and `{words}` are filled in. */
+  /** `{name}` is filled in. The customer's words follow a phrase that ends in a colon. */
   phrases: Record<MemoryPhrase, string>;
 }

@@ -24,13 +24,12 @@ export interface Topic {
   words: string;
 }
 
-/** What one clause does. `text` is as it was typed, and the texts of a message's parts are the whole of it. */
+/** What one clause does. `text` is as it was typed. A clause that is only a courtesy makes no part. */
 export type Part = { text: string } & (
   | { does: "tell"; fact: Told; tentative: boolean }
   | { does: "confide" }
   | { does: "forget"; topic: Topic }
   | ({ does: "ask"; topic: Topic; past: boolean } & Pick<Asking, "tentative" | "ofWrites">)
-  | { does: "pad" }
   | { does: "other"; asks: boolean; ofSelf: boolean }
 );
 
@@ -42,7 +41,7 @@ export function holdsSecret(text: string, languages: MemoryLanguage[]): boolean 
 
 /** Reads a message in whichever of the languages finds most in it, and in the first if that is a tie. */
 export function readMessage(message: string, languages: MemoryLanguage[]): Part[] {
-  const found = (parts: Part[]) => parts.filter(({ does }) => does !== "other" && does !== "pad").length;
+  const found = (parts: Part[]) => parts.filter(({ does }) => does !== "other").length;
   const wording = wordingOf(message);
   const readings = languages.map((language) => readIn(wording, language));
   return readings.reduce((best, next) => (found(next) > found(best) ? next : best), readings[0] ?? []);
@@ -58,17 +57,26 @@ function readIn(message: Wording, language: MemoryLanguage): Part[] {
       return [...parts, { does: "other", text: rest, asks: true, ofSelf: false }];
     }
     const core = coreOf(clause.whole, language);
-    const part = readClause(clause, core, waiting, language);
+    if (core.plain === "") continue;
+    const before = language.rememberThat.test(core.plain) ? parts.pop() : undefined;
+    const part = before ? insistedOn(before, language) : readClause(clause, core, waiting, language);
     const isSecret = part.does === "tell" && holdsSecret(part.fact.text, [language]);
     parts.push(isSecret ? { does: "confide", text: part.text } : part);
   }
   return parts;
 }
 
+/** A part that the customer has asked to have remembered. */
+function insistedOn(part: Part, language: MemoryLanguage): Part {
+  if (part.does === "tell") return { ...part, tentative: false };
+  if (part.does !== "other" || part.asks) return part;
+  const fact = factOf("note", coreOf(wordingOf(part.text), language), language);
+  return { does: "tell", text: part.text, fact, tentative: false };
+}
+
 /** May take clauses from the front of `waiting`, and put back what it leaves. */
 function readClause(clause: Clause, core: Wording, waiting: Clause[], language: MemoryLanguage): Part {
   const text = clause.whole.typed;
-  if (core.plain === "") return { does: "pad", text };
   const isQuestion = /[?¿]/.test(text);
   const head = core.slice(0, Math.min(core.plain.length, MAX_MEMORY_CHARACTERS));
 
@@ -83,7 +91,8 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
   if (request && (!isQuestion || language.asks.test(head.plain)) && !language.pointsBack.test(head.plain)) {
     const note = trimmed(head.slice(request[0].length));
     const told = readTelling(note, language);
-    if (told?.length === note.plain.length) return { does: "tell", text, fact: told.fact, tentative: false };
+    if (told?.length === note.plain.length && told.fact.kind !== "note")
+      return { does: "tell", text, fact: told.fact, tentative: false };
     // A note runs to the end of its sentence, or to the next clause that does something of its own.
     let more = "";
     while (waiting[0]?.sentence === clause.sentence && isPlain(waiting[0], language)) {
@@ -111,8 +120,9 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
 }
 
 function isPlain(clause: Clause, language: MemoryLanguage): boolean {
-  const part = readClause(clause, coreOf(clause.whole, language), [], language);
-  return part.does === "other" && !part.asks;
+  const core = coreOf(clause.whole, language);
+  if (core.plain === "" || language.asks.test(core.plain) || language.rememberThat.test(core.plain)) return false;
+  return readClause(clause, core, [], language).does === "other";
 }
 
 function readTelling(core: Wording, language: MemoryLanguage) {

@@ -68,7 +68,7 @@ export async function searchMemories(
   const found = memories
     .map((memory) => ({
       memory,
-      words: wordsOf(memory.text),
+      words: wordsOf(`${memory.text} ${memory.value}`),
       likeness: likenessOf(caughtUp[stale.indexOf(memory)] ?? memory),
     }))
     .filter(({ words, likeness }) => words > 0.5 || likeness >= ALIKE)

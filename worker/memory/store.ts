@@ -67,10 +67,7 @@ export function customerMemories({ db, tenant }: TenantDb, { usecase, customerId
         .set({ model, vector })
         .where(and(at({ kind, slot }), eq(memories.text, text))),
 
-    forget: (forgotten: Remembered[] | "all"): Statement[] =>
-      forgotten === "all"
-        ? [db.delete(memories).where(own)]
-        : forgotten.map((memory) => db.delete(memories).where(at(memory))),
+    forget: (forgotten: Remembered[]): Statement[] => forgotten.map((memory) => db.delete(memories).where(at(memory))),
   };
 }
 

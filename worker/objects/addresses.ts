@@ -1,5 +1,6 @@
 import type { Env } from "../env.ts";
 import { retry } from "../resilience/retry.ts";
+import type { Customer, CustomerObject } from "./customer-object.ts";
 import type { Shelf } from "./library-object.ts";
 import type { ThreadObject } from "./thread/thread-object.ts";
 
@@ -17,6 +18,15 @@ export function withThread<T>(
   call: (thread: DurableObjectStub<ThreadObject>) => Promise<T>,
 ): Promise<T> {
   return retry(() => call(env.THREADS.getByName(JSON.stringify([tenant, threadId]))), isRetryable);
+}
+
+/** Calls a customer's object. Every call on one is safe to repeat. */
+export function withCustomer<T>(
+  env: Env,
+  { tenant, customerId }: Customer,
+  call: (customer: DurableObjectStub<CustomerObject>) => Promise<T>,
+): Promise<T> {
+  return retry(() => call(env.CUSTOMERS.getByName(JSON.stringify([tenant, customerId]))), isRetryable);
 }
 
 export function libraryOf(env: Env, { tenant, usecase }: Shelf) {

@@ -6,5 +6,6 @@ import { workshop } from "./workshop.ts";
 
 const worker = createWorker({ usecases: [helpdesk, workshop, laboratory, assistant] });
 
-export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject } = worker;
+export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject, CustomerObject } =
+  worker;
 export default worker.handler;

@@ -19,6 +19,7 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
   const isAsking = turn.moves.some(({ kind }) => kind === "ask" || kind === "confirm" || kind === "block");
   const offer = offersPerson(memory.dialogue, turn) && phrases.offerPerson;
   const paragraphs = [
+    ...turn.remarks.map(({ text }) => text),
     ...turn.moves
       .filter((move) => move !== question)
       .map(({ text, offerPerson }) => (offerPerson && !offer ? `${text} ${phrases.mentionPerson}` : text)),
@@ -26,7 +27,7 @@ function template({ turn, memory }: State, { usecase, ledger }: Services, facts:
     [question?.text, action?.summary].filter(Boolean).join(" "),
   ];
   const text = [[...new Set(paragraphs)].filter(Boolean).join("\n"), offer].filter(Boolean).join(" ");
-  const echoes = turn.moves.flatMap((move) => move.echoes ?? []);
+  const echoes = [...turn.remarks, ...turn.moves].flatMap((move) => move.echoes ?? []);
   return { text, author: "template", facts: [...facts, ...(action?.facts ?? [])], passages, echoes };
 }
 
@@ -45,6 +46,7 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
   const [request] = turn.requests;
   // Questions, confirmations, receipts and offers are always the templates'.
   if (!request || move?.kind !== "answer" || otherMoves.length > 0 || move.offerPerson || move.ifUnproved) return null;
+  if (turn.remarks.length > 0) return null;
   if (turn.consent.kind === "withdrawn" || turn.rejections.length >= MAX_MODEL_DRAFTS) return null;
   const passages = move.quotes ?? [];
   const isQuote = passages.length > 0 && move.text === quote(passages).text;
@@ -56,7 +58,7 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
   const task = {
     ...briefOf(turn, usecase, facts),
     instructions: usecase.intent(request.route.intent).specialist.instructions,
-    context: turn.message.context,
+    context: [turn.message.context, turn.recalled.background].filter(Boolean).join("\n"),
     rejectedFor: turn.rejections.at(-1),
   };
   const completion = await ask("compose", composePrompt(task, usecase.locale.probes.example), { ...climb, from });

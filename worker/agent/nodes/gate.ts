@@ -62,7 +62,9 @@ export function gate({ turn, memory }: State, services: Services): Change {
 
   // A blocked message is kept out of the window, which models read.
   const isBlocked = reply.outcome === "blocked";
-  const window = isBlocked ? memory.window : slideWindow(memory.window, { message: turn.message.text, reply: text });
+  const window = isBlocked
+    ? memory.window
+    : slideWindow(memory.window, { message: turn.message.text, reply: text }, turn.evidence);
   const dialogue = advanceDialogue(usecase, memory.dialogue, { ...turn, moves });
   return { moves, evidence: [], memory: { ...memory, window, dialogue } };
 }

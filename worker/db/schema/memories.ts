@@ -16,6 +16,7 @@ export const memories = sqliteTable(
     kind: text().$type<MemoryKind>().notNull(),
     slot: text().notNull(),
     text: text().notNull(),
+    /** The fact itself, or more words that find an episode. */
     value: text().notNull(),
     episode: text({ mode: "json" }).$type<Episode>(),
     saidAt: integer("said_at").notNull(),

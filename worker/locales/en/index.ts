@@ -3,6 +3,7 @@ import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
 import { injection } from "./injection.ts";
+import { memory } from "./memory.ts";
 import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
@@ -21,5 +22,6 @@ export const english: Locale = {
   gate,
   search,
   ordinals,
+  memory,
   probes,
 };

@@ -14,7 +14,7 @@ const ORDER =
   anyOf(`cancel, send, ship, show, tell, give, check, track, refund, change, update, book, schedule, search, find,
   calculate, remind, i (?:want|need), id like, i would like, help`);
 const STARTER =
-  anyOf(`${QUESTION}, ${ORDER}, i, im, ive, id, my, we, please, pls, remember, forget, dont, do not, call me,
+  anyOf(`${QUESTION}, ${ORDER}, i, im, ive, id, my, we, please, pls, remember, keep (?:that|this) in mind, forget, dont, do not, call me,
   contact me, thanks, thank you, also, you can, nice to, the (?:order|package|parcel), order #?\\d+`);
 
 /** What follows "my name is" or "I'm" without being a name. */
@@ -52,9 +52,10 @@ const tellings: Telling[] = [
   {
     kind: "name",
     pattern: pattern`^(?:you (?:can|may)|just|everyone|people|(?:${PREFER}|i like) (?:to be|being|that you|you))
-       call(?:s? me|ed| me) ${NAME}${NAME_END}`,
+      \scall(?:s? me|ed| me) ${NAME}${NAME_END}`,
   },
   { kind: "name", proper: true, pattern: pattern`^(?:call me|${I_AM}|this is) ${NAME}${NAME_END}` },
+  { kind: "name", proper: true, pattern: pattern`^(?:its )?(?<value>${WORD}) here(?=$|,)` },
   {
     kind: "address",
     pattern: pattern`^(?:${MY}(?: (?:delivery|shipping|mailing|postal|street))? address(?:${IS}| (?:has )?changed to)
@@ -63,7 +64,7 @@ const tellings: Telling[] = [
   {
     kind: "location",
     pattern: pattern`^(?:(?:i|we)${OFTEN} live in|${I_AM} (?:based in|living in)|(?:i|ive|i have)${OFTEN} moved to)
-       (?<value>[^,]+(?:, [^ ,]+$)?)`,
+      \s(?<value>[^,]+(?:, [^ ,]+$)?)`,
   },
   { kind: "email", pattern: pattern`^${MY} e-?mail(?: address)?${IS} (?<value>[^ @]+@[^ ,]+)` },
   {
@@ -72,18 +73,18 @@ const tellings: Telling[] = [
   },
   {
     kind: "contact",
-    pattern: pattern`^(?:${PREFER}(?: [a-z]+){0,6}?|i${OFTEN} like (?:to be|being) [a-z]+ (?:by|via|on|over|through))
-       (?<!\b(?:my|the|an|a|to) )(?<value>${CHANNEL})\b(?! (?:me )?(?:a|an|the|my|with)\b).*`,
+    pattern: pattern`^(?:${PREFER}(?: [a-z]+){0,6}?|(?:i|id|i would)${OFTEN} (?:like|want) (?:to be|being|you to) [a-z]+(?: me)?(?: only)? (?:by|via|on|over|through))
+      \s(?<!\b(?:my|the|an|a) )\b(?<value>${CHANNEL})\b(?! (?:me )?(?:a|an|the|my|with)\b).*`,
   },
   {
     kind: "contact",
     pattern: pattern`^(?:(?:(?:always|only|just|you can) )*${REACH} me(?: only)?|(?:the )?(?:best|easiest) way to ${REACH} me is
       |${MY} (?:contact (?:method|preference)|(?:method|way|means) of contact|channel)${IS})
-      (?: (?:by|via|on|over|through))? (?<value>${CHANNEL})\b.*`,
+      (?: (?:by|via|on|over|through))? \b(?<value>${CHANNEL})\b.*`,
   },
   {
     kind: "contact",
-    pattern: pattern`^(?<value>${CHANNEL}) (?:is|are|works?) (?:the )?(?:best|better|easiest|fine for me|my preferred).*`,
+    pattern: pattern`^\b(?<value>${CHANNEL}) (?:is|are|works?) (?:the )?(?:best|better|easiest|fine for me|my preferred).*`,
   },
   {
     kind: "contact",
@@ -132,7 +133,7 @@ const tellings: Telling[] = [
   {
     kind: "preference",
     tentative: true,
-    pattern: pattern`^i${OFTEN} (?:prefer|like|love|hate|dislike|dont like) 
+    pattern: pattern`^i${OFTEN} (?:prefer|like|love|hate|dislike|dont like)\s
       (?!(?:it|this|that|you|your|the|to|not|my|how|what|a|an)\b)(?<value>.+)`,
   },
 ];
@@ -167,6 +168,8 @@ const askings: Asking[] = [
     pattern: pattern`^(?:${LEAD})?(?:(?:what(?: [a-z]+)? )?(?:am i|im|i am) allergic\b(?<=what.*|^am i.*)|(?:what allergies )?do i have(?<=allergies.*)$
       |(?:do|if) i have (?:any|an?)? ?(?:[a-z]+ )?(?:allerg|dietary)|(?:what|which)(?: [a-z]+)? (?:cant i|can i not|should i not) eat)`,
   },
+  { about: "delivery", pattern: pattern`^where (?:should|do) you (?:leave|drop) my (?:parcels|packages|deliveries)$` },
+  { pattern: pattern`^(?:${WHAT}(?: is| was| are)?|whens?(?: is)?|${LEAD.trim()}) (?<topic>my ${DETAIL})$` },
   { about: "address", pattern: pattern`^(?:${LEAD})?where (?:do )?i live$` },
   {
     about: "delivery",
@@ -178,9 +181,9 @@ const askings: Asking[] = [
   { pattern: pattern`^${WHAT} was (?:i|it|that)(?: that)?(?: i)? (?:needed|wanted|after|here for) ${PAST}$` },
   {
     pattern: pattern`^(?:${LEAD})?(?:what|which|where|when|who|why|how)(?<topic>(?: (?!(?:do|can|should|could|to|is|will|about|s)\b)[a-z]+){0,3}
-       (?:(?:did|have|had|was|were) (?:i|we)(?: [a-z]+)?? ${SAID}|(?<=^${LEAD}.*|\bit )(?:i|we)(?: [a-z]+)?? ${SAID})\b.*)`,
+      \s(?:(?:did|have|had|was|were) (?:i|we)(?: [a-z]+)?? ${SAID}|(?<=^${LEAD}.*|\bit )(?:i|we)(?: [a-z]+)?? ${SAID})\b.*)`,
   },
-  { pattern: pattern`^(?:did|have) (?:i|we)(?: ever| already)? ${SAID}\b(?<topic>.*)` },
+  { tentative: true, pattern: pattern`^(?:did|have) (?:i|we)(?: ever| already)? ${SAID}\b(?<topic>.*)` },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
   { pattern: pattern`^${WHAT} (?:do|did) i(?: usually)? (?:prefer|like)(?<topic>.*)`, about: "everything" },
   {
@@ -212,6 +215,7 @@ export const memory: MemoryLanguage = {
   remember: pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |id like you to |just )?
     (?:remember|(?:dont|do not|never) forget|(?:keep|bear) in mind|(?:make a |take )?note(?: down)?)
     (?: (?:this|for next time|for later|for the future))?(?: that\b[,:]?|[,:]|(?<task> to\b)|(?= (?:i|im|ive|my|our|we)\b))`,
+  rememberThat: pattern`^(?:(?:can|could|will) you )?(?:(?:remember|note|dont forget|make a note of) (?:that|this|it)|(?:keep|bear) (?:that|this|it) in mind)$`,
   subject: /^(?:my|our) [a-z -]{1,40}? (?:is|are)(?: called| named)?\b/,
   forgettings: [
     pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |you can |just )?
@@ -236,7 +240,8 @@ export const memory: MemoryLanguage = {
     /^(?:about )?(?:me|myself|everything|all|it all|your memory)(?: (?:that )?(?:you|i|ive|we|about|of)\b(?:(?! about (?!me$|myself$)).)*)?$|\babout (?:me|myself)$/,
   filler: new RegExp(
     String.raw`\b${anyOf(`${SAID}, about, regarding, of, on, for, to, with, the, a, an, my, our, i, im, we, you, me, that, this, it, what,
-      which, where, is, was, were, are, am, did, do, have, had, just, last, any ?more, anything, something, ever, here, in`)}\b`,
+      which, where, is, was, were, are, am, did, do, have, had, just, last, any ?more, anything, something, everything, all, ever, here, in,
+      called, named, (?<!(?:first|full|last|my|^) ?)name`)}\b`,
     "g",
   ),
   past: pattern`\b${PAST}\b`,
@@ -245,19 +250,21 @@ export const memory: MemoryLanguage = {
   secret:
     /\b(?:password|passcode|passphrase|pin(?: code| number)?|cvv|cvc|ssn|social security number|api key)(?: for [a-z ]{1,30})?(?: is|:) /,
   phrases: {
-    noted: "Thanks, I'll keep that in mind.",
-    notedName: "Nice to meet you, {name}. I'll keep that in mind.",
+    thanks: "Thanks.",
+    thanksByName: "Thanks, {name}.",
+    noted: "I'll keep that in mind.",
     onlyANote: "It's only a note for our chats, so nothing else changes.",
     notChecked: "I can't check ingredients against it, so please keep reading labels yourself.",
     anonymous: "I don't know who is writing, so I can only keep it for this conversation.",
     secret: "I don't keep card numbers or passwords, so I won't remember that.",
-    told: "You told me: {words}",
-    asked: "Earlier you wrote: {words}",
-    lastTime: "Last time you wrote: {words}",
-    ownWords: "Those are your own words, which I haven't checked. Ask me, and I'll look into it afresh.",
+    told: "You told me:",
+    asked: "Earlier you wrote:",
+    lastTime: "Last time you wrote:",
+    ownWords: "Those are your own words, and not from our records. Ask me if you want the latest.",
     nothing: "I have nothing on that from our conversations.",
     nothingAtAll: "I have nothing about you from our conversations so far.",
     forgotten: "Okay, I've forgotten that.",
+    forgottenThis: "Okay, I've forgotten all of this:",
     forgottenAll:
       "Okay, I've forgotten all that I remembered about you. The transcripts of our chats are kept separately.",
   },

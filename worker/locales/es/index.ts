@@ -4,6 +4,7 @@ import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
 import { gate } from "./gate.ts";
 import { injection } from "./injection.ts";
+import { memory } from "./memory.ts";
 import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
@@ -23,5 +24,6 @@ export const spanish: Locale = {
   search,
   gate,
   ordinals,
+  memory,
   probes,
 };

@@ -13,7 +13,7 @@ const ORDER =
   anyOf(`quiero, quisiera, necesito, ocupo, dame, deme, me das?, me mandas?, manda(?:me)?, ponme, agrega(?:me)?, quita,
   cancela, agenda, busca, calcula, dime`);
 const STARTER =
-  anyOf(`${QUESTION}, ${ORDER}, mi, mis, me, yo, soy, tengo, vivo, prefiero, recuerda, acuerdate, olvida, no me, no como,
+  anyOf(`${QUESTION}, ${ORDER}, mi, mis, me, yo, soy, tengo, vivo, prefiero, recuerda(?:lo)?, acuerdate, tenlo, anotalo, olvida, no me, no como,
   gracias, por favor, porfa, tambien, mucho gusto, te acuerdas, escribeme, avisame`);
 
 /** What follows "me llamo" or "soy" without being a name. */
@@ -58,10 +58,10 @@ const tellings: Telling[] = [
     kind: "phone",
     pattern: pattern`^${MY} (?:numero(?: de (?:telefono|celular))?|telefono|cel(?:ular)?|whats(?:app)?)${IS} (?<value>[+(]?\d[\d ().-]{6,20}\d)`,
   },
-  { kind: "contact", pattern: pattern`^${PREFER}(?: [a-z]+){0,6}? (?<value>${CHANNEL})\b.*` },
+  { kind: "contact", pattern: pattern`^${PREFER}(?: [a-z]+){0,6}? \b(?<value>${CHANNEL})\b.*` },
   {
     kind: "contact",
-    pattern: pattern`^(?:${OFTEN}${REACH}[a-z]{1,3}me|me gusta que me ${REACH}[a-z]+)(?: solo| siempre| mejor)? (?:por|al|via) (?<value>${CHANNEL})\b.*`,
+    pattern: pattern`^(?:${OFTEN}${REACH}[a-z]{1,3}me|me gusta que me ${REACH}[a-z]+)(?: solo| siempre| mejor)? (?:por|al|via) \b(?<value>${CHANNEL})\b.*`,
   },
   {
     kind: "contact",
@@ -92,7 +92,7 @@ const tellings: Telling[] = [
   {
     kind: "preference",
     tentative: true,
-    pattern: pattern`^(?:${OFTEN}prefiero|(?:no )?me (?:gustan?|encantan?)) (?!(?:que|no|es[eoa]|est[eoa]|su|tu|como|un|una|hablar)\b)(?<value>.+)`,
+    pattern: pattern`^(?:${OFTEN}prefiero|(?:no )?me (?:gustan?|encantan?)) (?!(?:que|no|es[eoa]|est[eoa]|su|tu|como|un|una|hablar|(?:el|la|los|las) de)\b)(?<value>.+)`,
   },
 ];
 
@@ -112,6 +112,9 @@ const askings: Asking[] = [
       |${LEAD}(?:cuales son mis preferencias|que (?:prefiero|me gusta))$)`,
   },
   { about: "name", pattern: pattern`^${LEAD}(?:como me (?:llamo|yamo)|quien soy)(?: yo)?$` },
+  {
+    pattern: pattern`^${LEAD}(?:(?:cual(?:es)?|cuando) (?:es|era|son)|como se llama) (?<topic>mis? (?:${DETAIL}|${KIN}))$`,
+  },
   { about: "address", pattern: pattern`^${LEAD}(?:en )?donde vivo$` },
   {
     about: "contact",
@@ -172,6 +175,7 @@ export const memory: MemoryLanguage = {
   tellings,
   remember: pattern`^(?:(?:puedes?|podrias?) (?:recordar|anotar)|quiero que recuerdes|recuerd[ae]n?|acuerd[ae][ts]e(?: de)?|no (?:se te |te )?olvides?(?: de)?
     |(?:anot|apunt)[ae]|(?:ten|tenga|toma|tome) en cuenta|toma nota(?: de)?)(?: esto)?(?: que\b|:|(?<=recuerd[ae]|acuerdate)(?:,|(?= mis? )))`,
+  rememberThat: pattern`^(?:recuerd[ae]lo|recuerda es[t]?o|acuerdate(?: de eso)?|anot[ae]lo|(?:tenlo|tomalo) en cuenta|(?:que )?no se te olvide|no lo olvides)$`,
   subject: /^mis? [a-z ]{1,40}? (?:es|son|se llama)\b/,
   forgettings: [
     pattern`^(?:(?:puedes?|podrias?) olvidar|quiero que olvides|olvid[ae](?:te|se|lo)?|(?:ya )?no recuerdes)\b(?<topic>.*)`,
@@ -193,26 +197,28 @@ export const memory: MemoryLanguage = {
   everything: /^(?:todo|tu memoria|mis datos)(?: lo que (?:te |le )?(?:he )?[a-z]+)?$|(?:^| )(?:de|sobre) mi$/,
   filler: new RegExp(
     String.raw`\b${anyOf(`${SAID}, acerca, sobre, de, del, a, al, en, por, con, el, la, los, las, lo, un, una, mi, mis, me, te, le, les,
-      yo, que, cual, como, donde, es, era, fue, soy, eso, esto, se, acabo, decir, ultimo, algo`)}\b`,
+      yo, que, cual, como, donde, es, era, fue, soy, eso, esto, se, acabo, decir, ultimo, algo, todo, llama, nombre(?= de )`)}\b`,
     "g",
   ),
   past: pattern`\b${PAST}\b`,
   pointsBack: pattern`\b(?:que (?:te |les? )?${SAID}|(?:de|que) ${PAST}|del otro dia|(?:el )?mismo (?:pedido|problema))\b`,
   secret: /\b(?:contrasena|password|nip|pin|cvv|clave(?= (?:es|de acceso|del banco)))(?: [a-z ]{1,30}?)?(?: es|:) /,
   phrases: {
-    noted: "Gracias, lo tendré en cuenta.",
-    notedName: "Mucho gusto, {name}. Lo tendré en cuenta.",
+    thanks: "Gracias.",
+    thanksByName: "Gracias, {name}.",
+    noted: "Lo tendré en cuenta.",
     onlyANote: "Es solo una nota para nuestras conversaciones; no cambia nada más.",
     notChecked: "No puedo revisar ingredientes, así que por favor sigue leyendo las etiquetas.",
     anonymous: "No sé quién me escribe, así que solo lo recordaré en esta conversación.",
     secret: "No guardo números de tarjeta ni contraseñas, así que eso no lo voy a recordar.",
-    told: "Me dijiste: {words}",
-    asked: "Antes me escribiste: {words}",
-    lastTime: "La última vez me escribiste: {words}",
-    ownWords: "Son tus palabras y no las he comprobado. Si quieres, pregúntame y lo reviso de nuevo.",
+    told: "Me dijiste:",
+    asked: "Antes me escribiste:",
+    lastTime: "La última vez me escribiste:",
+    ownWords: "Son tus palabras, y no vienen de nuestros registros. Pregúntame si quieres saber cómo va.",
     nothing: "No tengo nada sobre eso de nuestras conversaciones.",
     nothingAtAll: "Todavía no tengo nada sobre ti de nuestras conversaciones.",
     forgotten: "De acuerdo, ya lo olvidé.",
+    forgottenThis: "De acuerdo, ya olvidé todo esto:",
     forgottenAll:
       "De acuerdo, olvidé todo lo que recordaba de ti. El historial de nuestras conversaciones se guarda aparte.",
   },

@@ -5,11 +5,12 @@ import { abandonTurn, previewRoute, runTurn } from "../../agent/run-turn.ts";
 import type { Setting } from "../../agent/services.ts";
 import { conversations } from "../../db/conversations.ts";
 import { commit, openTenant } from "../../db/database.ts";
-import { eraseThread } from "../../db/erasure.ts";
+import { eraseThreads } from "../../db/erasure.ts";
 import type { Env } from "../../env.ts";
 import { withDeadline } from "../../resilience/deadline.ts";
 import type { ThreadIdentity } from "../../thread-identity.ts";
 import { openLedger } from "../../tools/ledger.ts";
+import { withCustomer } from "../addresses.ts";
 import { UsecaseObject } from "../usecase-object.ts";
 import { openActionStore } from "./action-store.ts";
 import { admit, type Refusal, type Sender } from "./admission.ts";
@@ -66,6 +67,7 @@ export abstract class ThreadObject extends UsecaseObject {
     }
     const finished = wait ? this.#listen(message.id) : null;
     void this.#drain();
+    await this.#enrol(owner);
     return { refused: null, turn: finished && this.#deliver(await finished) };
   }
 
@@ -96,10 +98,13 @@ export abstract class ThreadObject extends UsecaseObject {
     return { refused: null, result: await previewRoute(this.#setting(owner, text), text) };
   }
 
-  /** Marks the thread dead first, so that a running turn cannot write it back. False if there is no such thread. */
-  async erase(): Promise<boolean> {
+  /**
+   * Marks the thread dead first, so that a running turn cannot write it back. False if there is no such thread, or if
+   * a customer is named and it is not theirs.
+   */
+  async erase(customerId?: string): Promise<boolean> {
     const owner = this.#owner();
-    if (!owner) return false;
+    if (!owner || (customerId !== undefined && customerId !== owner.customerId)) return false;
     this.ctx.storage.kv.put("dead", true);
     this.#erasing ??= this.#wipe(owner).finally(() => {
       this.#erasing = null;
@@ -184,10 +189,20 @@ export abstract class ThreadObject extends UsecaseObject {
     this.#ledger.move(action.id, action.sentAfter === undefined ? "cancelled" : "expired");
   }
 
+  /** Lets the customer's erasure find this thread before D1 knows of it. */
+  async #enrol({ tenant, customerId, threadId }: ThreadIdentity): Promise<void> {
+    if (customerId === null || this.ctx.storage.kv.get("enrolled")) return;
+    await withCustomer(this.env, { tenant, customerId }, async (roster) => roster.enrol(threadId));
+    if (this.#owner()?.customerId === customerId) this.ctx.storage.kv.put("enrolled", true);
+  }
+
   async #wipe(owner: ThreadIdentity): Promise<void> {
     await this.#timers.set("erase", Date.now() + WATCHDOG_MS);
     await this.#draining;
-    await eraseThread(openTenant(this.env.DB, owner.tenant), owner.threadId);
+    const { tenant, customerId, threadId } = owner;
+    await eraseThreads(openTenant(this.env.DB, tenant), [threadId]);
+    if (customerId !== null)
+      await withCustomer(this.env, { tenant, customerId }, async (roster) => roster.strikeOff(threadId));
     await this.ctx.blockConcurrencyWhile(async () => {
       await this.ctx.storage.deleteAll();
       migrate(this.ctx.storage);

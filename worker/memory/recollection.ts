@@ -1,0 +1,80 @@
+import type { Exchange } from "../agent/memory.ts";
+import type { Services } from "../agent/services.ts";
+import { readMessage, type Told } from "./reading.ts";
+import { type Match, searchMemories } from "./search.ts";
+import { customerMemories, type Remembered, withVectors } from "./store.ts";
+
+/** The languages that a customer may write in, the one being spoken first. */
+export const languagesOf = ({ locale, locales }: Services["usecase"]) =>
+  [locale, ...locales.filter((other) => other !== locale)].map(({ memory }) => memory);
+
+/** Greetings and the like. A complaint may give way to a request too, but it carries a risk. */
+export const isSmallTalk = (intent: string, usecase: Services["usecase"]) =>
+  intent !== usecase.roles.unclear &&
+  usecase.intent(intent).incidental === true &&
+  usecase.intent(intent).risk === "low";
+
+const isSame = (a: Remembered, b: Remembered) => a.kind === b.kind && a.slot === b.slot;
+
+/** Of memories that are newest first, those that no newer one replaces. */
+const current = (memories: Remembered[]) =>
+  memories.filter((memory, at) => memories.findIndex((other) => isSame(other, memory)) === at);
+
+/**
+ * The speaker's memories during one turn. They are read only when asked for, and changes join the turn's one batch.
+ * Nothing is stored of an anonymous speaker, whose facts are those in the thread's window.
+ */
+export function openRecollection(services: Services, window: Exchange[], now: number) {
+  const { usecase, owner, scope, embed, statements } = services;
+  const store = customerMemories(scope, owner);
+  const toMemory = (fact: Told): Remembered => ({
+    ...fact,
+    threadId: owner.threadId,
+    saidAt: now,
+    episode: null,
+    model: null,
+    vector: null,
+  });
+  const inWindow = () =>
+    window
+      .flatMap(({ message }) => readMessage(message, languagesOf(usecase)))
+      .flatMap((part) => (part.does === "tell" && !part.tentative ? [toMemory(part.fact)] : []))
+      .reverse();
+
+  let stored: Promise<Remembered[]> | undefined;
+  let fresh: Remembered[] = [];
+  const forgotten = new Set<Remembered>();
+
+  /** Newest first. `facts` spares reading the episodes. */
+  async function known(which: "facts" | "all" = "all"): Promise<Remembered[]> {
+    const read = stored ?? store?.read(which) ?? Promise.resolve(inWindow());
+    if (which === "all") stored = Promise.resolve(read);
+    const memories = current([...fresh, ...(await (stored ?? read))]).filter((memory) => !forgotten.has(memory));
+    return memories.filter(({ kind }) => which === "all" || kind !== "episode");
+  }
+
+  return {
+    isAnonymous: store === null,
+    known,
+
+    async keep(facts: Told[]): Promise<void> {
+      const told = current(facts.map(toMemory).reverse());
+      const kept = store ? await withVectors(told, embed) : told;
+      fresh = [...kept, ...fresh];
+      statements.push(...(store?.keep(kept.toReversed()) ?? []));
+    },
+
+    forget(memories: Remembered[]): void {
+      for (const memory of memories) forgotten.add(memory);
+      statements.push(...(store?.forget(memories) ?? []));
+    },
+
+    async search(topic: string, among: Remembered[]): Promise<Match[]> {
+      const { matches, caughtUp } = await searchMemories(topic, among, { embed, language: usecase.locale.search });
+      if (store) statements.push(...caughtUp.map(store.setVector));
+      return matches;
+    },
+  };
+}
+
+export type Recollection = ReturnType<typeof openRecollection>;
