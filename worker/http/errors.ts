@@ -2,6 +2,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { SettingsError } from "../../shared/settings.ts";
 import { InputError } from "../input-error.ts";
+import { log } from "../log.ts";
 import type { AppContext } from "./context.ts";
 
 /** A refusal that the caller is told about. */
@@ -29,7 +30,7 @@ function toApiError(error: unknown, requestId: string): ApiError {
   if (error instanceof HTTPException && error.status === 400) {
     return new ApiError(400, "invalid_request", "body: must be valid JSON");
   }
-  console.error(`The request ${requestId} failed:`, error);
+  log("error", `The request ${requestId} failed:`, error);
   return new ApiError(
     500,
     "internal_error",

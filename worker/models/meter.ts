@@ -1,4 +1,5 @@
 import type { Env } from "../env.ts";
+import { log } from "../log.ts";
 import type { Spent } from "../objects/meter-object.ts";
 import type { Caps } from "./endpoints.ts";
 import { ModelTrouble } from "./wire/trouble.ts";
@@ -28,7 +29,7 @@ export function openMeter(env: Env, caps: Caps | null): Meter {
   if (!caps) return { reserve: async () => async () => {} };
   const object = () => env.METERS.getByName(caps.name);
   const remember = (spent: Spent) => void heard.set(caps.name, { spent, at: Date.now() });
-  const warn = (error: unknown) => console.warn("A daily cap could not be counted:", error);
+  const warn = (error: unknown) => log("warn", "A daily cap could not be counted:", error);
   return {
     async reserve(tokens) {
       // What cannot be counted is not spent.

@@ -1,5 +1,6 @@
 import type { JobStanding } from "../../shared/api/health.ts";
 import type { Env } from "../env.ts";
+import { log } from "../log.ts";
 import type { Standing } from "../objects/prober-object.ts";
 import type { Observation } from "./condition.ts";
 import type { ChatEndpoint } from "./endpoints.ts";
@@ -25,7 +26,7 @@ function remember({ name, jobs }: ChatEndpoint, standing: Standing): Standing {
 }
 
 function unheard(error: unknown): null {
-  console.warn("A prober could not be reached:", error);
+  log("warn", "A prober could not be reached:", error);
   return null;
 }
 

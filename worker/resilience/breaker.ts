@@ -1,3 +1,4 @@
+import { log } from "../log.ts";
 import type { BreakerObject } from "../objects/breaker-object.ts";
 import { type BreakerState, CLOSED, isOpen, isRefusing, type Setback } from "./breaker-state.ts";
 import { retry } from "./retry.ts";
@@ -40,7 +41,7 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
       return answer;
     } catch (error) {
       // A breaker that cannot be reached must not take down what it protects.
-      console.warn("A breaker could not be read:", error);
+      log("warn", "A breaker could not be read:", error);
       return { allowed: true, state: CLOSED };
     }
   }
@@ -49,7 +50,7 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
     try {
       remember(await object().report(ok, setback));
     } catch (error) {
-      console.warn("A breaker could not be updated:", error);
+      log("warn", "A breaker could not be updated:", error);
     }
   }
 

@@ -2,6 +2,7 @@ import type { Settings } from "../../shared/settings.ts";
 import type { Fact, Passage } from "../guards/facts.ts";
 import { digest } from "../ids.ts";
 import { InputError } from "../input-error.ts";
+import { log } from "../log.ts";
 import type { Breaker, Fault } from "../resilience/breaker.ts";
 import { isTimeout, withDeadline } from "../resilience/deadline.ts";
 import { retry } from "../resilience/retry.ts";
@@ -127,7 +128,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, settings, isD
       const failure = fail(tool.name, "invalid_arguments", true);
       return "reason" in result.error ? { ...failure, reason: String(result.error.reason) } : failure;
     }
-    console.error(`The tool ${tool.name} failed:`, result.error);
+    log("error", `The tool ${tool.name} failed:`, result.error);
     return fail(tool.name, isTimeout(result.error) ? "timeout" : "failed", true);
   }
 
@@ -160,7 +161,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, settings, isD
     try {
       return await retry(attempt, (error) => !isTimeout(error));
     } catch (error) {
-      console.error(`The guard of ${tool.name} failed:`, error);
+      log("error", `The guard of ${tool.name} failed:`, error);
       fail(tool.name, isTimeout(error) ? "timeout" : "failed");
       return null;
     }

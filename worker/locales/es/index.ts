@@ -1,4 +1,3 @@
-import { english } from "../en/index.ts";
 import type { Locale } from "../locale.ts";
 import { clauses } from "./clauses.ts";
 import { consent } from "./consent.ts";
@@ -13,7 +12,6 @@ import { signs } from "./signs.ts";
 
 /** Spanish, with Mexican spellings of amounts and dates. */
 export const spanish: Locale = {
-  ...english,
   language: "es",
   tag: "es-MX",
   phrases,

@@ -7,6 +7,8 @@ import { conversations } from "../../db/conversations.ts";
 import { commit, openTenant } from "../../db/database.ts";
 import { eraseThreads } from "../../db/erasure.ts";
 import type { Env } from "../../env.ts";
+import { maskCards } from "../../guards/personal-data.ts";
+import { log } from "../../log.ts";
 import { withDeadline } from "../../resilience/deadline.ts";
 import type { ThreadIdentity } from "../../thread-identity.ts";
 import { openLedger } from "../../tools/ledger.ts";
@@ -50,7 +52,7 @@ export abstract class ThreadObject extends UsecaseObject {
     if (this.#inbox.head()) void this.#timers.set("drain", Date.now());
   }
 
-  /** Stores the message. With `wait` it also gives the turn, unless that takes too long. */
+  /** Stores the message, less any payment card. With `wait` it also gives the turn, unless that takes too long. */
   async submit(sender: Sender, message: NewMessage, wait: boolean): Promise<Submission> {
     const owner = admit(sender, this.#owner(), this.usecases.get().name);
     if (typeof owner === "string") return { refused: owner };
@@ -63,7 +65,11 @@ export abstract class ThreadObject extends UsecaseObject {
     if (status === null) {
       if (this.#inbox.waiting() >= MAX_WAITING) return { refused: "full" };
       if (!this.#owner()) this.ctx.storage.kv.put("owner", owner);
-      this.#inbox.add(message);
+      this.#inbox.add({
+        ...message,
+        text: maskCards(message.text),
+        context: message.context && maskCards(message.context),
+      });
     }
     const finished = wait ? this.#listen(message.id) : null;
     void this.#drain();
@@ -95,7 +101,8 @@ export abstract class ThreadObject extends UsecaseObject {
   async preview(sender: Sender, text: string): Promise<{ refused: Refusal } | { refused: null; result: RouteResult }> {
     const owner = admit(sender, this.#owner(), this.usecases.get().name);
     if (typeof owner === "string") return { refused: owner };
-    return { refused: null, result: await previewRoute(this.#setting(owner, text), text) };
+    const masked = maskCards(text);
+    return { refused: null, result: await previewRoute(this.#setting(owner, masked), masked) };
   }
 
   /**
@@ -127,7 +134,7 @@ export abstract class ThreadObject extends UsecaseObject {
   #drain(): Promise<void> {
     this.#draining ??= this.#runWaiting().catch((error) => {
       this.#draining = null;
-      console.error("A thread's loop stopped, and its watchdog will resume it:", error);
+      log("error", "A thread's loop stopped, and its watchdog will resume it:", error);
     });
     return this.#draining;
   }
@@ -159,13 +166,13 @@ export abstract class ThreadObject extends UsecaseObject {
         await commit(setting.scope, finished.statements);
         turn = finished.turn;
         this.ctx.waitUntil(
-          finished.afterwards?.().catch((error) => console.warn("Work after a turn failed:", error)) ??
+          finished.afterwards?.().catch((error) => log("warn", "Work after a turn failed:", error)) ??
             Promise.resolve(),
         );
       }
       await this.#finish(turn);
     } catch (error) {
-      console.error(`Attempt ${attempts + 1} at the turn ${message.id} failed:`, error);
+      log("error", `Attempt ${attempts + 1} at the turn ${message.id} failed:`, error);
       const pause = Math.min(FIRST_RETRY_MS * 1.5 ** this.#setbacks++, LAST_RETRY_MS);
       this.#inbox.postpone(message.id, Date.now() + pause);
     }
