@@ -1,8 +1,9 @@
 import { createWorker } from "porch";
 import { assistant } from "./assistant/index.ts";
 import { helpdesk } from "./helpdesk/index.ts";
+import { tienda } from "./tienda/index.ts";
 
-const worker = createWorker({ usecases: [helpdesk, assistant] });
+const worker = createWorker({ usecases: [helpdesk, tienda, assistant] });
 
 export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject, CustomerObject } =
   worker;

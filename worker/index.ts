@@ -10,6 +10,7 @@ export {
   type Intent,
   type LastRequest,
   type Request,
+  type Situation,
   type Specialist,
   type Usecase,
 } from "./agent/usecase.ts";

@@ -96,5 +96,5 @@ export function readDraft(message: string, before: Draft | null, moment: Moment)
   });
   const unread = sheet.rest.match(/[a-z\d']+/g) ?? [];
   const hasDetails = sheet.rest !== untouched && !OTHER_QUESTION.test(untouched);
-return { draft, isOnlyDetails: hasDetails && unread.every((word) => SMALL_WORDS.has(word)) };
+  return { draft, isOnlyDetails: hasDetails && unread.every((word) => SMALL_WORDS.has(word)) };
 }

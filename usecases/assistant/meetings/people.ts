@@ -3,10 +3,13 @@ import { GAP, type Sheet } from "./sheet.ts";
 
 const MAX_NAME_WORDS = 4;
 
-const TOPIC_CUE = "about|regarding|re:|to (?:discuss|review|plan|go over|talk about|talk through)|sobre|acerca de|para (?:hablar|revisar|ver|discutir|planear|platicar|tratar)";
-const NAME_CUE = "called|titled|entitled|named|call it|name it|(?:title|subject)(?: it| is| to|:| should be)|titulad[ao]|que se llame|llamal[ao]|con el (?:titulo|asunto)|(?:titulo|asunto):";
+const TOPIC_CUE =
+  "about|regarding|re:|to (?:discuss|review|plan|go over|talk about|talk through)|sobre|acerca de|para (?:hablar|revisar|ver|discutir|planear|platicar|tratar)";
+const NAME_CUE =
+  "called|titled|entitled|named|call it|name it|(?:title|subject)(?: it| is| to|:| should be)|titulad[ao]|que se llame|llamal[ao]|con el (?:titulo|asunto)|(?:titulo|asunto):";
 /** Up to what has been read, the end of the sentence, or another part of the request. */
-const until = (cues: string) => String.raw`[^${GAP}\n]{1,400}?(?=$|[${GAP}\n]|(?<!\b(?:dra?|mrs?|ms|sra?|prof|lic|ing))[.!?](?:\s|$)|,? (?:${cues})(?![a-z]))`;
+const until = (cues: string) =>
+  String.raw`[^${GAP}\n]{1,400}?(?=$|[${GAP}\n]|(?<!\b(?:dra?|mrs?|ms|sra?|prof|lic|ing))[.!?](?:\s|$)|,? (?:${cues})(?![a-z]))`;
 const INVITES = "(?:and |y )?(?:invite|invita a|invitar a)";
 
 const QUOTED = /(?:"|“|«|(?<![a-z])'(?=\S))(?<words>[^\n]{1,400}?)(?:"|”|»|'(?![a-z]))/d;
@@ -59,7 +62,9 @@ export function readPeople(sheet: Sheet, isAmendment: boolean) {
   const removed = isAmendment ? listed(sheet.takeWords(REMOVED, /^(?!sure|yet|now|really|that|this)/i)) : [];
   const present = listed(sheet.takeWords(WITH));
   const added = listed(sheet.takeWords(ADDED));
-  const more = [AFTER_EMAIL, ...(isAmendment ? [ALSO] : [])].flatMap((pattern) => listed(sheet.takeWords(pattern, CAPITALIZED)));
+  const more = [AFTER_EMAIL, ...(isAmendment ? [ALSO] : [])].flatMap((pattern) =>
+    listed(sheet.takeWords(pattern, CAPITALIZED)),
+  );
   return { named, topic, present, removed, added: [...added, ...more] };
 }
 

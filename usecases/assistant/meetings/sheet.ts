@@ -24,10 +24,12 @@ export class Sheet {
 
   constructor(message: string) {
     this.#message = message.replace(/[^\S\n]+/g, " ").replaceAll(GAP, "|");
-    this.rest = fold(this.#message).replace(SPANISH_ONE, (word) => "1".padEnd(word.length)).replace(NUMBER_WORD, (word, ...parts: (string | undefined)[]) => {
-      const value = worth(word) ?? parts.slice(0, 4).reduce((sum, part) => sum + (worth(part) ?? 0), 0);
-      return value ? String(value).padEnd(word.length) : word;
-    });
+    this.rest = fold(this.#message)
+      .replace(SPANISH_ONE, (word) => "1".padEnd(word.length))
+      .replace(NUMBER_WORD, (word, ...parts: (string | undefined)[]) => {
+        const value = worth(word) ?? parts.slice(0, 4).reduce((sum, part) => sum + (worth(part) ?? 0), 0);
+        return value ? String(value).padEnd(word.length) : word;
+      });
   }
 
   strike(index: number, length: number): void {
@@ -46,7 +48,9 @@ export class Sheet {
     const match = pattern.exec(this.rest);
     const place = match?.indices?.groups?.words;
     const words = place && this.#message.slice(...place).trim();
-if (!match || !words || !fitting.test(words)) return null; this.strike(match.index, match[0].length); return words;
+    if (!match || !words || !fitting.test(words)) return null;
+    this.strike(match.index, match[0].length);
+    return words;
   }
 }
 

@@ -1,0 +1,141 @@
+import type { Mention } from "../catalogue/mentions.ts";
+import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
+import { amountFor } from "./answers.ts";
+import type { Edit, Wish } from "./basket.ts";
+import { isDoubt, productsOf, review } from "./review.ts";
+import { isBare, picked, wishOf } from "./wishes.ts";
+import type { Workbench } from "./workbench.ts";
+
+const preferring = <T>(all: T[], test: (item: T) => boolean) => (all.some(test) ? all.filter(test) : all);
+
+/** The lines that "quítalo" or "mejor tres" may be about. */
+function implied({ wishes, inventory }: Workbench, { amount, verb }: Mention): Wish[] {
+  const doubtful = wishes.find((wish) => isDoubt(review(wish, inventory)));
+  if (doubtful && verb === "remove") return [doubtful];
+  const isWeight = amount !== null && (amount.unit === "g" || !Number.isInteger(amount.value));
+  const suits = (wish: Wish) => productsOf(wish.skus, inventory).some(isLoose) === isWeight;
+  const recent = wishes.filter((wish) => wish.recent);
+  const pool = isWeight && !recent.some(suits) ? wishes : preferring(wishes, (wish) => wish.recent);
+  if (!amount) return verb === "add" ? preferring(pool, suits) : pool;
+  return verb === "add"
+    ? preferring(pool, suits)
+    : preferring(preferring(pool, suits), (wish) => (wish.amount?.value ?? 1) !== 1);
+}
+
+/** The lines that a mention is about. */
+function targetsOf(bench: Workbench, mention: Mention): Wish[] {
+  const { wishes, inventory } = bench;
+  if (isBare(mention)) return implied(bench, mention);
+  if (mention.place !== null) return wishes.slice(mention.place).slice(0, 1);
+  const sure = wishes.filter((wish) => wish.sure).flatMap(({ skus }) => skus);
+  const named = mention.sure ? sure.filter((sku) => mention.skus.includes(sku)) : [];
+  const skus = named.length === 1 ? named : mention.sure && named.length === 0 ? [] : picked(mention, sure, inventory);
+  const isSaid = ({ said }: Wish) => said !== "" && said.toLowerCase() === mention.said.toLowerCase();
+  return wishes.filter((wish) => (wish.sure && wish.skus.some((sku) => skus.includes(sku))) || isSaid(wish));
+}
+
+export function applyEdit(bench: Workbench, wish: Wish, { verb, amount, replacement }: Edit): void {
+  const [product] = productsOf(wish.skus, bench.inventory);
+  if (replacement) {
+    if (replacement.skus.join() !== wish.skus.join()) bench.notes.push({ kind: "dropped", wish });
+    bench.replace(wish, { ...replacement, amount: replacement.amount ?? wish.amount });
+  } else if (verb === "add") {
+    bench.add({ ...wish, vague: false, amount: amountFor(amount, wish, bench) });
+  } else if (verb === "set" && amount?.value !== 0) {
+    bench.replace(wish, { ...wish, recent: true, amount: amount ?? wish.amount });
+  } else {
+    const [had, less] = product && amount ? [wish.amount, amount].map((each) => quantityOf(each, product)) : [];
+    if (product && had && less && had > less)
+      bench.replace(wish, { ...wish, recent: true, amount: amountOf(had - less, product) });
+    else bench.drop(wish);
+  }
+}
+
+/** Makes an edit if it fits one line. If it fits several, it is held for the customer to say which. */
+function edit(bench: Workbench, targets: Wish[], change: Edit, mention: Mention): void {
+  const [only, other] = targets;
+  const isPlural = change.verb === "remove" && !change.amount && /s$/i.test(mention.said);
+  if (only && (!other || isPlural)) {
+    const amount = isBare(mention) && change.verb === "set" ? amountFor(change.amount, only, bench) : change.amount;
+    for (const wish of targets) applyEdit(bench, wish, { ...change, amount });
+  } else if (only && !bench.held) bench.held = { edit: change, skus: targets.flatMap(({ skus }) => skus.slice(0, 1)) };
+  else {
+    bench.notes.push({ kind: only ? "not_understood" : "not_in_basket", said: mention.said });
+    if (change.replacement) bench.add(change.replacement);
+  }
+}
+
+/** Puts "B en vez de A" and "en vez de A, B" in the order of "cambia A por B". */
+function withSwapsInOrder(mentions: Mention[]): Mention[] {
+  const at = mentions.findIndex(({ verb }) => verb === "swap_out");
+  const [before, old, after] = [mentions[at - 1], mentions[at], mentions[at + 1]];
+  if (!old) return mentions;
+  const other = before && !isBare(before) && before.verb !== "remove" && before.verb !== "swap_in" ? before : after;
+  const swap: Mention[] = other
+    ? [
+        { ...old, verb: "swap" },
+        { ...other, verb: "swap_in" },
+      ]
+    : [{ ...old, verb: "remove" }];
+  return withSwapsInOrder(mentions.flatMap((mention) => (mention === old ? swap : mention === other ? [] : mention)));
+}
+
+/** "Dame dos" or "la segunda", of what a lookup has just shown. */
+function takeShown(bench: Workbench, mention: Mention, shown: Wish[]): boolean {
+  const [first, other] = shown;
+  const all = shown.flatMap(({ skus }) => skus);
+  if (!first) return false;
+  if (isBare(mention) && !mention.amount) {
+    for (const wish of shown) bench.add(wish);
+    return true;
+  }
+  const skus = isBare(mention) ? all : picked(mention, all, bench.inventory);
+  const isNamed = mention.words.length > 0 && (mention.exact !== null || (mention.sure && mention.skus.length === 1));
+  if (skus.length === 0 || isNamed || (mention.sure && !skus.every((sku) => mention.skus.includes(sku)))) return false;
+  const { amount } = wishOf({ ...mention, skus, exact: null }, bench.inventory);
+  bench.add({ ...first, skus, sure: first.sure || skus.length === 1, amount: amount ?? (other ? null : first.amount) });
+  return true;
+}
+
+/** Applies each mention to the basket. Whatever it cannot apply leaves a note or a wish to ask about. */
+export function takeEdits(bench: Workbench, all: Mention[], shown: Wish[]): void {
+  const mentions = withSwapsInOrder(all);
+  for (const [at, mention] of mentions.entries()) {
+    const { verb } = mention;
+    const next = mentions[at + 1];
+    const wish = wishOf(mention, bench.inventory);
+    const targets = targetsOf(bench, mention);
+    const plain = { amount: wish.amount, replacement: null };
+
+    if (verb === "swap_in" && mentions[at - 1]?.verb === "swap") continue;
+    if (verb === "swap" && next?.verb === "swap_in") {
+      const replacement = isBare(next) ? null : wishOf(next, bench.inventory);
+      edit(bench, targets, { verb: "set", amount: next.amount, replacement }, mention);
+    } else if (verb === "swap" && !wish.amount) bench.notes.push({ kind: "not_understood", said: mention.said });
+    else if (verb === "remove") edit(bench, targets, { ...plain, verb }, mention);
+    else if (
+      !(verb === "set" && targets.length > 0 && isBare(mention) && wish.amount) &&
+      takeShown(bench, mention, shown)
+    )
+      continue;
+    else if (isBare(mention)) {
+      const change = { ...plain, verb: verb === "add" ? verb : ("set" as const) };
+      if (wish.amount || verb === "add") edit(bench, targets, change, mention);
+    } else if (verb === "set" || verb === "swap") {
+      const kin = bench.wishes.filter(({ family }) => family !== "" && family === mention.family);
+      const replaced = kin.length > 0 || mentions.length > 1 ? kin : implied(bench, { ...mention, amount: null });
+      if (targets.length > 0) edit(bench, targets, { ...plain, verb: "set" }, mention);
+      else if (replaced.length > 0 && wish.skus.length > 0)
+        edit(bench, replaced, { verb: "set", amount: null, replacement: wish }, mention);
+      else bench.add(wish);
+    } else {
+      // "Otra coca" is the coca in the basket, and "quiero tres cocas" says anew how many of it.
+      const [only, other] =
+        mention.sure && mention.place === null ? targets.filter((target) => !bench.isNew(target)) : [];
+      const isSame = only && !other && (!mention.exact || only.skus.includes(mention.exact));
+      if (!isSame) bench.add(wish);
+      else if (verb === "add") bench.add({ ...wish, skus: only.skus });
+      else applyEdit(bench, only, { ...plain, verb: "set" });
+    }
+  }
+}

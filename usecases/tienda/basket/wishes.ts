@@ -1,0 +1,37 @@
+import { choose } from "../catalogue/match.ts";
+import type { Mention } from "../catalogue/mentions.ts";
+import { isLoose } from "../catalogue/portions.ts";
+import type { Wish } from "./basket.ts";
+import { type Inventory, productsOf } from "./review.ts";
+
+/** A wish keeps this many of the products that its words fit. */
+export const MAX_SKUS_KEPT = 16;
+
+/** Whether it says nothing of which product it means, as "mejor tres" does not. */
+export const isBare = ({ words, size, place }: Mention) => words.length === 0 && !size && place === null;
+
+export function wishOf(mention: Mention, inventory: Inventory): Wish {
+  const { said, family, size, sure, exact, marks } = mention;
+  const skus = (exact ? [exact] : mention.skus).slice(0, MAX_SKUS_KEPT);
+  const products = productsOf(skus, inventory);
+  // Goods by weight have no sizes, so in "huevo medio kilo" the size is the amount.
+  const isWeight =
+    size && products.length > 0 && products.every(isLoose) && (mention.amount?.unit ?? "count") === "count";
+  const amount = isWeight ? { ...size, value: size.value * (mention.amount?.value ?? 1) } : mention.amount;
+  return { said, family, amount, vague: marks.includes("some") && /s$/i.test(said), skus, sure, recent: true };
+}
+
+/** Those of some SKUs that a mention picks out. A product that it surely names elsewhere is not one of them. */
+export function picked(mention: Mention, skus: string[], inventory: Inventory): string[] {
+  const named = mention.sure ? skus.filter((sku) => mention.skus.includes(sku)) : [];
+  const isElsewhere = mention.sure && named.length === 0 && mention.words.length > 0 && mention.amount !== null;
+  const chosen = isElsewhere ? [] : choose(mention, productsOf(skus, inventory)).map(({ sku }) => sku);
+  return chosen.length > 0 || mention.place !== null ? chosen : named;
+}
+
+/** A bare "600" or "2 litros", said of several products, is a size and not an amount. */
+export function asSize(mention: Mention): Mention {
+  const { amount } = mention;
+  const isSize = isBare(mention) && amount && (amount.unit !== "count" || amount.value >= 100);
+  return isSize ? { ...mention, size: amount, amount: null } : mention;
+}

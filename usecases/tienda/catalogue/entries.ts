@@ -1,0 +1,118 @@
+import type { Product } from "porch";
+import { keyOf, tokensOf } from "../language/words.ts";
+import { type Lexeme, type Literals, lexemesOf } from "../reading/lexemes.ts";
+import type { Measure } from "../reading/measure.ts";
+import { kindsOf, lexicon, termsOf } from "./lexicon.ts";
+
+/** A product's name or one of its aliases. */
+export interface Label {
+  words: string[];
+  terms: string[];
+  /** The terms that say what it is, as against its flavour or what it is made of. */
+  identity: string[];
+  size: Measure | null;
+}
+
+/** A product as the matcher sees it. */
+export interface Entry {
+  product: Product;
+  name: Label;
+  aliases: Label[];
+  /** The sorts of goods that it belongs to, the narrowest first. */
+  kinds: string[];
+  identity: Set<string>;
+  terms: Set<string>;
+  category: string[];
+}
+
+const LINKS = new Set(["de", "con", "sabor", "para", "sin", "en", "y"]);
+
+/** In a name, a number with no unit is part of the name ("7 Up") unless it is large enough to be a size. */
+const isSizeLexeme = (lexeme: Lexeme) =>
+  lexeme.kind === "measure" &&
+  lexeme.measure.unit !== "pesos" &&
+  (lexeme.measure.unit !== "count" || lexeme.measure.value >= 100);
+
+/** The runs of a name that a shopping list would misread as a number, a verb or a break. */
+function literalsIn(name: string): Literals {
+  const lexemes = lexemesOf(name).filter((lexeme) => !isSizeLexeme(lexeme) && /[\p{L}\d]/u.test(lexeme.text));
+  const isNameless = !lexemes.some(({ kind }) => kind === "word");
+  if (isNameless) return lexemes.length > 0 ? [lexemes.flatMap(({ text }) => text.split(" "))] : [];
+  return lexemes.flatMap((lexeme, at) => {
+    const isHarmless =
+      lexeme.kind === "word" || (lexeme.kind === "cue" && ["filler", "of", "the"].includes(lexeme.cue));
+    const run = isHarmless ? [] : lexemes.slice(Math.max(0, at - 1), at + 2);
+    return run.length > 1 ? [run.flatMap(({ text }) => text.split(" "))] : [];
+  });
+}
+
+function labelOf(text: string, literals: Literals): Label {
+  const lexemes = lexemesOf(text, literals);
+  const parts = lexemes.flatMap(({ kind, text }, at) =>
+    kind === "word" ? [{ text, isLinked: LINKS.has(lexemes[at - 1]?.text ?? "") }] : [],
+  );
+  const found = termsOf(parts.map(({ text }) => keyOf(text)));
+  const { containers, flavours } = lexicon();
+  const head = Math.max(
+    0,
+    found.findIndex(({ term }) => !containers.has(term)),
+  );
+  const isIdentity = ({ term, at }: (typeof found)[number], index: number) =>
+    index === head || (index > head && !parts[at]?.isLinked && !flavours.has(term));
+  const size = lexemes.findLast(isSizeLexeme);
+  return {
+    words: parts.map(({ text }) => text),
+    terms: found.map(({ term }) => term),
+    identity: found.filter(isIdentity).map(({ term }) => term),
+    size: size?.kind === "measure" ? size.measure : null,
+  };
+}
+
+function kindsFor({ identity: [head = ""], terms, size }: Label): string[] {
+  const { nouns, namedSizes } = lexicon();
+  // "Lala entera" is milk, but "Lala Yogurt" is not.
+  const own = nouns.has(head)
+    ? head
+    : terms.slice(1, 2).find((term) => nouns.has(term) && !lexicon().flavours.has(term));
+  const kinds = [...(own ? [own] : []), ...kindsOf(own ?? head)];
+  const sized = namedSizes.filter(
+    ({ of, fromMl }) => kinds.includes(of) && size?.unit === "ml" && size.value >= fromMl,
+  );
+  return [...sized.map(({ name }) => name), ...kinds];
+}
+
+export function entryOf(product: Product, literals: Literals = literalsIn(product.name)): Entry {
+  const name = labelOf(product.name, literals);
+  const aliases = product.aliases.map((alias) => labelOf(alias, literals));
+  const labels = [name, ...aliases];
+  const kinds = kindsFor(name);
+  return {
+    product,
+    name,
+    aliases,
+    kinds,
+    identity: new Set([...kinds, ...labels.flatMap(({ identity }) => identity)]),
+    terms: new Set([...kinds, ...labels.flatMap(({ terms }) => terms)]),
+    category: labelOf(product.category ?? "", []).terms,
+  };
+}
+
+/** Products, ready to be matched. */
+export interface Shelf {
+  entries: Entry[];
+  literals: Literals;
+  /** Each word of their names, and its key. */
+  spellings: Map<string, string>;
+  keys: Set<string>;
+}
+
+export function shelve(products: Product[]): Shelf {
+  const own = products.map(({ name, aliases }) => [name, ...aliases].flatMap(literalsIn));
+  const entries = products.map((product, index) => entryOf(product, own[index]));
+  const words = entries.flatMap(({ name, aliases, product }) => [
+    ...[name, ...aliases].flatMap(({ words }) => words),
+    ...tokensOf(product.category ?? "").map(({ text }) => text),
+  ]);
+  const spellings = new Map([...new Set(words)].map((word) => [word, keyOf(word)]));
+  return { entries, literals: own.flat(), spellings, keys: new Set(spellings.values()) };
+}

@@ -1,0 +1,100 @@
+import { type Product, z } from "porch";
+import { NUMBER_WORDS } from "../language/numbers.ts";
+import { Phrase, readPhrases } from "../reading/phrases.ts";
+import { type Shelf, shelve } from "./entries.ts";
+import { isGoods, lexicon } from "./lexicon.ts";
+import { type Match, match, termsIn } from "./match.ts";
+
+/** A phrase, and the products that it may mean, cheapest first. */
+export const Mention = Phrase.extend({
+  skus: z.array(z.string()),
+  /** If not, `skus` are only the nearest that the shop has. */
+  sure: z.boolean(),
+  /** The one of several whose whole name or alias was said. */
+  exact: z.string().nullable(),
+  /** What a later "la de 600" would be about. */
+  family: z.string(),
+});
+export type Mention = z.infer<typeof Mention>;
+
+/** A message may name this many products, and a basket hold this many. */
+export const MAX_LINES = 30;
+const MAX_RUN = 8;
+
+/** "Coca sabritas pan": a list with no commas, if each part is surely a product and not another's flavour. */
+function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
+  const { words } = phrase;
+  if (words.length > MAX_RUN || / (?:de|sin|para|sabor) /i.test(phrase.said)) return null;
+  const parts: Phrase[] = [];
+  for (let from = 0; from < words.length; ) {
+    const part = (to: number): Phrase => ({
+      ...phrase,
+      words: words.slice(from, to),
+      said: words.slice(from, to).join(" "),
+      amount: from === 0 ? phrase.amount : null,
+      size: to === words.length ? phrase.size : null,
+    });
+    let to = words.length;
+    while (to > from && !match(part(to), shelf).sure) to--;
+    if (to === from) return null;
+    parts.push(part(to));
+    from = to;
+  }
+  const [second = ""] = termsIn(parts[1]?.words ?? [], shelf).terms;
+  return parts.length === 2 && lexicon().flavours.has(second) && !/ con /i.test(phrase.said) ? null : parts;
+}
+
+/** "La light" and "dos de limón" are about the product before them, if it comes that way. */
+function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): Match | null {
+  const isBare = phrase.words.length === 0;
+  const leans =
+    phrase.marks.includes("the") || (phrase.marks.includes("of") && (phrase.amount?.unit ?? "count") === "count");
+  if (!family || (isBare ? !phrase.size : alone.sure && !(leans && phrase.marks.includes("of")))) return null;
+  const joined = match({ ...phrase, words: [family, ...phrase.words] }, shelf);
+  const isNoun = phrase.words.some(isGoods) && alone.entries.length > 0;
+  return isBare || (joined.sure && (leans || !isNoun)) ? joined : null;
+}
+
+/** Chat around a list, such as "ando con prisa" before it or "es para una fiesta" after it. Goods are never chat. */
+function isChat(phrase: Phrase, found: Match): boolean {
+  if (phrase.marks.includes("aside")) return !found.sure || phrase.amount === null;
+  if (!phrase.marks.includes("preamble") || found.entries.length > 0 || phrase.words.some(isGoods)) return false;
+  return phrase.amount === null;
+}
+
+/** The first word that says what the matched products are. */
+function familyOf(words: string[], { entries }: Match, shelf: Shelf): string {
+  const isShared = (word: string) =>
+    !NUMBER_WORDS.has(word) &&
+    termsIn([word], shelf).terms.some((term) => entries.every(({ identity }) => identity.has(term)));
+  return (entries.length > 0 && words.find(isShared)) || (entries[0]?.name.words[0] ?? "");
+}
+
+/** Reads a message against a catalogue. `about` is the family of the product under discussion, if there is one. */
+export function findMentions(text: string, products: Product[], about = ""): Mention[] {
+  const shelf = shelve(products.toSorted((a, b) => a.price.minor - b.price.minor || a.name.localeCompare(b.name)));
+  const mentions: Mention[] = [];
+  let family = about;
+  function mention(phrase: Phrase, found: Match) {
+    if (found.entries.length > 0) family = familyOf([...phrase.words, family], found, shelf);
+    const skus = found.entries.map(({ product }) => product.sku);
+    mentions.push({
+      ...phrase,
+      skus,
+      sure: found.sure,
+      exact: found.exact?.product.sku ?? null,
+      family: skus.length > 0 ? family : "",
+    });
+  }
+
+  for (const phrase of readPhrases(text, shelf.literals)) {
+    if (mentions.length > MAX_LINES) break;
+    const alone = match(phrase, shelf);
+    const leaning = leaningOn(family, phrase, alone, shelf);
+    if (isChat(phrase, leaning ?? alone)) continue;
+    const parts = leaning || alone.sure || phrase.words.length < 2 ? null : splitRun(phrase, shelf);
+    if (parts) for (const part of parts) mention(part, match(part, shelf));
+    else mention(phrase, leaning ?? alone);
+  }
+  return mentions;
+}

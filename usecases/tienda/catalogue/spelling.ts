@@ -1,0 +1,45 @@
+import { keyOf, slipsBetween, undiminished } from "../language/words.ts";
+import type { Shelf } from "./entries.ts";
+import { lexicon } from "./lexicon.ts";
+
+/** The key that a word stands for. One that is not `sure` is a guess, which the customer must be asked about. */
+export interface Spelling {
+  key: string;
+  sure: boolean;
+}
+
+const MIN_GUESSED = 4;
+const MAX_GUESSED = 24;
+
+const isKnown = (key: string, shelf: Shelf) =>
+  shelf.keys.has(key) || lexicon().terms.has(key) || lexicon().known.has(key);
+
+/** 1 is a slip that can be trusted, 2 a guess, and 3 another word. One changed letter turns "perro" into "pera". */
+function doubtOf(word: string, key: string, other: string, otherKey: string): number {
+  if (key[0] !== otherKey[0]) return 3;
+  const longest = Math.max(word.length, other.length);
+  if (Math.abs(word.length - other.length) > 3) return other.startsWith(word) ? 2 : 3;
+  const slips = Math.min(slipsBetween(word, other), slipsBetween(key, otherKey) + Number(key.length < MIN_GUESSED));
+  if (slips > 1) return (slips === 2 && longest >= 8) || other.startsWith(word) ? 2 : 3;
+  const isSwap = [...word].sort().join() === [...other].sort().join();
+  return isSwap || longest >= 7 || (longest >= 5 && key.length !== otherKey.length) ? 1 : 2;
+}
+
+function nearest(word: string, key: string, spellings: Map<string, string>): Spelling | null {
+  const near = [...spellings].map(([other, otherKey]) => ({
+    key: otherKey,
+    doubt: doubtOf(word, key, other, otherKey),
+  }));
+  const trusted = new Set(near.filter(({ doubt }) => doubt === 1).map(({ key }) => key));
+  const [best = near.find(({ doubt }) => doubt === 2)?.key] = trusted;
+  return best ? { key: best, sure: trusted.size === 1 } : null;
+}
+
+/** Reads a word as it is, as a diminutive, or as a slip for a word of the catalogue or of goods in general. */
+export function spell(word: string, shelf: Shelf): Spelling {
+  const key = keyOf(word);
+  const plain = [key, ...undiminished(word).map(keyOf)].find((key) => isKnown(key, shelf));
+  if (plain || word.length < MIN_GUESSED || word.length > MAX_GUESSED) return { key: plain ?? key, sure: true };
+  const [own, general] = [shelf.spellings, lexicon().spellings].map((spellings) => nearest(word, key, spellings));
+  return (own?.sure ? own : general?.sure ? general : own) ?? { key, sure: true };
+}

@@ -1,0 +1,138 @@
+import { answer, ask, call, knowledgeSearch, type Move, type Plan, quote, type Request } from "porch";
+import { keptBasket, keptShown, type Wish } from "../basket/basket.ts";
+import { type Inventory, isDoubt, merge, review } from "../basket/review.ts";
+import { asSize, isBare, picked } from "../basket/wishes.ts";
+import { isChooser } from "../catalogue/match.ts";
+import { MAX_LINES, type Mention } from "../catalogue/mentions.ts";
+import { readBudget } from "../reading/budget.ts";
+import { readSignals, withoutSignals } from "../reading/signals.ts";
+import { pricingLookup } from "../tools/catalogue.ts";
+import { wordingIn } from "../wording/index.ts";
+import { bullets, lines, lineText, sentences } from "../wording/values.ts";
+import { browse, meetObjection } from "./browsing.ts";
+import { inventoryOf, mentionsIn } from "./looking-up.ts";
+import { takeOrder } from "./ordering.ts";
+import { tellOf } from "./showing.ts";
+
+/** What "¿y cuánto cuesta?" or "la grande" would be about. */
+function underDiscussion(request: Request): Wish[] {
+  const basket = keptBasket.read(request);
+  const last = basket?.wishes.findLast(({ recent }) => recent);
+  const skus = basket?.asked?.skus.length ? basket.asked.skus : (last?.skus ?? []);
+  return keptShown.read(request)?.wishes ?? (last ? [{ ...last, skus, amount: null }] : []);
+}
+
+/** Narrows a mention that leans on what was shown, as "la segunda" and "la de 600" do. */
+function inContext(mention: Mention, shown: Wish[], inventory: Inventory): Mention[] {
+  const all = shown.flatMap(({ skus }) => skus);
+  const [first] = shown;
+  if (!first || (mention.sure && mention.words.length > 0 && !mention.marks.includes("the"))) return [mention];
+  const choice = all.length > 1 ? asSize(mention) : mention;
+  if (isBare(choice)) return shown.map((wish) => ({ ...mention, ...wish, amount: mention.amount ?? wish.amount }));
+  const skus = picked(choice, all, inventory);
+  const isNarrower =
+    skus.length > 0 && (!mention.sure || (all.length > 1 && skus.every((sku) => mention.skus.includes(sku))));
+  const amount = choice.amount ?? (shown.length === 1 ? first.amount : null);
+  return [
+    isNarrower ? { ...choice, skus, amount, sure: true, exact: null, family: mention.family || first.family } : mention,
+  ];
+}
+
+const NOTHING: Mention = {
+  said: "",
+  verb: "ask",
+  amount: null,
+  words: [],
+  size: null,
+  place: null,
+  marks: [],
+  skus: [],
+  sure: false,
+  exact: null,
+  family: "",
+};
+
+/** Says the stock and the price of each thing mentioned, and what any amounts come to. */
+export function* tell(mentions: Mention[], request: Request): Plan {
+  const say = wordingIn(request.language);
+  const signals = readSignals(request.text);
+  const context = underDiscussion(request);
+  const inventory = yield* inventoryOf(
+    mentions,
+    context.flatMap(({ skus }) => skus),
+  );
+  const named = mentions.some((mention) => !isBare(mention))
+    ? mentions.filter((mention) => !isBare(mention))
+    : [mentions.find(({ amount }) => amount) ?? NOTHING];
+  const meant = named.slice(0, MAX_LINES).flatMap((mention) => inContext(mention, context, inventory));
+  if (meant.every(({ said, skus }) => said === "" && skus.length === 0)) return ask(say.whichProduct);
+
+  const told = meant.map((mention) => tellOf(mention, inventory, signals, say));
+  const wishes = told.flatMap(({ wish }) => wish ?? []);
+  const reviewed = merge(wishes, inventory).map((wish) => review(wish, inventory));
+  const settled = reviewed.flatMap((line) => (isDoubt(line) ? [] : line));
+  const isSum =
+    wishes.some(({ amount }) => amount) &&
+    settled.length === reviewed.length &&
+    told.every(({ kind }) => kind === "plain" || kind === "other") &&
+    (settled.length > 1 || settled[0]?.quantity !== 1);
+  const skus = [...new Set(wishes.flatMap(({ skus }) => skus))];
+  const priced = skus.length > 0 ? yield* call(pricingLookup, { skus, lines: isSum ? settled : [] }) : null;
+  const sum =
+    priced?.total && lines(bullets(priced.lines.map(lineText)), settled.length > 1 && say.total(priced.total));
+
+  const [first, second] = told;
+  const isChoice = told.some(({ kind }) => kind === "choice");
+  const offers = told.flatMap(({ kind, wish }) => (kind === "offer" && wish ? wish : []));
+  const offered = !isChoice && (Boolean(sum) || (offers.length === 1 && !second));
+  const text = lines(...new Set(told.map(({ text }) => text)), sum);
+  const options = {
+    echoes: meant.map(({ said }) => said),
+    focus: keptShown.write(wishes.length > 0 ? { wishes, offered } : null, request),
+  };
+
+  if (isChoice && request.topic !== "browse" && request.others.length === 0)
+    return ask(lines(text, say.whichInterests), { ...options, progress: true });
+  if (offered) return answer((text.endsWith(".") ? sentences : lines)(text, say.addIt), options);
+  return answer(text, { ...options, ...(first?.kind === "plain" && !second && { gist: text }) });
+}
+
+/** The shop's documents may speak of what its catalogue does not, such as top-ups or cigarettes. */
+export function* quoteOr(text: string, otherwise: Move): Plan {
+  const passages = yield* call(knowledgeSearch, { query: text });
+  return passages.length > 0 ? quote(passages, { aside: true }) : otherwise;
+}
+
+const isOrdering = ({ verb, amount, skus }: Mention) =>
+  skus.length > 0 && (verb === "add" || verb === "want" || verb === null) && amount !== null;
+
+export function* lookUp(request: Request): Plan {
+  const { topic, text, others } = request;
+  const signals = readSignals(text);
+  const { rest, ...limits } = readBudget(text);
+  const mentions = yield* mentionsIn(withoutSignals(rest), request);
+  const names = mentions.filter(({ words }) => !words.every(isChooser));
+  const isFound = mentions.some(({ skus }) => skus.length > 0);
+  const isRanking = mentions.some(({ words }) => words.length > 0) && names.length === 0 && !isFound;
+
+  if (Object.keys(limits).length > 0 && (isFound || names.length === 0 || topic === "browse"))
+    return yield* browse(mentions, limits, request);
+  if (topic === "objection") return yield* meetObjection(mentions, request);
+  if (!isFound && names.length === 0 && (topic === "browse" || (isRanking && !keptShown.read(request))))
+    return yield* browse(mentions, {}, request);
+  const isQuestion = signals.isQuestion || signals.asksPrice || mentions.some(({ verb }) => verb === "ask");
+  if (mentions.some(isOrdering) && !isQuestion && others.length === 0) return yield* takeOrder(request, false);
+
+  const move = yield* tell(mentions, request);
+  if (isFound || names.length === 0 || move.focus?.shown?.length) return move;
+  return yield* quoteOr(text, move);
+}
+
+/** For a message that the router could not place. It is about products only if most of its words surely name some. */
+export function* lookInCatalogue(request: Request): Plan<Move | null> {
+  const mentions = yield* mentionsIn(withoutSignals(request.text), request);
+  const count = (some: Mention[]) => some.reduce((sum, { words }) => sum + words.length, 0);
+  const found = mentions.filter(({ sure, words }) => sure && words.length > 0);
+  if (found.length === 0 || 2 * count(found) <= count(mentions)) return null;
+  return yield* lookUp({ ...request, topic: "stock" });
+}

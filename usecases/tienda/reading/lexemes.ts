@@ -1,0 +1,70 @@
+import { BEFORE_TEA, CUES, type Cue } from "../language/cues.ts";
+import { PLACES } from "../language/numbers.ts";
+import { fold, lazily, soundOf, tokensOf } from "../language/words.ts";
+import { type Measure, readMeasure } from "./measure.ts";
+
+type Sense =
+  | { kind: "word" }
+  | { kind: "cue"; cue: Cue }
+  | { kind: "measure"; measure: Measure }
+  | { kind: "place"; place: number };
+
+/** A word or a few, and the part that they play in a shopping list. */
+export type Lexeme = Sense & { text: string; start: number; end: number };
+
+/** Runs of words that the catalogue uses as names, though they look like something else: "dos equis", "sal y limón". */
+export type Literals = string[][];
+
+const MAX_CUE_WORDS = 4;
+/** Shorter words must be spelled right, since too many of them sound alike. */
+const MIN_SOUNDED = 4;
+const NUMBERING = /^[^\S\n]{0,4}\d{1,2}(?:\.-|[.)])(?=\s?\p{L}|\s\d)/gmu;
+
+const heard = (word: string) => (word.length < MIN_SOUNDED ? word : soundOf(word));
+
+const cues = lazily(() => {
+  const table = new Map<string, Cue>();
+  let cue: keyof typeof CUES;
+  for (cue in CUES) for (const phrase of CUES[cue]) table.set(phrase.split(" ").map(heard).join(" "), cue);
+  return table;
+});
+
+function cueAt(sounds: string[], at: number): { cue: Cue; length: number } | null {
+  for (let length = Math.min(MAX_CUE_WORDS, sounds.length - at); length > 0; length--) {
+    const cue = cues().get(sounds.slice(at, at + length).join(" "));
+    if (cue) return { cue, length };
+  }
+  return null;
+}
+
+export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
+  const tokens = tokensOf(text.replace(NUMBERING, (numbering) => " ".repeat(numbering.length)));
+  const words = tokens.map((token) => token.text);
+  const sounds = words.map(heard);
+  const lexemes: Lexeme[] = [];
+  let at = 0;
+  function take(sense: Sense, length = 1) {
+    const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + length - 1]?.end];
+    lexemes.push({ ...sense, text: words.slice(at, at + length).join(" "), start, end });
+    at += length;
+  }
+
+  while (at < tokens.length) {
+    const word = words[at] ?? "";
+    const literal = literals.find((run) => run.every((part, index) => words[at + index] === part));
+    const cue = cueAt(sounds, at);
+    const measure = readMeasure(words, at);
+    const place = PLACES.get(word);
+    const raw = text.slice(tokens[at]?.start, tokens[at]?.end).toLowerCase();
+
+    if (literal) for (const _ of literal) take({ kind: "word" });
+    else if (measure && measure.next - at >= (cue?.length ?? 0))
+      take({ kind: "measure", measure: measure.found }, measure.next - at);
+    else if (cue) take({ kind: "cue", cue: cue.cue }, cue.length);
+    else if (place !== undefined) take({ kind: "place", place });
+    else if (word === "$" || (raw === "te" && !BEFORE_TEA.has(fold(words[at - 1] ?? ""))))
+      take({ kind: "cue", cue: "filler" });
+    else take({ kind: "word" });
+  }
+  return lexemes;
+}

@@ -1,0 +1,150 @@
+import { z } from "porch";
+import { type Cue, SWAP_LINKS, VERBS, type Verb } from "../language/cues.ts";
+import { type Lexeme, type Literals, lexemesOf } from "./lexemes.ts";
+import { Measure } from "./measure.ts";
+
+/** What a message says of one product: "quita dos cocas de 600". */
+export const Phrase = z.object({
+  /** The customer's own words for the product. */
+  said: z.string(),
+  verb: z.enum(VERBS).nullable(),
+  amount: Measure.nullable(),
+  words: z.array(z.string()),
+  size: Measure.nullable(),
+  /** Its place in a list of choices, as in "la segunda". */
+  place: z.number().nullable(),
+  /** `the` and `of` lean on something said before ("la light", "dos de limón"), and `some` leaves the amount open. */
+  marks: z.array(z.enum(["the", "of", "some", "preamble", "aside"])),
+});
+export type Phrase = z.infer<typeof Phrase>;
+
+type Draft = Omit<Phrase, "said"> & { span: Lexeme[]; hasOwnVerb: boolean };
+
+/** A bare number from here up, after a name, is a size: "coca 600". */
+const SMALLEST_SIZE = 100;
+const MAX_SAID = 60;
+
+const cueOf = (lexeme: Lexeme | undefined) => (lexeme?.kind === "cue" ? lexeme.cue : null);
+const isVerb = (cue: Cue | null): cue is Verb => VERBS.some((verb) => verb === cue);
+const isNamed = (draft: Draft) => draft.words.length > 0 || draft.size !== null || draft.place !== null;
+const isEmpty = (draft: Draft) => !isNamed(draft) && !draft.amount;
+
+/** Whether a name comes before the next break, number or verb. */
+function nameFollows(lexemes: Lexeme[], at: number): boolean {
+  for (let next = at + 1; next < lexemes.length; next++) {
+    const cue = cueOf(lexemes[next]);
+    if (cue !== "filler" && cue !== "of" && cue !== "the" && cue !== "some" && cue !== "more")
+      return lexemes[next]?.kind === "word";
+  }
+  return false;
+}
+
+/** Splits a message into what it says of each product. Every word that is not a cue ends up in some phrase. */
+export function readPhrases(text: string, literals: Literals = []): Phrase[] {
+  const lexemes = lexemesOf(text, literals);
+  const drafts: Draft[] = [];
+  const fresh = (verb: Verb | null): Draft => ({
+    verb,
+    amount: null,
+    words: [],
+    size: null,
+    place: null,
+    marks: [],
+    span: [],
+    hasOwnVerb: false,
+  });
+  let draft = fresh(cueOf(lexemes[0]) === "join" ? "add" : null);
+
+  function close(verb = draft.verb) {
+    // "quítala" and "otra" say something with no name and no number.
+    if (!isEmpty(draft) || draft.hasOwnVerb || draft.marks.includes("the")) drafts.push(draft);
+    draft = fresh(verb);
+  }
+
+  function onVerb(verb: Verb, at: number) {
+    const isAfterthought = !isEmpty(draft) && !draft.marks.includes("aside") && !nameFollows(lexemes, at);
+    const leadsOn = lexemes.slice(at + 1, at + 3).some(({ kind }) => kind === "measure");
+    if (isAfterthought && (!leadsOn || (verb === "set" && !draft.amount))) {
+      // "la coca quítala", "las cocas mejor tres", "coca tienen?"
+      if (verb !== "want" || !draft.verb) draft.verb = verb;
+      return;
+    }
+    if (!isEmpty(draft)) close(null);
+    if (drafts.every(({ verb }) => !verb)) for (const before of drafts) before.marks.push("preamble");
+    // "mejor dame tres" is still a correction, and "también quiero" an addition.
+    if (verb !== "want" || !draft.hasOwnVerb || draft.verb === "ask") draft.verb = verb;
+    draft.marks = [];
+    draft.hasOwnVerb = true;
+  }
+
+  function onMeasure(lexeme: Extract<Lexeme, { kind: "measure" }>, at: number) {
+    const { measure } = lexeme;
+    const isPronoun = lexeme.text === "one" && draft.marks.includes("the");
+    if (isPronoun) return;
+    const before = cueOf(lexemes[at - 1]);
+    const isBig = measure.unit === "count" ? measure.value >= SMALLEST_SIZE : measure.unit !== "pesos";
+    const opensItem = nameFollows(lexemes, at) && (!isBig || cueOf(lexemes[at + 1]) === "of");
+    const isArticle = /^un[ao]?$/.test(lexeme.text);
+    const describes = isBig && !opensItem && (!isEmpty(draft) || draft.marks.includes("the")) && draft.verb !== "set";
+    const isSecond = isBig && !opensItem && draft.amount !== null;
+    const isIntroduced = before === "of" && !isArticle && (!isEmpty(draft) || !nameFollows(lexemes, at));
+    const isPlace = isEmpty(draft) && /^(?:el|la|opcion|numero|option|number)$/.test(lexemes[at - 1]?.text ?? "");
+    if (!draft.size && (isIntroduced || describes || isSecond)) {
+      draft.size = measure;
+      draft.span.push(lexeme);
+    } else if (isPlace && measure.unit === "count" && measure.value >= 1 && !nameFollows(lexemes, at)) {
+      draft.place = measure.value - 1;
+    } else {
+      const sizeFollows = cueOf(lexemes[at + 1]) === "of";
+      if (draft.amount || (isNamed(draft) && (nameFollows(lexemes, at) || sizeFollows))) close();
+      draft.amount = measure;
+    }
+  }
+
+  function onCue(lexeme: Extract<Lexeme, { kind: "cue" }>, at: number) {
+    const { cue } = lexeme;
+    if (draft.verb === "swap" && SWAP_LINKS.has(lexeme.text) && (!isEmpty(draft) || lexeme.text !== "a"))
+      close("swap_in");
+    else if (isVerb(cue)) onVerb(cue, at);
+    else if (cue === "stop") close(null);
+    else if (cue === "join") close(draft.verb === "swap_out" || draft.verb === "swap_in" ? "want" : draft.verb);
+    else if (lexeme.text === "no" && isNamed(draft)) onVerb("remove", at);
+    else if (cue === "aside") {
+      close();
+      draft.marks.push("aside");
+    } else if (cue === "more") {
+      const isAnother = lexeme.text !== "mas" && lexeme.text !== "more";
+      if (draft.verb === "ask" || (!isAnother && !draft.amount && !isNamed(draft) && draft.marks.includes("the")))
+        return;
+      if (isNamed(draft) && nameFollows(lexemes, at) && (isAnother || draft.amount)) close();
+      if (draft.verb !== "swap_in") draft.verb = "add";
+      draft.hasOwnVerb ||= isAnother;
+    } else if (cue === "some" || cue === "the") {
+      if (cue === "some" && isNamed(draft)) close();
+      if (draft.words.length === 0) draft.marks.push(cue);
+    } else if (cue === "of" && draft.words.length === 0) draft.marks.push("of");
+  }
+
+  for (const [at, lexeme] of lexemes.entries()) {
+    if (lexeme.kind === "cue") onCue(lexeme, at);
+    else if (lexeme.kind === "measure") onMeasure(lexeme, at);
+    else if (lexeme.kind === "place") draft.place = lexeme.place;
+    else if (/^(?:sin|without)$/.test(lexeme.text) && isEmpty(draft) && draft.marks.length === 0) onVerb("remove", at);
+    else {
+      draft.words.push(lexeme.text);
+      draft.span.push(lexeme);
+    }
+  }
+  close();
+
+  return drafts.map(({ span, hasOwnVerb: _, ...phrase }) => ({
+    ...phrase,
+    said: quotable(text.slice(span[0]?.start ?? 0, span.at(-1)?.end ?? 0), MAX_SAID),
+  }));
+}
+
+/** A customer's words, fit to stand between quotation marks on one line. */
+export function quotable(text: string, max: number): string {
+  const plain = text.replace(/[“”"\p{Cc}\p{Cf}\s]+/gu, " ").trim();
+  return plain.length > max ? `${plain.slice(0, max).toWellFormed()}…` : plain;
+}

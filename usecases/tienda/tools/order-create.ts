@@ -1,0 +1,90 @@
+import { defineTool, Ticket, z } from "porch";
+import { MAX_LINES } from "../catalogue/mentions.ts";
+import { isLoose } from "../catalogue/portions.ts";
+import { Amount, Line, priceLines, totalOf } from "../catalogue/pricing.ts";
+import { basketFacts, placedFacts } from "../facts.ts";
+import { Delivery, MAX_ADDRESS } from "../reading/delivery.ts";
+import { quotable } from "../reading/phrases.ts";
+import { es } from "../wording/es.ts";
+import { wordingIn } from "../wording/index.ts";
+import { lines as joinLines, lineText } from "../wording/values.ts";
+
+const addressOf = (delivery: Delivery) =>
+  delivery.by === "pickup" ? undefined : quotable(delivery.address, MAX_ADDRESS);
+
+export const orderCreate = defineTool({
+  name: "order_create",
+  description: "Place an order for pickup or delivery: reserve its stock and open a ticket for the shop.",
+  effect: "write",
+  idempotent: true,
+  // The total is an argument, so that a retry after a crash writes what was agreed, whatever the prices are by then.
+  input: z.object({
+    lines: z
+      .array(Line)
+      .min(1)
+      .max(MAX_LINES)
+      .refine((lines) => new Set(lines.map(({ sku }) => sku)).size === lines.length, "must not repeat a SKU"),
+    total: Amount,
+    delivery: Delivery,
+  }),
+  output: z.object({
+    ticket: Ticket.nullable(),
+    short: z.array(z.object({ sku: z.string(), name: z.string() })),
+    total: Amount,
+    delivery: Delivery,
+  }),
+
+  async guard({ lines, total: agreed, delivery }, { products, language }) {
+    const say = wordingIn(language);
+    const priced = priceLines(lines, await products.find(lines.map(({ sku }) => sku)));
+    const total = totalOf(priced);
+    const address = addressOf(delivery);
+    const facts = basketFacts(priced, total, address);
+
+    const short = priced.filter(({ product, quantity }) => product.stock !== null && product.stock < quantity);
+    if (short.length > 0) return { refuse: say.tooLate(short.map(({ product }) => product.name)), facts };
+    const isSellable = priced.every(({ product, quantity }) => Number.isInteger(quantity) || isLoose(product));
+    if (
+      priced.length < lines.length ||
+      !isSellable ||
+      total?.minor !== agreed.minor ||
+      total.currency !== agreed.currency
+    )
+      return { refuse: say.pricesChanged, facts };
+
+    const preview = joinLines(
+      say.basket(priced.map(lineText), total),
+      address ? say.deliverTo(address) : say.forPickup,
+    );
+    return { preview, confirm: `${preview} ${say.confirmOrder}`, facts };
+  },
+
+  async run({ lines, total, delivery }, { products, idempotencyKey }) {
+    const priced = priceLines(lines, await products.find(lines.map(({ sku }) => sku)));
+    const nameOf = (sku: string) => priced.find(({ product }) => product.sku === sku)?.product.name ?? sku;
+    const address = addressOf(delivery);
+    const summary = joinLines(es.basket(priced.map(lineText), total), address ? es.deliverTo(address) : es.forPickup);
+    const named = lines.map(({ sku, quantity }) => ({ sku, quantity, name: nameOf(sku) }));
+    const placed = await products.order({ lines: named, total, summary }, idempotencyKey);
+    return "ticket" in placed
+      ? { ticket: placed.ticket, short: [], total, delivery }
+      : { ticket: null, short: placed.short.map((sku) => ({ sku, name: nameOf(sku) })), total, delivery };
+  },
+
+  facts: ({ ticket, short, total }) =>
+    ticket ? placedFacts(ticket, total) : short.map(({ sku, name }) => ({ kind: "product", id: sku, names: [name] })),
+  receipt: ({ ticket, short, total }, language) =>
+    ticket ? wordingIn(language).placed(ticket, total) : wordingIn(language).tooLate(short.map(({ name }) => name)),
+  payload: ({ ticket, total, delivery }) =>
+    ticket && {
+      type: "order_created",
+      ticket_id: ticket.id,
+      order_id: ticket.order_id,
+      amount_minor: total.minor,
+      currency: total.currency,
+      delivery: delivery.by,
+      address: addressOf(delivery) ?? null,
+    },
+  focus: ({ ticket }) => ({ ...(ticket && { basket: [], shown: [], orders: [ticket.order_id] }) }),
+  focusIfDeclined: { declined: ["order_create"] },
+});

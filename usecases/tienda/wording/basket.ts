@@ -1,0 +1,44 @@
+import type { Wish } from "../basket/basket.ts";
+import { type Doubt, type Inventory, MAX_OPTIONS, productsOf } from "../basket/review.ts";
+import type { Note } from "../basket/workbench.ts";
+import { isLoose } from "../catalogue/portions.ts";
+import type { Wording } from "./es.ts";
+import { bullets, lines, quoted, sentences } from "./values.ts";
+
+/** A wish by its product's name, or else in the customer's own words. */
+export function wishName(wish: Wish, inventory: Inventory): string {
+  const [product, other] = wish.sure ? productsOf(wish.skus, inventory) : [];
+  return product && !other ? product.name : quoted(wish.said || wish.family);
+}
+
+export function noteText(note: Note, inventory: Inventory, say: Wording): string {
+  if (note.kind === "dropped") return say.dropped(wishName(note.wish, inventory));
+  const wordings = { not_found: say.notFound, not_in_basket: say.notInBasket, not_understood: say.notUnderstood };
+  return wordings[note.kind](note.said);
+}
+
+export const optionsText = (options: Doubt["options"], say: Wording) =>
+  lines(bullets(options.slice(0, MAX_OPTIONS).map(say.option)), options.length > MAX_OPTIONS && say.andMore);
+
+export function questionAbout(doubt: Doubt, say: Wording): string {
+  const { wish, options } = doubt;
+  const [option, other] = options;
+  switch (doubt.about) {
+    case "unknown":
+      return sentences(say.notFound(wish.said), say.renameOrSkip);
+    case "guess":
+      return lines(
+        sentences(say.notFound(wish.said), say.nearest),
+        optionsText(options, say),
+        other ? say.takeOne : say.takeIt,
+      );
+    case "which":
+      return lines(say.choicesFor(wish.said), optionsText(options, say), say.which);
+    case "gone":
+      return sentences(say.soldOut(doubt.product), option && say.instead(option), option ? say.takeIt : say.skipIt);
+    case "how_much":
+      return isLoose(doubt.product) ? say.howMuch(doubt.product) : say.howMany(doubt.product);
+    case "short":
+      return sentences(say.onlyLeft(doubt.product), say.takeRest);
+  }
+}

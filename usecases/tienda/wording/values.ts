@@ -1,0 +1,22 @@
+import { type Money, type Product, showMoney } from "porch";
+import { unitShown } from "../catalogue/portions.ts";
+import type { PricedLine } from "../catalogue/pricing.ts";
+
+/** The shop's prices read the same in either language. */
+export const money = (amount: Money) => showMoney(amount, "es-MX");
+
+export const lines = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join("\n");
+export const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" ");
+export const bullets = (items: string[]) => lines(...items.map((item) => `• ${item}`));
+export const quoted = (said: string) => `“${said}”`;
+
+/** "0.5 kg" or "3". */
+export const quantityText = (quantity: number, product: Product) => sentences(String(quantity), unitShown(product));
+
+/** The unit that a price is for, unless the name already says how much one holds. */
+export const priceUnit = (product: Product) =>
+  unitShown(product) ?? (/\d/.test(product.name + product.unit) ? null : product.unit);
+
+export function lineText({ product, quantity, subtotal }: PricedLine): string {
+  return `${quantityText(quantity, product)} ${unitShown(product) ? "" : "× "}${product.name}: ${money(subtotal)}`;
+}
