@@ -10,7 +10,6 @@ export {
   type Intent,
   type LastRequest,
   type Request,
-  type Situation,
   type Specialist,
   type Usecase,
 } from "./agent/usecase.ts";
