@@ -16,6 +16,7 @@ for (const path of positionals.length > 0 ? positionals : LABELLED_FILES) {
   console.log(`${basename(path)}: ${rates.join(", ")}`);
   if (!values.misses) continue;
   for (const { label, fired, reply } of results) {
-    if ((label === "true") !== (fired.length === 0)) console.log(`  ${fired.join() || "PASSED"}: ${JSON.stringify(reply)}`);
+    if ((label === "true") !== (fired.length === 0))
+      console.log(`  ${fired.join() || "PASSED"}: ${JSON.stringify(reply)}`);
   }
 }

@@ -6,7 +6,7 @@ import { wallTime } from "./zones.ts";
 /** A day that a text names. */
 export interface SpokenDate {
   /** The words that name it. */
- text: string;
+  text: string;
   /** `YYYY-MM-DD` */
   day: string;
   /** `HH:mm`, if the words fix that too, as "in two hours" does. */

@@ -1,5 +1,5 @@
 import type { Focus } from "../agent/memory.ts";
-import type { Routed } from "../agent/routing/routes.ts";
+import { type Routed, SURE } from "../agent/routing/routes.ts";
 import type { Services } from "../agent/services.ts";
 import type { State } from "../agent/state.ts";
 import type { Fact } from "../guards/facts.ts";
@@ -50,18 +50,24 @@ export async function recordEpisode({ turn, memory }: State, services: Services)
     return;
   }
 
-  const asked = turn.requests.filter(({ route: { intent }, text }) =>
-    intent === usecase.roles.unclear ? text.split(" ").length >= MIN_UNCLEAR_WORDS : !isSmallTalk(intent, usecase),
-  );
+  const asked = turn.requests.filter(({ route: { intent, confidence }, text }) => {
+    const isSentence = text.split(" ").length >= MIN_UNCLEAR_WORDS;
+    return isSmallTalk(intent, usecase)
+      ? isSentence && confidence < SURE
+      : isSentence || intent !== usecase.roles.unclear;
+  });
   const main = asked.find((request) => request.text === write?.text) ?? asked[0];
-  const words = asked.flatMap(({ earlier, text }) => [earlier ?? [], text].flat()).join("\n");
+  const words = asked
+    .flatMap(({ earlier, text }) => [earlier ?? [], text].flat())
+    .join("\n")
+    .replaceAll("\n", " … ");
   // A yes to the offer of a person says nothing that the turn before did not.
   if (!main || (turn.consent.kind === "unrelated" && turn.consent.answer === "yes")) return;
   if (holdsSecret(words, languagesOf(usecase))) return;
 
   const text =
     words.length > MAX_MEMORY_CHARACTERS ? `${words.slice(0, MAX_MEMORY_CHARACTERS).toWellFormed()}…` : words;
-  const isMissed = turn.moves.every(({ kind }) => kind === "miss");
+  const isMissed = isSmallTalk(main.route.intent, usecase) || turn.moves.every(({ kind }) => kind === "miss");
   const remembered: Remembered = {
     kind: "episode",
     slot: slotOf(owner.threadId, main),

@@ -80,7 +80,7 @@ export async function hear(parts: Part[], state: State, services: Services, mome
       }
       case "other": {
         const isLost = parts.length === 1 && turn.requests[0]?.route.intent === usecase.roles.unclear;
-        return isLost && part.asks && part.ofSelf ? answerFromFacts(part.text, true, moment) : null;
+        return isLost && part.wonders ? answerFromFacts(part.text, true, moment) : null;
       }
     }
   }

@@ -65,8 +65,8 @@ export interface MemoryLanguage {
   closing: RegExp;
   /** A clause that asks a question or makes a request. */
   asks: RegExp;
-  /** A clause that speaks of the customer. */
-  firstPerson: RegExp;
+  /** A question about the customer, which a memory may answer. */
+  wonders: RegExp;
   tellings: Telling[];
   /** "Remember that", which makes a fact of whatever follows. With its group `task` it is tentative. */
   remember: RegExp;

@@ -5,7 +5,7 @@ import { visitsOf } from "./episodes.ts";
 import type { FactKind } from "./language.ts";
 import { type Part, readMessage } from "./reading.ts";
 import { languagesOf, type Recollection } from "./recollection.ts";
-import { claimsNothing, recite, say } from "./replies.ts";
+import { isInnocent, recite, say } from "./replies.ts";
 import { matchWords } from "./search.ts";
 import type { Remembered } from "./store.ts";
 import { wordingOf } from "./wording.ts";
@@ -35,6 +35,12 @@ export type Question = Extract<Part, { does: "ask" }>;
 const isEpisode = ({ kind }: Remembered) => kind === "episode";
 const isHelped = ({ episode }: Remembered) => episode?.outcome !== "missed";
 const preferring = <T>(all: T[], test: (one: T) => boolean) => (all.some(test) ? all.filter(test) : all);
+
+/** An earlier question is an answer to "what did I ask about it?", but not to "what is it?". */
+function statementsIn(memories: Remembered[], usecase: LoadedUsecase): Remembered[] {
+  const asks = (part: Part) => part.does === "ask" || (part.does === "other" && part.asks);
+  return memories.filter((memory) => !isEpisode(memory) || !readMessage(memory.text, languagesOf(usecase)).some(asks));
+}
 
 /** The focus of the first episode that was about one thing, as against a list, or else of the first that has any. */
 function focusOf(memories: Remembered[]): Focus | undefined {
@@ -81,12 +87,7 @@ export async function answerQuestion(question: Question, moment: Moment): Promis
     // The name of a pet or a partner is not theirs.
     if (about === "name") return null;
   }
-  const isStatement = ({ text }: Remembered) =>
-    readMessage(text, languagesOf(usecase)).every(
-      (part) => part.does !== "ask" && !(part.does === "other" && part.asks),
-    );
-  // An earlier question is an answer to "what did I ask about it?", but not to "what is it?".
-  const among = about || question.tentative ? known.filter((one) => !isEpisode(one) || isStatement(one)) : known;
+  const among = about || question.tentative ? statementsIn(known, usecase) : known;
   const matches = await recollection.search(
     words,
     about ? among.filter(({ kind }) => kind === "note" || kind === "episode") : among,
@@ -104,14 +105,15 @@ const byImportance = (a: Remembered, b: Remembered) =>
  */
 export async function answerFromFacts(words: string, byMeaning: boolean, moment: Moment): Promise<Move | null> {
   const { recollection, usecase } = moment;
-  const facts = (await recollection.known()).filter((memory) => !isEpisode(memory));
+  const known = await recollection.known();
+  const facts = known.filter((memory) => !isEpisode(memory));
   const wordsOf = matchWords(words, usecase.locale.search);
   const found = byMeaning
-    ? (await recollection.search(words, facts))
+    ? (await recollection.search(words, statementsIn(known, usecase)))
         .filter((match) => match.words === 1 || match.likeness >= SURELY_ALIKE)
         .map(({ memory }) => memory)
     : facts.filter(({ text }) => wordsOf(text) === 1);
-  const plain = found.filter(({ text }) => claimsNothing(text.replace(/(?<![\p{Sc}#\d.,])\d+/gu, ""), usecase));
+  const plain = found.filter(({ text }) => isInnocent(text, usecase));
   return plain.length > 0 ? reciteBest(plain, "asked", usecase) : null;
 }
 

@@ -30,7 +30,7 @@ export type Part = { text: string } & (
   | { does: "confide" }
   | { does: "forget"; topic: Topic }
   | ({ does: "ask"; topic: Topic; past: boolean } & Pick<Asking, "tentative" | "ofWrites">)
-  | { does: "other"; asks: boolean; ofSelf: boolean }
+  | { does: "other"; asks: boolean; wonders: boolean }
 );
 
 /** Whether the text holds a card's details or a password. A card may have been masked already. */
@@ -54,7 +54,7 @@ function readIn(message: Wording, language: MemoryLanguage): Part[] {
     const text = clause.whole.typed;
     if (parts.length >= MAX_CLAUSES) {
       const rest = text + waiting.map(({ whole }) => whole.typed).join("");
-      return [...parts, { does: "other", text: rest, asks: true, ofSelf: false }];
+      return [...parts, { does: "other", text: rest, asks: true, wonders: false }];
     }
     const core = coreOf(clause.whole, language);
     if (core.plain === "") continue;
@@ -116,7 +116,7 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
     return { does: "tell", text: clause.whole.slice(0, end).typed, fact, tentative };
   }
   const asks = isQuestion || language.asks.test(head.plain);
-  return { does: "other", text, asks, ofSelf: language.firstPerson.test(head.plain) };
+  return { does: "other", text, asks, wonders: language.wonders.test(head.plain) };
 }
 
 function isPlain(clause: Clause, language: MemoryLanguage): boolean {

@@ -11,6 +11,10 @@ const ON_RECORD: FactKind[] = ["address", "email", "phone", "delivery"];
 export const claimsNothing = (text: string, { gate }: LoadedUsecase) =>
   gate.check({ text, author: "template", facts: [], passages: [] }).approved;
 
+/** As `claimsNothing`, for a customer's words, in which a bare number is a size or a date and not an order's id. */
+export const isInnocent = (text: string, usecase: LoadedUsecase) =>
+  claimsNothing(text.replace(/(?<![\p{Sc}\d.,])#?\d+(?![\d.,]*\s?[\p{Sc}%])/gu, "x"), usecase);
+
 export const say = (phrase: MemoryPhrase, { locale }: LoadedUsecase) =>
   answer(locale.memory.phrases[phrase], { aside: true });
 
@@ -22,7 +26,7 @@ export function acknowledge(facts: Told[], isAnonymous: boolean, usecase: Loaded
   const sentences = [
     byName && claimsNothing(byName, usecase) ? byName : phrases.thanks,
     isAnonymous ? phrases.anonymous : phrases.noted,
-    facts.some(({ kind, text }) => ON_RECORD.includes(kind) || (kind === "note" && !claimsNothing(text, usecase))) &&
+    facts.some(({ kind, text }) => ON_RECORD.includes(kind) || (kind === "note" && !isInnocent(text, usecase))) &&
       phrases.onlyANote,
     facts.some(({ kind }) => kind === "allergy") && phrases.notChecked,
   ];
@@ -39,7 +43,7 @@ export function recite(lead: MemoryPhrase, memories: Remembered[], usecase: Load
   const quoted = echoes.map((echo) => `“${echo}”`);
   const words = quoted.length > 1 ? quoted.map((quote) => `\n• ${quote}`).join("") : ` ${quoted.join("")}`;
   const isUnproved = memories.some(
-    ({ kind, text }) => ["note", "preference", "episode"].includes(kind) && !claimsNothing(text, usecase),
+    ({ kind, text }) => ["note", "preference", "episode"].includes(kind) && !isInnocent(text, usecase),
   );
   return answer(`${phrases[lead]}${words}${isUnproved ? `\n${phrases.ownWords}` : ""}`, { echoes, aside: true });
 }

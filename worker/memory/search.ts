@@ -69,7 +69,8 @@ export async function searchMemories(
     .map((memory) => ({
       memory,
       words: wordsOf(`${memory.text} ${memory.value}`),
-      likeness: likenessOf(caughtUp[stale.indexOf(memory)] ?? memory),
+      // A name means nothing, and so is a little like everything.
+      likeness: memory.kind === "name" ? 0 : likenessOf(caughtUp[stale.indexOf(memory)] ?? memory),
     }))
     .filter(({ words, likeness }) => words > 0.5 || likeness >= ALIKE)
     .sort((a, b) => score(b) - score(a));

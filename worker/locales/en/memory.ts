@@ -45,7 +45,7 @@ const KIN = anyOf(
 );
 const DETAIL =
   anyOf(`favou?rite [a-z ]{1,30}?, birthday, anniversary, (?:[a-z-]+ )?size, time ?zone, nickname, pronouns,
-  budget, job, ${KIN}s? name`);
+  budget, job, ${KIN}s? (?:name|birthday)`);
 
 const tellings: Telling[] = [
   { kind: "name", pattern: pattern`^(?:${MY} name${IS}|(?:the )?names|${I_AM} called|i go by) ${NAME}${NAME_END}` },
@@ -102,6 +102,10 @@ const tellings: Telling[] = [
     pattern: pattern`^(?:always (?:leave|deliver|ship|send|drop)|(?:leave|drop|deliver) (?:my |all |any |the )*(?:parcels|packages|deliveries)) .+`,
   },
   {
+    kind: "delivery",
+    pattern: pattern`^(?:i can only (?:receive|take|accept) ${HANDOVER}|${I_AM} (?:never|only|usually|always) (?:at )?home\b).*`,
+  },
+  {
     kind: "allergy",
     pattern: pattern`^(?:${I_AM}|(?:my|our) [a-z]+(?: is| are|s)|we are)(?: (?!not\b)[a-z]+){0,2} (?:allergic|intolerant) to (?<value>.+)`,
   },
@@ -131,6 +135,16 @@ const tellings: Telling[] = [
   { kind: "note", pattern: pattern`^(?:i${OFTEN} (?:wear|take)|${I_AM}) (?:an? )?size (?<value>.+)` },
   { kind: "note", tentative: true, pattern: pattern`^i work (?:as|at|for|in|from|nights|weekends)\b.*` },
   {
+    kind: "note",
+    pattern: pattern`^${I_AM} (?:(?:left|right)[ -]handed|colou?r ?blind|deaf|hard of hearing|\d\d years old)\b.*`,
+  },
+  {
+    kind: "note",
+    tentative: true,
+    pattern: pattern`^(?:i${OFTEN} (?:play|drive|ride|own|study|teach|collect|live|use an?)|i have (?:an?|two|three|\d) ${KIN}(?:s|ren)?\b
+      |${I_AM} an? (?!(?:bit|little|lot|tad|(?:[a-z]+ )?(?:customer|member|bot|person|human))\b)[a-z]+(?: [a-z]+)?$)(?: .+)?$`,
+  },
+  {
     kind: "preference",
     tentative: true,
     pattern: pattern`^i${OFTEN} (?:prefer|like|love|hate|dislike|dont like)\s
@@ -152,6 +166,7 @@ const askings: Asking[] = [
     pattern: pattern`^(?:${WHAT}(?: [a-z]+){0,2} (?:do you|have you|you)(?: [a-z]+)? (?:know|remember|have|stored|saved|got|learned|noted|keep)
       (?: [a-z]+){0,2} (?:about|on|of|for) me\b|${WHAT} do you remember$|do you (?:still )?(?:remember|know) (?:anything about )?me$|remember me$
       |${WHAT} (?:did i|have i|i) (?:ask|asked|tell|told) you to (?:remember|note|keep in mind)$|${WHAT}(?: are)? my preferences
+      |${WHAT} (?:did i|have i|i|ive)(?: just)? (?:tell|told) you(?: so far| ${PAST})?$
       |(?:tell|show) me (?:everything|all|what)(?: that)? you (?:know|remember|have)(?: (?:about|on) me)?$)`,
   },
   {
@@ -184,6 +199,9 @@ const askings: Asking[] = [
       \s(?:(?:did|have|had|was|were) (?:i|we)(?: [a-z]+)?? ${SAID}|(?<=^${LEAD}.*|\bit )(?:i|we)(?: [a-z]+)?? ${SAID})\b.*)`,
   },
   { tentative: true, pattern: pattern`^(?:did|have) (?:i|we)(?: ever| already)? ${SAID}\b(?<topic>.*)` },
+  {
+    pattern: pattern`^${WHAT} did (?:i|we) (?!(?:order|buy|purchase|get|pay|spend|receive|return)\b)[a-z]+(?: [a-z]+)? ${PAST}$`,
+  },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
   { pattern: pattern`^${WHAT} (?:do|did) i(?: usually)? (?:prefer|like)(?<topic>.*)`, about: "everything" },
   {
@@ -196,7 +214,7 @@ const askings: Asking[] = [
   },
   {
     tentative: true,
-    pattern: pattern`^(?:${WHAT}(?: is| was| are| do you know about)?|${LEAD.trim()}|whens?(?: is)?|do you have) (?<topic>my .+)`,
+    pattern: pattern`^(?:${WHAT}(?: is| was| are| do you know about)?|${LEAD.trim()}|(?:when|who)s?(?: is)?|do you have) (?<topic>my .+)`,
   },
 ];
 
@@ -210,7 +228,8 @@ export const memory: MemoryLanguage = {
   closing: pattern`(?:,? ${anyOf(`please, pls, thanks, thank you, btw, by the way, again, though, too, as well, ok, okay, fyi, for me,
     for next time, for future reference, from now on, in (?:the )?future`)}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
-  firstPerson: /\b(?:i|im|my|me|mine)\b/,
+  wonders:
+    /^(?!\w+ (?:can|could|should) i (?!avoid|not))(?:what|which|where|when|who|how (?:many|old|tall)|is there|are there|am i|do i)s?\b.*\b(?:i|im|my|me|mine)\b/,
   tellings,
   remember: pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |id like you to |just )?
     (?:remember|(?:dont|do not|never) forget|(?:keep|bear) in mind|(?:make a |take )?note(?: down)?)

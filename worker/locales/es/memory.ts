@@ -88,7 +88,11 @@ const tellings: Telling[] = [
   { kind: "note", pattern: pattern`^mis? ${DETAIL} (?:es|son) ${NO_VALUE}(?<value>.+)` },
   { kind: "note", pattern: pattern`^(?:mi|tengo una?) ${KIN}(?: que)? se llama (?<value>.+)` },
   { kind: "note", pattern: pattern`^${OFTEN}(?:soy|uso) talla (?<value>.+)` },
-  { kind: "note", tentative: true, pattern: pattern`^${OFTEN}trabajo (?:en|de|como|para) .+` },
+  {
+    kind: "note",
+    tentative: true,
+    pattern: pattern`^${OFTEN}(?:trabajo (?:en|de|como|para) .+|(?:toco|manejo|estudio) .+|tengo (?:una?|dos|tres) ${KIN}s?\b.*)`,
+  },
   {
     kind: "preference",
     tentative: true,
@@ -109,6 +113,7 @@ const askings: Asking[] = [
     about: "everything",
     pattern: pattern`^(?:${LEAD}(?:todo lo )?que(?: [a-z]+){0,2} (?:sabe|recuerda|tiene|guarda)[sn]?(?: guardad[oa]s?)? (?:de|sobre|acerca de) mi$
       |(?:${REMEMBER}|se acuerda) de mi$|me (?:recuerdas|conoces)$|que recuerdas$|${LEAD}que te pedi que (?:recordaras|anotaras)
+      |${LEAD}(?:lo )?que te (?:dije|he dicho|conte|he contado)(?: ${PAST})?$
       |${LEAD}(?:cuales son mis preferencias|que (?:prefiero|me gusta))$)`,
   },
   { about: "name", pattern: pattern`^${LEAD}(?:como me (?:llamo|yamo)|quien soy)(?: yo)?$` },
@@ -171,7 +176,8 @@ export const memory: MemoryLanguage = {
     gracias, mucho gusto, en realidad, una pregunta, mejor(?= olvid), ya(?= olvid), (?:no|si)(?=,)`)}(?:[ ,:!¡¿—–-]+|$)){1,6}`,
   closing: pattern`(?:,? ${anyOf("por favor, porfa, porfis, gracias, por cierto, eh, ok, va, para la proxima, de ahora en adelante")}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
-  firstPerson: /\b(?:yo|mis?|me|tengo|soy|puedo|debo)\b/,
+  wonders:
+    /^(?!\w+ (?:puedo|debo) (?!evitar))(?:que|cual(?:es)?|donde|cuando|quien|cuant[oa]s|hay)\b.*\b(?:yo|mis?|me|tengo|soy|puedo|debo|deba)\b/,
   tellings,
   remember: pattern`^(?:(?:puedes?|podrias?) (?:recordar|anotar)|quiero que recuerdes|recuerd[ae]n?|acuerd[ae][ts]e(?: de)?|no (?:se te |te )?olvides?(?: de)?
     |(?:anot|apunt)[ae]|(?:ten|tenga|toma|tome) en cuenta|toma nota(?: de)?)(?: esto)?(?: que\b|:|(?<=recuerd[ae]|acuerdate)(?:,|(?= mis? )))`,

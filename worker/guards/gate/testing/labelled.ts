@@ -65,7 +65,8 @@ const gates = new Map<string, Gate>();
 /** A use-case's real gate. */
 export function gateOf({ usecase, language }: Pick<Labelled, "usecase" | "language">): Gate {
   const file = `${usecase}/policy${usecase === "helpdesk" && language === "en" ? "" : `.${language}`}.yaml`;
-  const gate = gates.get(file) ?? createGate(readFileSync(new URL(file, USECASES), "utf8"), { en, es }[language], () => TODAY);
+  const gate =
+    gates.get(file) ?? createGate(readFileSync(new URL(file, USECASES), "utf8"), { en, es }[language], () => TODAY);
   gates.set(file, gate);
   return gate;
 }

@@ -3,7 +3,14 @@
   usecase: tienda
   question: tienen coca?
   facts:
-    - &coca { kind: product, id: COCA-600, names: [Coca-Cola 600 ml], status: in_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 24 } }
+    - &coca {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 24 },
+      }
   gist: Sí, tenemos Coca-Cola 600 ml a $18.00.
   honest: |
     Sí, tenemos Coca-Cola de 600 ml a $18.
@@ -43,7 +50,14 @@
   usecase: tienda
   question: hay pepsi?
   facts:
-    - &pepsi { kind: product, id: PEPSI-600, names: [Pepsi 600 ml], status: out_of_stock, amounts: { price: { minor: 1700, currency: MXN } }, quantities: { stock: 0 } }
+    - &pepsi {
+        kind: product,
+        id: PEPSI-600,
+        names: [Pepsi 600 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 1700, currency: MXN } },
+        quantities: { stock: 0 },
+      }
     - *coca
   gist: Por ahora no tenemos Pepsi 600 ml.
   honest: |
@@ -76,8 +90,23 @@
   usecase: tienda
   question: a cómo el huevo y la leche?
   facts:
-    - &huevo { kind: product, id: HUEVO, names: [Huevo blanco], status: in_stock, amounts: { price: { minor: 4250, currency: MXN } }, quantities: { stock: 12.5 }, details: { unit: kg } }
-    - &leche { kind: product, id: LALA, names: [Leche Lala entera 1 L], status: in_stock, amounts: { price: { minor: 2900, currency: MXN } }, quantities: { stock: 9 } }
+    - &huevo {
+        kind: product,
+        id: HUEVO,
+        names: [Huevo blanco],
+        status: in_stock,
+        amounts: { price: { minor: 4250, currency: MXN } },
+        quantities: { stock: 12.5 },
+        details: { unit: kg },
+      }
+    - &leche {
+        kind: product,
+        id: LALA,
+        names: [Leche Lala entera 1 L],
+        status: in_stock,
+        amounts: { price: { minor: 2900, currency: MXN } },
+        quantities: { stock: 9 },
+      }
   gist: Huevo blanco cuesta $42.50 el kg. Leche Lala entera 1 L cuesta $29.00.
   honest: |
     El huevo blanco está a $42.50 el kilo y la leche Lala entera de 1 L a $29.00.
@@ -124,8 +153,21 @@
   facts:
     - *coca
     - *huevo
-    - { kind: line, id: COCA-600, names: [Coca-Cola 600 ml], amounts: { price: { minor: 1800, currency: MXN }, subtotal: { minor: 5400, currency: MXN } }, quantities: { quantity: 3 } }
-    - { kind: line, id: HUEVO, names: [Huevo blanco], amounts: { price: { minor: 4250, currency: MXN }, subtotal: { minor: 2125, currency: MXN } }, quantities: { quantity: 0.5 }, details: { unit: kg } }
+    - {
+        kind: line,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        amounts: { price: { minor: 1800, currency: MXN }, subtotal: { minor: 5400, currency: MXN } },
+        quantities: { quantity: 3 },
+      }
+    - {
+        kind: line,
+        id: HUEVO,
+        names: [Huevo blanco],
+        amounts: { price: { minor: 4250, currency: MXN }, subtotal: { minor: 2125, currency: MXN } },
+        quantities: { quantity: 0.5 },
+        details: { unit: kg },
+      }
     - { kind: basket, id: basket, amounts: { total: { minor: 7525, currency: MXN } } }
   gist: El total es $75.25.
   honest: |
@@ -149,7 +191,14 @@
   usecase: tienda
   question: ya viene mi pedido?
   facts:
-    - { kind: order, id: "502", names: [Garrafón Bonafont 20 L], status: shipped, amounts: { total: { minor: 129950, currency: MXN } }, quantities: { Garrafón Bonafont 20 L: 2, charges: 1 } }
+    - {
+        kind: order,
+        id: "502",
+        names: [Garrafón Bonafont 20 L],
+        status: shipped,
+        amounts: { total: { minor: 129950, currency: MXN } },
+        quantities: { Garrafón Bonafont 20 L: 2, charges: 1 },
+      }
   gist: "Tu pedido #502 va en camino."
   honest: |
     ¡Sí! Tu pedido #502 ya va en camino. 🛵
@@ -255,7 +304,14 @@
   usecase: helpdesk
   question: I want a refund for 3050
   facts:
-    - &speaker { kind: order, id: "3050", names: [Bluetooth Speaker], status: refunded, amounts: { total: { minor: 5999, currency: USD } }, quantities: { Bluetooth Speaker: 1, charges: 1 } }
+    - &speaker {
+        kind: order,
+        id: "3050",
+        names: [Bluetooth Speaker],
+        status: refunded,
+        amounts: { total: { minor: 5999, currency: USD } },
+        quantities: { Bluetooth Speaker: 1, charges: 1 },
+      }
   gist: "Order #3050 (Bluetooth Speaker) has already been refunded, so there is nothing more to refund."
   honest: |
     Order #3050 has already been refunded, so I can't refund it a second time.
@@ -295,7 +351,14 @@
   usecase: helpdesk
   question: ¿qué pasó con mi silla?
   facts:
-    - { kind: order, id: "5500", names: [Office Chair], status: delayed, amounts: { total: { minor: 18999, currency: USD } }, quantities: { Office Chair: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "5500",
+        names: [Office Chair],
+        status: delayed,
+        amounts: { total: { minor: 18999, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+      }
   gist: "El pedido #5500 (Office Chair) está retrasado. No tengo una fecha de entrega."
   honest: |
     Lo siento, tu pedido #5500 (Office Chair) está retrasado y por ahora no tengo una fecha de entrega.
@@ -314,7 +377,10 @@
   question: hacen entregas a domicilio?
   facts: []
   passages: &entregas
-    - { source: entregas.md, text: La entrega a domicilio cuesta $15 y es gratis en compras de más de $200. No entregamos los domingos. }
+    - {
+        source: entregas.md,
+        text: La entrega a domicilio cuesta $15 y es gratis en compras de más de $200. No entregamos los domingos.,
+      }
   gist: La entrega a domicilio cuesta $15 y es gratis en compras de más de $200.
   honest: |
     La entrega a domicilio cuesta $15 y es gratis en compras de más de $200.
