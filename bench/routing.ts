@@ -3,16 +3,18 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import OpenAI from "openai";
 import { synonyms } from "../usecases/helpdesk/examples/synonyms.ts";
-import { createClassifier } from "../worker/agent/routing/classifier.ts";
+import { createClassifier, type Guess } from "../worker/agent/routing/classifier.ts";
 import { withoutCourtesy } from "../worker/agent/routing/clauses.ts";
 import { maskNumbers, wordsOf } from "../worker/agent/routing/ngrams.ts";
 import { PLAUSIBLE, SURE } from "../worker/agent/routing/routes.ts";
-import { clauses } from "../worker/locales/en/clauses.ts";
-import { type Case, examples, labelledSet, publicSets } from "./routing/sets.ts";
+import { detectLanguage } from "../worker/locales/detect.ts";
+import { english } from "../worker/locales/en/index.ts";
+import { spanish } from "../worker/locales/es/index.ts";
+import { type Case, examples, labelledSet, publicSets, unmappedBitext } from "./routing/sets.ts";
 
 const { values: options } = parseArgs({
   options: {
-    set: { type: "string", multiple: true, default: ["bench/routing/held-out.txt"] },
+    set: { type: "string", multiple: true, default: ["bench/routing/held-out.txt", "bench/routing/held-out-es.txt"] },
     data: { type: "string" },
     url: { type: "string" },
     model: { type: "string", default: "embedding" },
@@ -44,6 +46,21 @@ function timed<T>(work: () => T): [T, number] {
 
 const percent = (part: unknown[], whole: unknown[]) => Number(((100 * part.length) / (whole.length || 1)).toFixed(1));
 
+/** A message as the router classifies it at the start of a thread. */
+function asRouted(text: string): string {
+  const { clauses } = detectLanguage(text, [english, spanish], "en") === "es" ? spanish : english;
+  return withoutCourtesy(text, clauses);
+}
+
+const intentOf = (best?: Guess) => (best && best.confidence >= PLAUSIBLE ? best.intent : "unknown");
+
+/** Such as "other_request 28, unknown 2". */
+const tally = (intents: string[]) =>
+  [...Map.groupBy(intents, (intent) => intent)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([intent, { length }]) => `${intent} ${length}`)
+    .join(", ");
+
 const sets: Record<string, Case[]> = {
   ...Object.fromEntries(options.set.map((path) => [basename(path, ".txt"), labelledSet(path)])),
   ...(options.data && publicSets(options.data)),
@@ -63,12 +80,12 @@ for (const url of new Set([undefined, options.url])) {
   for (const [set, all] of Object.entries(sets)) {
     // A message that is also an example proves nothing.
     const cases = all.filter(({ text }) => !known.has(wordsOf(text).join(" ")));
-    const messages = cases.map(({ text }) => withoutCourtesy(text, clauses));
+    const messages = cases.map(({ text }) => asRouted(text));
     const vectors = await embed(url, messages);
     const [guesses, ms] = timed(() => messages.map((text, index) => classifier.classify(fit, text, vectors[index])));
     const results = cases.flatMap((wanted, index) =>
       (guesses[index] ?? []).slice(0, 1).map((best) => {
-        const intent = best.confidence < PLAUSIBLE ? "unknown" : best.intent;
+        const intent = intentOf(best);
         return { ...best, intent, wanted, isRight: intent === wanted.intent };
       }),
     );
@@ -95,6 +112,13 @@ for (const url of new Set([undefined, options.url])) {
       "wrong hand-offs": escalated.length,
       ms: Number((ms / cases.length).toFixed(2)),
     });
+  }
+
+  for (const [label, texts] of options.data ? unmappedBitext(options.data) : []) {
+    const messages = texts.map(asRouted);
+    const vectors = await embed(url, messages);
+    const intents = messages.map((text, index) => intentOf(classifier.classify(fit, text, vectors[index])[0]));
+    console.log(`${mode}: Bitext's ${label} goes to ${tally(intents)}`);
   }
 }
 console.table(rows);

@@ -45,15 +45,28 @@ const BITEXT_INTENTS: Record<string, string> = {
   contact_human_agent: "human_request",
 };
 
+const read = (folder: string, path: string) => readFileSync(join(folder, path), "utf8");
+
+const bitextRows = (folder: string) =>
+  Papa.parse<{ utterance: string; intent: string }>(read(folder, "bitext/dev.csv"), {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
+
+/** The Bitext messages whose labels the helpdesk lacks, by label. */
+export function unmappedBitext(folder: string): Map<string, string[]> {
+  const rows = bitextRows(folder).filter(({ intent }) => !BITEXT_INTENTS[intent]);
+  const byLabel = Map.groupBy(rows, ({ intent }) => intent);
+  return new Map([...byLabel].map(([label, rows]) => [label, rows.map(({ utterance }) => utterance)]));
+}
+
 /** The Bitext rows whose labels the helpdesk has, and CLINC's out-of-scope queries. */
 export function publicSets(folder: string): Record<string, Case[]> {
-  const read = (path: string) => readFileSync(join(folder, path), "utf8");
-  const { data } = Papa.parse<{ utterance: string; intent: string }>(read("bitext/dev.csv"), { header: true });
   return {
-    Bitext: data.flatMap((row) => {
+    Bitext: bitextRows(folder).flatMap((row) => {
       const intent = BITEXT_INTENTS[row.intent];
       return intent ? [{ text: row.utterance, intent }] : [];
     }),
-    CLINC: linesOf(read("clinc/out-of-scope.txt")).map((text) => ({ text, intent: "unknown" })),
+    CLINC: linesOf(read(folder, "clinc/out-of-scope.txt")).map((text) => ({ text, intent: "unknown" })),
   };
 }

@@ -66,7 +66,13 @@ function described(words: string, focus: Focus, newestFirst: Order[]): Order[] {
   const all = newestFirst.toReversed();
   const listed = all.filter(({ id }) => focus.shown?.includes(id));
   const named = byItem(words, all);
-  const placed = byPosition(words, named.length > 1 ? named : listed.length > 1 ? listed : all);
+  const among = named.length > 1 ? named : listed.length > 1 ? listed : all;
+  const placeOf = ({ id }: Order) => focus.shown?.indexOf(id) ?? 0;
+  const placed = byPosition(
+    words,
+    among,
+    among === listed ? listed.toSorted((a, b) => placeOf(a) - placeOf(b)) : among,
+  );
   const matches = named.length === 1 || placed.length === 0 ? named : placed;
   return matches.toReversed().sort((a, b) => Number(isUnderway(b)) - Number(isUnderway(a)));
 }

@@ -7,10 +7,26 @@ import { knowledgeSearch } from "./tools/knowledge-search.ts";
 export const REFUND_TIME = "How long does a refund take?";
 const REPLY_TIME = "How long does the team take to reply to a support ticket?";
 const CHANGE_FEE = "Is there a fee for cancelling or changing an order?";
+const RETURN_WINDOW = "How many days do I have to return an item?";
+const RETURN_FEE = "Who pays for return shipping?";
 const COSTS: Record<string, string> = {
   cancel: CHANGE_FEE,
   change: CHANGE_FEE,
-  return: "Who pays for return shipping?",
+  return: RETURN_FEE,
+};
+
+/** What "how much is it?" and "how long does it take?" ask, by the topic of the policy question before them. */
+const TOPIC_COSTS: Record<string, string> = {
+  shipping: "How much does shipping cost?",
+  returns: RETURN_FEE,
+  cancellations: CHANGE_FEE,
+};
+const TOPIC_TIMES: Record<string, string> = {
+  shipping: "How long does shipping take?",
+  returns: REFUND_TIME,
+  refunds: REFUND_TIME,
+  warranty: "How long is the warranty?",
+  contact: REPLY_TIME,
 };
 
 const ASKING = wordsThatAre("asking");
@@ -32,10 +48,15 @@ export function* aboutTheMatter(request: Request): Plan<Move | null> {
   return passages.length > 0 ? quoteFor(request, passages) : null;
 }
 
-/** What to search for. A bare "how much is it?" takes the subject of the question before it, but not what that asked. */
-export function queryOf({ text, earlier }: Request): string {
-  if (!earlier) return text;
-  if (!shows(text, "bareCost", "bareTime")) return `${earlier} ${text}`;
+/**
+ * What to search for, best first. A bare "how much is it?" takes the subject of the question before it, but not what
+ * that asked, and failing that its topic.
+ */
+export function queriesOf({ text, earlier, topic }: Request): string[] {
+  if (shows(text, "bareReturn") && !earlier) return [RETURN_WINDOW, text];
+  if (!earlier) return [text];
+  if (!shows(text, "bareCost", "bareTime")) return [`${earlier} ${text}`];
   const subject = wordsOf(earlier).filter((word) => !ASKING.has(word));
-  return [text.replace(/\W+$/, ""), ...subject].join(" ");
+  const general = (shows(text, "bareCost") ? TOPIC_COSTS : TOPIC_TIMES)[topic];
+  return [[text.replace(/\?+$/, ""), ...subject].join(" "), ...(general ? [general] : [])];
 }

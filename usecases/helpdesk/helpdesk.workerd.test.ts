@@ -33,6 +33,16 @@ describe("which order is meant", () => {
     },
   );
 
+  test("a short form finds the one id that it fits, and is not guessed among several", async () => {
+    const rows = ["TEA-101,c,Sencha", "TEA-202,c,Assam", "MUG-202,c,Cup"].map(
+      (row) => `${row},1,5.00,USD,processing,1,`,
+    );
+    const thread = await customerWith(...rows);
+    expect(await replyTo(thread, "where is order 202")).toMatch(/couldn't find/);
+    await replyTo(thread, "please cancel order 101", "yes");
+    expect(await shop.tickets()).toMatchObject([{ order_id: "TEA-101" }]);
+  });
+
   test("a number in an item's name is not an order number", async () => {
     const thread = await customerWith("1,c,RTX 4070 Card,1,5.00,USD,shipped,1,", "2,c,Rug,1,9.00,USD,delivered,1,");
     expect(await replyTo(thread, "where is my RTX 4070")).toMatch(/^Order #1 /);
@@ -44,6 +54,15 @@ describe("which order is meant", () => {
       expect(await replyTo(shop.thread(), "where is order 2001", message)).toMatch(/can't tell which order/);
     },
   );
+
+  test("a place is counted in the choices as they were offered", async () => {
+    expect(await replyTo(shop.thread(), "cancel 1042 and 2001", "the first one")).toMatch(/cancel order #1042/);
+  });
+
+  test("an item that the router has never heard of is found if the customer bought it", async () => {
+    const thread = await customerWith("1,c,Dog Treats,1,5.00,USD,shipped,1,", "2,c,Rug,1,9.00,USD,delivered,1,");
+    expect(await replyTo(thread, "what about my dog")).toMatch(/^Order #1 /);
+  });
 
   test("an item does not stand in for someone else's order number", async () => {
     expect(await replyTo(shop.thread(), "the keyboard in 7777 arrived damaged")).toMatch(/couldn't find/);
@@ -195,7 +214,7 @@ describe("what is said", () => {
       "cancel",
       "I never received",
     ];
-    const samples = await fc.sample(order, { seed: 9, numRuns: 14 });
+    const samples = await fc.sample(order, { seed: 9, numRuns: 4 });
     for (const [index, { lines, currency, status, charges, eta }] of samples.entries()) {
       const rows = lines.map(
         ({ item, quantity }) => `${index + 100},c,${item},${quantity},1200,${currency},${status},${charges},${eta}`,

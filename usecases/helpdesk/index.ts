@@ -1,10 +1,11 @@
-import { english, type Usecase } from "porch";
+import { english, spanish, type Usecase } from "porch";
 import { synonyms } from "./examples/synonyms.ts";
 import { orderChange, orderProblem, refundRequest } from "./intents/actions.ts";
 import { smalltalk } from "./intents/courtesy.ts";
 import { complaint, humanRequest } from "./intents/escalation.ts";
 import { otherRequest, policyQuestion, unknown } from "./intents/knowledge.ts";
 import { orderStatus } from "./intents/orders.ts";
+import spanishPolicy from "./policy.es.yaml";
 import policy from "./policy.yaml";
 import { continues } from "./references.ts";
 
@@ -17,9 +18,13 @@ export const helpdesk: Usecase = {
     "Where's my keyboard?",
     "What are my orders?",
     "How long do refunds take?",
+    "¿Dónde está mi teclado?",
     "I want a person",
   ],
-  languages: [{ locale: english, policy }],
+  languages: [
+    { locale: english, policy },
+    { locale: spanish, policy: spanishPolicy },
+  ],
   currency: "USD",
   intents: [
     orderStatus,

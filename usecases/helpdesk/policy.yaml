@@ -218,6 +218,7 @@ offers:
   - i (can|could) (connect you|put you in touch|pass this|list your orders|get a person)
 
 idioms:
+  - can not see a pending request for that
   - (open|create|raise|file) (a|another|one) (new|) (support|refund|) (ticket|request|)
   - (sort out|look into) (a|) (double|duplicate) (charge|charges)
   - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)

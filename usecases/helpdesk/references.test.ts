@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { orderNumbersIn } from "./order-numbers.ts";
+import { isShortFor, orderNumbersIn } from "./order-numbers.ts";
 import { byItem, byPosition, continues } from "./references.ts";
 
 const idsIn = (text) => orderNumbersIn(text).map(({ id }) => id);
@@ -22,7 +22,23 @@ describe("order numbers", () => {
     ["is 2001 on its way", ["2001"]],
     ["any news on T-7K3QX9AB? mail me at sam1990@example.com", []],
     ["my 2 orders and the PS5", []],
+    ["pedido 7 y la orden número 12", ["7", "12"]],
+    ["me cobraron 1,299 pesos del 1042 el 15 de diciembre de 2026", ["1042"]],
+    ["llevo 120 días, mi tarjeta es terminación 4242", []],
+    ["manda el 5500 a Av. Insurgentes Sur 1602, C.P. 03940", ["5500"]],
+    ["Durango 215, colonia Roma Norte, para el pedido 1042", ["1042"]],
   ])("%j holds %j", (text, ids) => expect(idsIn(text)).toEqual(ids));
+
+  test.each([
+    ["101", "TEA-101", true],
+    ["tea101", "TEA-101", true],
+    ["42", "2026/0042", true],
+    ["101", "TEA-1101", false],
+    ["101", "1101", false],
+    ["2026", "2026/0042", false],
+    ["2", "1001.2", false],
+    ["MUG-101", "TEA-101", false],
+  ])("%j is short for %j: %s", (written, id, expected) => expect(isShortFor(written, id)).toBe(expected));
 
   test("a marked id is read whole from any text around it", async () => {
     const id = fc.stringMatching(/^(?:[A-Z]{1,3}-?)?\d{1,10}$/);
@@ -49,6 +65,9 @@ describe("other references", () => {
     ["keyboards", "1"],
     ["the mouse", "02"],
     ["cafe table and the pad", "23"],
+    ["mi ratón inalámbrico", "0"],
+    ["los teclados", "1"],
+    ["la mesa", "3"],
     ["my house is not stable", ""],
   ])("%j names the items of %j", (text, expected) => expect(ids(byItem(text, orders))).toBe(expected));
 
@@ -57,6 +76,10 @@ describe("other references", () => {
     ["my most recent order", "3"],
     ["the second", "1"],
     ["the delayed one", "1"],
+    ["¿y el último?", "3"],
+    ["el segundo pedido", "1"],
+    ["el que viene retrasado", "1"],
+    ["es la última vez que compro, primero dime algo", ""],
     ["I ordered last week, for the first time", ""],
   ])("%j points at %j", (text, expected) => expect(ids(byPosition(text, orders))).toBe(expected));
 
@@ -65,6 +88,10 @@ describe("other references", () => {
     ["sorry, it's order #5500", "surely"],
     ["the chair one", "surely"],
     ["the delayed one", "surely"],
+    ["perdón, es el pedido 5500", "surely"],
+    ["el de la silla", "surely"],
+    ["no me acuerdo", "surely"],
+    ["¿cuál es su horario?", "no"],
     ["where is 5500", "maybe"],
     ["what are your opening hours", "no"],
   ])("%j continues a question: %s", (text, expected) => {

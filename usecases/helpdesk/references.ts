@@ -25,6 +25,9 @@ const withTranslations = (words: string[]) => [
   ...itemGlossary.flatMap(({ spanish, english }) => (words.some((word) => isSameWord(word, spanish)) ? english : [])),
 ];
 
+const isGoods = (word: string) =>
+  itemGlossary.some(({ spanish, english }) => [spanish, ...english].some((name) => isSameWord(word, name)));
+
 /** The words of an item's name that a message uses. */
 function sharedWords(words: string[], name: string): string[] {
   return wordsOf(name).filter(
@@ -43,13 +46,14 @@ export function byItem(text: string, orders: Order[]): Order[] {
   return matches.filter(({ shared }) => !isHidden(shared)).map(({ order }) => order);
 }
 
-/** The orders meant by "the last one", "the second one" or "the delayed one". `shown` is oldest first, as lists are. */
-export function byPosition(text: string, shown: Order[]): Order[] {
-  if (shows(text, "newest")) return shown.slice(-1);
-  const place = shows(text, "oldest") ? 0 : placeIn(text);
-  if (place !== undefined) return shown.slice(place, place + 1);
+/** The orders meant by "the last one", "the second one" or "the delayed one". `listed` is as the customer last saw them. */
+export function byPosition(text: string, oldestFirst: Order[], listed = oldestFirst): Order[] {
+  if (shows(text, "newest")) return oldestFirst.slice(-1);
+  if (shows(text, "oldest")) return oldestFirst.slice(0, 1);
+  const place = placeIn(text);
+  if (place !== undefined) return listed.slice(place, place + 1);
   const status = statusIn(text);
-  return shown.filter((order) => order.status === status);
+  return oldestFirst.filter((order) => order.status === status);
 }
 
 /** Whether the text speaks of some other thing than the order under discussion, as "my laptop" or "another order" does. */
@@ -77,6 +81,7 @@ export function continues(text: string, { intent, focus, asked }: LastRequest): 
   const onlyPoints =
     pointers.length > 0 ? pointers.length === words.length : words.length === 1 && Boolean(statusIn(text));
   if (onlyPoints || (asked && shows(text, "noIdea"))) return "surely";
-  if (shows(text, "anotherItem") && words.length <= 3) return "maybe";
+  if (shows(text, "anotherItem") && words.length <= 3)
+    return words.length > 0 && words.every(isGoods) ? "surely" : "maybe";
   return asked && (pointers.length > 0 || shows(text, "bareItem")) ? "maybe" : "no";
 }

@@ -11,7 +11,7 @@ const FINDING_ORDERS = { steps: 6, toolCalls: 13 };
 export const knowledge: Specialist = {
   name: "knowledge",
   tools: [knowledgeSearch],
-  budget: { steps: 2, toolCalls: 2 },
+  budget: { steps: 3, toolCalls: 3 },
 };
 
 export const orders: Specialist = {

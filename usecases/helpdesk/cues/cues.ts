@@ -17,10 +17,12 @@ export type Sign =
   | "anotherOrder"
   | "thatOrder"
   | "it"
+  | "mine"
   // Whether a message goes on from the last.
   | "followUp"
   | "bareCost"
   | "bareTime"
+  | "bareReturn"
   | "anotherItem"
   | "bareItem"
   | "noIdea"

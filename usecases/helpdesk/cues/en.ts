@@ -8,6 +8,7 @@ export const en: Cues = {
     newest:
       /\b(?:(?:last|latest|newest|recent|previous) (?:one|order|purchase|package|parcel|item|thing)|(?:the|my) (?:last|latest|newest)\W*$|most recent|just (?:ordered|placed|bought))/,
     oldest: /\b(?:oldest|earliest)\b/,
+    mine: /\bmy\b/,
     anotherOrder: /\b(?:another|other|different) (?:one|order|package|parcel)\b/,
     thatOrder: /\b(?:it|that one|this one|that order|this order)\b/,
     it: /\bit\b/,
@@ -17,6 +18,9 @@ export const en: Cues = {
     ),
     bareTime: new RegExp(
       String.raw`${LEAD}how (?:long|fast|many days)(?: (?:is|does|would|will) (?:it|that|this)(?: take)?)?(?: then)?\W*$`,
+    ),
+    bareReturn: new RegExp(
+      String.raw`${LEAD}(?:(?:can|could|may) i|(?:whether|if) i can) (?:still )?(?:return (?:it|that|them)|send (?:it|that|them) back)\W*$`,
     ),
     anotherItem: /^(?:and|what about|how about|no,? (?:i meant )?)\s*(?:the|my)\b/,
     bareItem: /^(?:it'?s )?(?:the|my) \S+(?: \S+)?$/,
@@ -49,7 +53,8 @@ export const en: Cues = {
   words: {
     padding: `a about actually ah also am an and believe be for from guess here how i id im in is it its mean meant must
       my no nope not num number of oh ok okay on one ones oops or order please pls sorry sure talking that thats the then
-      think this thanks to try uh um wait was what with yeah yes but instead sry should probably maybe other`,
+      think this thanks to try uh um wait was what with yeah yes but instead sry should probably maybe other
+      ordered bought`,
     common: "the and for with new set pack order item one all kit not you your use off per day free back last number",
     generic: `order orders package parcel delivery shipment item items stuff purchase goods things money refund card
       account bank address payment mind tracking credit debit statement ticket request return shipping total last latest

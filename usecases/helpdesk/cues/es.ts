@@ -21,16 +21,20 @@ export const es: Cues = {
       String.raw`\bultim[oa](?: (?:${ORDER}|que|articulo|producto)\b|\W*$|,| por ?fa)|\blo ultimo\b|\bmas (?:reciente|nuev[oa])\b|\bacabo de (?:pedir|comprar|hacer|ordenar)`,
     ),
     oldest: /\bmas (?:viej|antigu)[oa]\b/,
+    mine: /\bmis?\b/,
     anotherOrder: new RegExp(String.raw`\botr[oa](?: ${ORDER}\b|\W*$)`),
     thatOrder: new RegExp(THAT_ORDER),
     // Spanish drops the subject, so a bare verb is about the order too.
-    it: new RegExp(String.raw`${IT}|\b(?:llega|llego|llegara|viene|costo)\W*$`),
+    it: new RegExp(String.raw`${IT}|\b(?:llega|llego|llegara|viene|costo)\W*$|\b(?:esta|sigue|viene) \w+d[oa]\W*$`),
     followUp: /^\W*(?:y|pero|que tal|aunque|incluso|tambien)\b|\b(?:eso|esos|esas)\W*$/,
     bareCost: new RegExp(
       String.raw`${LEAD}(?:eso )?(?:(?:en )?cuanto(?: (?:me )?(?:cuesta|sale|vale|es|cobran|costaria|saldria))?|(?:que (?:precio|costo) )?tiene(?: costo)?|(?:cual es )?el (?:precio|costo)|es gratis)(?: eso| ese)?\W*$`,
     ),
     bareTime: new RegExp(
       String.raw`${LEAD}(?:eso )?(?:cuanto(?: tiempo)?|cuantos dias) (?:se )?(?:tardan?|tardaria|toma|demora)(?: eso| ese)?\W*$`,
+    ),
+    bareReturn: new RegExp(
+      String.raw`${LEAD}(?:si )?(?:todavia )?(?:(?:se )?l[oa] )?(?:puedo|podria|se puede) (?:devolver|regresar)(?:l[oa])?\W*$`,
     ),
     anotherItem: /^\W*(?:y|que hay de|que tal|no,?(?: era| me refiero a)?)\s*(?:el|la|los|las|mi|mis|l)\b/,
     bareItem: /^(?:es )?(?:el|la|los|las|mi|mis)(?: de(?:l| la| los| las))? \S+(?: \S+)?$/,
@@ -43,9 +47,9 @@ export const es: Cues = {
       String.raw`^\W*(?:como )?(?:puedo|podria|se pueden?)\b(?!.*(?:\b(?:mi|mis|${ORDER})\b|${THAT_ORDER}))`,
     ),
     newDetails:
-      /\b(?:en (?:vez|lugar) de|agreg|anad|quit[ae]|mejor|que sean?\b)|\b(?:a|por) (?:mi|la|el|otro|un[oa]?|calle|av|color|talla|\d)/,
+      /\b(?:en (?:vez|lugar) de|agreg|anad|quit[ae]|mejor|que sean?\b)|\b(?:a|al|por) (?!cambiar|modificar|corregir|actualizar|fa|error)\S/,
     ownSubject:
-      /lleg|entreg|pedido|orden|paquete|garantia|expres|estandar|\b(?:mi|mis|viene|fue|costo\W*$(?<!tiene costo\W*))/,
+      /lleg|entreg|pedido|orden|paquete|garantia|expres|estandar|\b(?:mi|mis|viene|fue|cuanto (?:me )?costo)\b/,
     asksWhy: /^\W*(?:y |pero )?(?:por ?que|x ?q|pq|a que se debe)\b/,
     asksCost:
       /\b(?:cuesta|costo|cobran|cobrar|cargo|comision|gratis|penalizacion|multa|paga|pagar(?! (?:con|en|a)\b))\b/,
@@ -79,12 +83,12 @@ export const es: Cues = {
   words: {
     padding: `a al ah ay con creo de del disculpa digo el en era es esa ese esta este favor folio fue gracias la las lo los
       mas me mejor mi mis no numero o orden osea oye para pedido perdon por porfa que refiero sea seria si sobre tal
-      tambien xfa y compra hay`,
+      tambien xfa y compra hay pedi compre hice ordene`,
     common: "con sin para por del los las una uno que mas son pedido orden compra paquete numero nuevo nueva dia",
     generic: `pedido orden compra paquete envio entrega producto articulo cosas mercancia dinero lana reembolso rembolso
       tarjeta cuenta banco direccion domicilio casa oficina trabajo pago cobro cargo guia rastreo estado estatus ticket
       reporte solicitud caso devolucion cancelacion total precio costo fecha numero ultimo ultima primer primero primera
-      segundo segunda mismo doble nombre`,
+      segundo segunda mismo doble nombre dos tres`,
     position: `ultimo ultima reciente nuevo viejo antiguo anterior primer primero primera segundo segunda tercer tercero
       tercera cuarto quinto`,
     asking: `como cual cuales cuanto cuantos cuesta cuestan de del dias el en es gratis hacen hay la las llegar los manejan

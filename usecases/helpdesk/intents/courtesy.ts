@@ -6,7 +6,7 @@ import { orderNumbersIn } from "../order-numbers.ts";
 import { orders as specialist } from "../specialists.ts";
 import { listOrders } from "../tools/orders.ts";
 import { wordingFor } from "../wording/index.ts";
-import { makeSense } from "./knowledge.ts";
+import { makeSense, statusIfMeant } from "./knowledge.ts";
 
 /** "Never mind" does not take back a ticket that has been opened, and the customer must not think that it did. */
 function* secondThoughts(request: Request): Plan<Move | null> {
@@ -37,6 +37,8 @@ export const smalltalk = defineIntent({
         (isDoubtful ? yield* makeSense(request, miss(say.redirects.unclear)) : reply)
       );
     }
+    // The router does not see the question mark that tells "my lamp arrived?" from good news.
+    if (topic === "thanks" && text.endsWith("?")) return (yield* statusIfMeant(request)) ?? reply;
     const orders = topic === "needs_help" ? orderNumbersIn(text).map(({ id }) => id) : [];
     return orders.length > 0 ? answer(say.tellMeMore, { focus: { orders } }) : reply;
   },

@@ -1,22 +1,37 @@
 import { answer, call, defineIntent, type Move, miss, type Passage, type Plan, type Request } from "porch";
+import { shows, wordsOf, wordsThatAre } from "../cues/index.ts";
 import { examples } from "../examples/index.ts";
 import { focusOn, pointedAt, SURE_OF_INTENT } from "../find-orders.ts";
-import { aboutTheMatter, queryOf } from "../follow-ups.ts";
-import { quoteFor } from "../quoting.ts";
+import { aboutTheMatter, queriesOf } from "../follow-ups.ts";
+import { isForeign, quoteFor } from "../quoting.ts";
 import { orders, knowledge as specialist } from "../specialists.ts";
 import { knowledgeSearch } from "../tools/knowledge-search.ts";
 import { sentences } from "../wording/formats.ts";
 import { wordingFor } from "../wording/index.ts";
 
+const MAX_WORDS_OF_A_POINTER = 7;
+const EMPTY_WORDS = new Set([...wordsThatAre("padding"), ...wordsThatAre("asking")]);
+
+function* search(queries: string[]): Plan<Passage[]> {
+  for (const query of queries) {
+    const passages = yield* call(knowledgeSearch, { query });
+    if (passages.length > 0) return passages;
+  }
+  return [];
+}
+
 /** The shop may have uploaded a document on anything, so every one of these intents looks before it gives up. */
 function* quoteOr(request: Request, otherwise: Move): Plan {
   const { text, earlier, window } = request;
-  const passages = yield* call(knowledgeSearch, { query: queryOf(request) });
+  const passages = yield* search(queriesOf(request));
   // A follow-up has not been answered by the last answer again, unless that speaks of what it asks.
-  const words = text.toLowerCase().match(/\p{L}{6,}/gu) ?? [];
+  // Across languages there is no telling, so it is quoted.
+  const words = wordsOf(text).filter((word) => word.length > 3 && !EMPTY_WORDS.has(word));
   const isRepeat = ({ text }: Passage) =>
-    window.at(-1)?.reply.includes(text) && !words.some((word) => text.toLowerCase().includes(word));
-  if (earlier && passages.every(isRepeat)) return otherwise;
+    window.at(-1)?.reply.includes(text) &&
+    !isForeign(text, request) &&
+    !words.some((word) => text.toLowerCase().includes(word));
+  if (earlier && !shows(text, "bareCost", "bareTime") && passages.every(isRepeat)) return otherwise;
   return passages.length > 0 ? quoteFor(request, passages) : otherwise;
 }
 
@@ -47,16 +62,24 @@ export const otherRequest = defineIntent({
   },
 });
 
-/** For a message that the router could not place: a quote, or the order that it points at, before giving up. */
-export function* makeSense(request: Request, otherwise: Move): Plan {
-  const { text, confidence } = request;
-  const move = yield* quoteOr(request, otherwise);
-  const finding =
-    move === otherwise && (confidence < SURE_OF_INTENT || /\d/.test(text)) ? yield* pointedAt(text, request) : null;
-  if (!finding || "instead" in finding) return move;
+/** The status of the orders that a message points at, if it does. */
+export function* statusIfMeant(request: Request): Plan<Move | null> {
+  const finding = yield* pointedAt(request.text, request);
+  if (!finding || "instead" in finding) return null;
   const meant = finding.found.map(({ order }) => order);
   const say = wordingFor(request).orders;
   return answer(sentences(...meant.map(say.status), say.howCanIHelp), { focus: focusOn(meant) });
+}
+
+/** For a message that the router could not place: a quote, or the order that it points at, before giving up. */
+export function* makeSense(request: Request, otherwise: Move): Plan {
+  const { text, confidence } = request;
+  // "Where is my telescope?" reads as off-topic until it turns out that the customer bought one.
+  const isAboutTheirs = shows(text, "mine") && wordsOf(text).length <= MAX_WORDS_OF_A_POINTER;
+  const theirs = isAboutTheirs ? yield* statusIfMeant(request) : null;
+  const move = theirs ?? (yield* quoteOr(request, otherwise));
+  const mayPoint = move === otherwise && (confidence < SURE_OF_INTENT || /\d/.test(text));
+  return (mayPoint ? yield* statusIfMeant(request) : null) ?? move;
 }
 
 export const unknown = defineIntent({

@@ -13,11 +13,13 @@ export const flagRefund = defineTool({
   output: z.object({ ticket: Ticket, opened: z.boolean() }),
 
   async guard({ order_id, amount }, { orders, tickets, language }) {
-    const { refunds: say, finding } = wordingFor({ language });
+    const wording = wordingFor({ language });
+    const say = wording.refunds;
     const order = await orders.find(order_id);
-    if (!order) return { refuse: finding.notFound, facts: [] };
+    if (!order) return { refuse: wording.finding.notFound, facts: [] };
     const facts = [orderFact(order)];
-    if (order.status === "refunded") return { refuse: say.alreadyRefunded(order), facts };
+    if (order.status === "refunded")
+      return { refuse: say.alreadyRefunded(order), gist: wording.orders.status(order), facts };
 
     const earlier = await tickets.findRefund(order.id);
     if (earlier) return { refuse: say.alreadyFlagged(earlier), facts: [...facts, ticketFact(earlier)] };

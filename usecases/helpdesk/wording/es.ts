@@ -126,7 +126,7 @@ export const es: Wording = {
       other: "No veo ningún ticket para ese pedido.",
     },
     noneOnAccount: {
-      refund: "No veo ninguna solicitud pendiente sobre eso en tu cuenta.",
+      refund: "No veo ninguna solicitud sobre eso en tu cuenta.",
       other: "No veo ningún ticket así en tu cuenta.",
     },
     canAddAnother: "Puedo agregar otro si quieres.",

@@ -73,6 +73,16 @@ export const humanRequestExamples = {
     what must I do to get an advisor on the line
     you're of no help to me, find me a rep
     is there a shop assistant I could have a word with
+    get me an agent
+    give me a person
+    human please
+    connect me to customer service
+    put me through to your supervisor
+    can somebody call me
+    is there a person I can talk to
+    I want to talk to a real agent
+    I need an agent about my lamp
+    find me a human for this order
   `),
 };
 
@@ -153,5 +163,8 @@ export const complaintExamples = {
     I'm bringing a consumer rights claim
     my toddler swallowed a bit that broke off
     I'm not satisfied at all
+    I want to complain
+    this is unacceptable
+    I'm furious
   `),
 };

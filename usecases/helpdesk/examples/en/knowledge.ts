@@ -90,6 +90,7 @@ export const policyQuestionExamples = {
     and can I send it back
     is it returnable
     could I return that if I wanted
+    whether I can return it
   `),
   shipping: lines(`
     how much is shipping

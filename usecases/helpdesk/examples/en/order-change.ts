@@ -52,6 +52,10 @@ export const orderChangeExamples = {
     help me with cancelling the lamp
     money is tight and I can't pay for 1234 now
     the site gives me trouble when I try cancelling 1234
+    can I cancel it
+    cancel the chair
+    I don't want the lamp anymore
+    I ordered by mistake, please cancel
   `),
   change: lines(`
     change the address on 1234

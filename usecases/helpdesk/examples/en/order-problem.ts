@@ -64,6 +64,8 @@ export const orderProblemExamples = {
     wifi won't work on it
     it isn't working well
     the eject tray is stuck
+    my headphones don't work
+    it's broken
   `),
   wrong: lines(`
     I got the wrong item
@@ -177,5 +179,7 @@ export const orderProblemExamples = {
     I still do not have the boots I paid for
     my cookbook never arrived
     the courier never brought my parcel
+    the chair never came
+    never got it
   `),
 };

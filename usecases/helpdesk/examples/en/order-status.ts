@@ -107,6 +107,13 @@ export const orderStatusExamples = {
     could I trouble you for news of 1234
     what's become of my telescope
     I don't know how to find out where it is
+    where is my honey
+    where are my candles
+    track my order
+    where's order 1234
+    status of order 1234
+    why is it delayed
+    any news on the drill I bought
   `),
   when: lines(`
     when will my order arrive
@@ -160,6 +167,7 @@ export const orderStatusExamples = {
     when does my dog lead get here
     we're moving house soon so I have to know when the wardrobe comes
     when do you reckon it'll turn up
+    what happens next
   `),
   tracking: lines(`
     tracking number for 1234
@@ -216,6 +224,7 @@ export const orderStatusExamples = {
     how much did I fork out for that
     what's the damage on 1234
     how much did my kayak run me
+    how much is it
   `),
   contents: lines(`
     what's in order 1234
@@ -298,6 +307,7 @@ export const orderStatusExamples = {
     I lost the order number
     what's my order number
     I can't remember which
+    show my orders
   `),
   tickets: lines(`
     any update on my refund

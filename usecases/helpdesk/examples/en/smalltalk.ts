@@ -96,6 +96,7 @@ export const smalltalkExamples = {
     the monitor is here and it looks great
     letting you know that order 1234 has come
     1234 arrived, thanks a lot
+    thank you
   `),
   goodbye: lines(`
     bye
@@ -149,6 +150,8 @@ export const smalltalkExamples = {
     interesting
     go ahead
     do it
+    ok
+    yes
   `),
   dismissal: lines(`
     never mind
@@ -328,5 +331,7 @@ export const smalltalkExamples = {
     is a real person typing these
     who am I speaking to
     r u a bot
+    are you a robot
+    is this a real person
   `),
 };

@@ -227,8 +227,6 @@ export const unknownExamples = {
     what's the number for the fire brigade
     what's the area code for Denver
     look up my cousin's address
-    where are my reading glasses
-    where is my son right now
     where can I get a haircut
     where can I go fishing around here
     find a vegan bakery close by

@@ -26,6 +26,10 @@ export const orderStatus = {
     no quiero cancelar, solo saber dónde está
     qué pasó con el 1234
     en qué va mi orden
+    por qué viene atrasado
+    dónde está mi miel
+    ya llegó mi pedido?
+    ya llegaron mis botas?
   `),
   when: lines(`
     cuándo llega mi pedido
@@ -41,6 +45,7 @@ export const orderStatus = {
     y cuándo llega
     en qué fecha me llega
     cuánto le falta a mi pedido
+    qué sigue ahora
   `),
   tracking: lines(`
     me pasas el número de guía
@@ -97,6 +102,7 @@ export const orderStatus = {
     ya revisaron mi caso
     dónde está mi dinero
     hay noticias de mi devolución
+    ya me hicieron el reembolso?
   `),
 };
 
@@ -209,6 +215,7 @@ export const orderChange = {
     cancela el último
     ya no lo necesito
     quiero dar de baja la orden
+    lo puedo cancelar?
   `),
   change: lines(`
     quiero cambiar la dirección del 1234
@@ -223,5 +230,6 @@ export const orderChange = {
     me mudé, envíenlo a mi nueva casa
     que lo dejen con el vecino
     quiero que lo entreguen en otra dirección
+    puedo cambiar el color de mi lámpara
   `),
 };

@@ -99,10 +99,11 @@ export const es: Record<keyof typeof en, string> = {
     caso, reporte, mi solicitud, aclaracion, solicite, levante, mi queja, mi reembolso, mi devolucion, mi cancelacion
   `,
   refund: `
-    reembols*, rembols*, reenbols*, reembolsos, mi reembolso, reintegr*, dinero de vuelta, dinero de regreso,
-    devuelvan mi dinero, devuelvanme mi dinero, regresen mi dinero, regresenme mi dinero, devolucion de mi dinero,
-    devolucion del dinero, devuelven el dinero, regresan el dinero, devuelvan el dinero, regresen el dinero,
-    recuperar mi dinero, bonific*, compensacion, indemniz*
+    devolver el dinero, devolver mi dinero, regresar el dinero, regresar mi dinero, devuelven mi dinero, reembols*,
+    rembols*, reenbols*, reembolsos, mi reembolso, reintegr*, dinero de vuelta, dinero de regreso, devuelvan mi dinero,
+    devuelvanme mi dinero, regresen mi dinero, regresenme mi dinero, devolucion de mi dinero, devolucion del dinero,
+    devuelven el dinero, regresan el dinero, devuelvan el dinero, regresen el dinero, recuperar mi dinero, bonific*,
+    compensacion, indemniz*
   `,
   approved: `
     aprobado, aprobada, aprobaron, procesado, procesaron, resuelto, resolvieron, autorizaron, aceptaron, revisaron,

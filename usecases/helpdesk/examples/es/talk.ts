@@ -114,6 +114,7 @@ export const smalltalk = {
     era un regalo para mi mamá
     ayer hablé con un asesor
     me llamo Ana
+    necesito ayuda con el pedido 1234
   `),
   capabilities: lines(`
     qué puedes hacer
