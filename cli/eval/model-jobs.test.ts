@@ -18,6 +18,7 @@ const MODEL = {
   kind: "local",
   fallback: false,
   jobs: { route: "passed", compose: "failed" },
+  languages: { en: { route: "passed", compose: "passed" }, es: { route: "passed", compose: "failed" } },
   speed: { prompt_tokens_per_second: 80, output_tokens_per_second: 9, seconds: { route: 14 }, too_slow: ["route"] },
   quirks: [],
   probes: [
@@ -61,6 +62,8 @@ test("with no model it names the setting", async () => {
 test("the start-up summary names the tier that does a job in a model's place", () => {
   const remote = { ...MODEL, tier: 1, model: "big", jobs: { compose: "forced" }, speed: null };
   const summary = describeJobs(MODEL, [MODEL, remote]);
-  expect(summary).toContain("compose: failed its probes, so big (tier 1) does it.");
+  expect(summary).toContain(
+    "compose: failed its probes, so it has the job only in en. Elsewhere big (tier 1) does it.",
+  );
   expect(summary).toMatch(/route: passed its probes but is too slow .* labelled examples/);
 });

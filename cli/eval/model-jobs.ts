@@ -4,6 +4,7 @@ import type { PorchClient } from "../../shared/client.ts";
 import { printable } from "../terminal.ts";
 
 const LONGEST_POLL_MS = 2000;
+const MAX_SHOWN = 600;
 
 const isWorking = ({ running, problem }: ModelReport) => running && !problem;
 const withOutcome = (probes: ProbeResult[], wanted: ProbeResult["outcome"]) =>
@@ -59,9 +60,11 @@ function tableOf({ jobs, probes, speed }: ModelReport): string[] {
   );
 }
 
+const shortened = (text: string) => (text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}… (more in --json)` : text);
+
 function describeFailure({ job, language, name, failure }: ProbeResult): string[] {
   const answer = failure?.answer ?? null;
-  const said = answer === null ? "(the endpoint refused the prompt)" : answer || "(nothing)";
+  const said = answer === null ? "(the endpoint refused the prompt)" : shortened(answer) || "(nothing)";
   const lines = [...said.split("\n").filter((line) => line.trim()), ...(failure?.cut ? ["(cut short)"] : [])];
   return [`${job}, ${language}: ${name}`, ...lines.map((line) => `  > ${line}`)];
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { JobStanding, ModelHealth } from "../../shared/api/health.ts";
+import { type JobStanding, languagesWith, type ModelHealth } from "../../shared/api/health.ts";
 import type { PorchClient } from "../../shared/client.ts";
 import { ModelJob } from "../../shared/settings.ts";
 import { printable } from "../terminal.ts";
@@ -42,7 +42,9 @@ const holds = ({ jobs, speed }: ModelHealth, job: string) =>
 function effectOf(model: ModelHealth, job: ModelJob, all: ModelHealth[]): string {
   if (holds(model, job)) return JOBS[job].withModel;
   const other = all.find((other) => !other.fallback && other.tier < 3 && holds(other, job));
-  return other ? `${other.model} (tier ${other.tier}) does it` : JOBS[job].without;
+  const instead = other ? `${other.model} (tier ${other.tier}) does it` : JOBS[job].without;
+  const earned = model.speed?.too_slow.includes(job) ? [] : languagesWith(model, job);
+  return earned.length > 0 ? `it has the job only in ${earned.join(", ")}. Elsewhere ${instead}` : instead;
 }
 
 /** Which jobs a model has, and what answers in its place for the others. */
@@ -68,7 +70,9 @@ export async function reportEarnedJobs(client: PorchClient): Promise<void> {
       (health) => health.models ?? [],
       () => undefined,
     );
-    const waiting = models?.filter(({ jobs }) => Object.values(jobs).includes("pending"));
+    const waiting = models?.filter(({ languages }) =>
+      Object.values(languages).flatMap(Object.values).includes("pending"),
+    );
     for (const model of models ?? []) {
       const id = `${model.tier} ${model.url} ${model.fallback}`;
       if (waiting?.includes(model) || reported.has(id)) continue;

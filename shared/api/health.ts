@@ -21,11 +21,16 @@ export const ModelHealth = z.object({
   model: z.string(),
   kind: EndpointKind,
   fallback: z.boolean().describe("It is used only while the tier's own model is out of quota or retired."),
-  jobs: z.record(z.string(), JobStanding),
+  jobs: z.record(z.string(), JobStanding).describe("Each job in its worst language."),
+  languages: z.record(z.string(), z.record(z.string(), JobStanding)).describe("The jobs in each language."),
   speed: ModelSpeed.nullable().describe("Null until it has been called."),
   quirks: z.array(z.string()).describe("The request features that it refuses, and `thinks` if it reasons first."),
 });
 export type ModelHealth = z.infer<typeof ModelHealth>;
+
+/** The languages in which a model is given a job. */
+export const languagesWith = ({ languages }: ModelHealth, job: string) =>
+  Object.keys(languages).filter((language) => ["passed", "forced"].includes(languages[language]?.[job] ?? "off"));
 
 const Use = z.object({ used: z.number(), cap: z.number().nullable() });
 

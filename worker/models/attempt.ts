@@ -63,6 +63,6 @@ export async function attempt(
   if (result.fault !== "caller") return { kind: "down", cause: result.cause };
   if (result.cause === "cap") return { kind: "passed_over", reason: "cap" };
   if (result.cause !== "late") return { kind: "refused" };
-  await note(env, endpoint, { kind: "cancelled", job, afterMs: deadline - sentAt });
+  await note(env, endpoint, { kind: "cancelled", by: "turn", job, afterMs: deadline - sentAt });
   return { kind: "passed_over", reason: "deadline" };
 }

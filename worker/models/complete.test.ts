@@ -130,6 +130,14 @@ describe("an endpoint that refuses a feature", () => {
     expect(bodies).toEqual([last]);
   });
 
+  test("a refusal that reads like a bad key or a retirement is still only a refusal", async () => {
+    serve((body) => {
+      if (body.logprobs) return refusal(403, { message: "You are not allowed to request logprobs from this model" });
+      return "temperature" in body ? refusal(400, { message: "This model no longer takes temperature" }) : whole("{}");
+    });
+    expect((await ask({ prompt: ROUTE })).quirks).toEqual(["logprobs", "temperature"]);
+  });
+
   test("one that refuses everything is given up on, and one that refuses the prompt at once", async () => {
     const everything = "json_schema json_object logprobs max_tokens temperature stream_options stream";
     let message = everything;
@@ -151,6 +159,8 @@ describe("trouble has a cause", () => {
     ["bad_key", () => refusal(401, { message: "Bad key" })],
     ["quota", () => refusal(429, { code: "insufficient_quota", message: "Check your plan" })],
     ["quota", () => new Response(event({ error: { code: 402, message: "Top up" } }))],
+    ["busy", () => refusal(429, { message: "Rate limit reached. Upgrade at https://example.com/billing" })],
+    ["refused", () => refusal(400, { message: "Cannot process: 'my daily credit card billing quota'" })],
     ["busy", () => refusal(429, { message: "Slow down" })],
     ["retired", () => refusal(404, { message: "The model `m` does not exist" })],
     ["retired", () => refusal(400, { code: "model_decommissioned", message: "Gone" })],

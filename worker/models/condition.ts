@@ -9,18 +9,17 @@ export interface Condition {
   speed: Speed;
   /** Jobs for which it seems too slow. A probe times each again, so that no customer waits to find out. */
   doubted: ModelJob[];
-  /** How often that has been done since it last answered a turn. */
-  rechecks: number;
-  /** When a call last ended, with an answer or at its deadline. */
-  calledAt: number;
+  /** When each job was last timed, and how often in a row that took a probe. */
+  timed: Partial<Record<ModelJob, { at: number; rechecks: number }>>;
 }
 
-export type Observation =
-  | { kind: "answered"; by: "turn" | "probe"; job: ModelJob; quirks: Quirk[]; timing: Timing }
-  | { kind: "cancelled"; job: ModelJob; afterMs: number }
-  | { kind: "passed_over"; job: ModelJob };
+export type Observation = { job: ModelJob } & (
+  | { kind: "answered"; by: "turn" | "probe"; quirks: Quirk[]; timing: Timing }
+  | { kind: "cancelled"; by: "turn" | "probe"; afterMs: number }
+  | { kind: "passed_over" }
+);
 
-export const UNKNOWN: Condition = { quirks: [], quirksAt: 0, speed: UNMEASURED, doubted: [], rechecks: 0, calledAt: 0 };
+export const UNKNOWN: Condition = { quirks: [], quirksAt: 0, speed: UNMEASURED, doubted: [], timed: {} };
 
 /** A server that is upgraded gets its features back after this long. */
 const QUIRKS_LAST_MS = 24 * 60 * 60_000;
@@ -30,27 +29,34 @@ const LAST_RECHECK_MS = 10 * 60_000;
 export const quirksOf = ({ quirks, quirksAt }: Condition, now: number) =>
   now - quirksAt < QUIRKS_LAST_MS ? quirks : [];
 
-/** When a doubted job is to be timed again. A model that stays slow is timed less and less often. */
-export const recheckAt = ({ calledAt, rechecks }: Condition) =>
-  calledAt + Math.min(FIRST_RECHECK_MS * 2 ** rechecks, LAST_RECHECK_MS);
+/** The doubted job that is next to be timed, and when. One that stays slow is timed less and less often. */
+export function nextRecheck({ doubted, timed }: Condition): { job: ModelJob; at: number } | undefined {
+  const due = doubted.map((job) => {
+    const { at = 0, rechecks = 0 } = timed[job] ?? {};
+    return { job, at: at + Math.min(FIRST_RECHECK_MS * 2 ** rechecks, LAST_RECHECK_MS) };
+  });
+  return due.sort((a, b) => a.at - b.at)[0];
+}
 
 export function observe(condition: Condition, seen: Observation, now: number): Condition {
-  const others = condition.doubted.filter((job) => job !== seen.job);
-  if (seen.kind !== "answered") {
-    const doubting = { ...condition, doubted: [...others, seen.job] };
-    if (seen.kind === "passed_over") return doubting;
-    return { ...doubting, speed: withOverrun(condition.speed, seen.job, seen.afterMs), calledAt: now };
+  const { job } = seen;
+  const others = condition.doubted.filter((other) => other !== job);
+  if (seen.kind === "passed_over") return { ...condition, doubted: [...others, job] };
+
+  const wasRecheck = seen.by === "probe" && condition.doubted.includes(job);
+  const wasUseful = seen.by === "turn" && seen.kind === "answered";
+  const rechecks = wasUseful ? 0 : (condition.timed[job]?.rechecks ?? 0) + Number(wasRecheck);
+  const timed = { ...condition.timed, [job]: { at: now, rechecks } };
+  if (seen.kind === "cancelled") {
+    const doubted = seen.by === "turn" ? [...others, job] : others;
+    return { ...condition, speed: withOverrun(condition.speed, job, seen.afterMs), doubted, timed };
   }
   const known = quirksOf(condition, now);
-  const quirks = [...new Set([...known, ...seen.quirks])];
-  const wasRecheck = others.length < condition.doubted.length;
   return {
-    quirks,
+    quirks: [...new Set([...known, ...seen.quirks])],
     quirksAt: known.length === 0 ? now : condition.quirksAt,
-    speed: withTiming(condition.speed, seen.job, seen.timing, now),
+    speed: withTiming(condition.speed, job, seen.timing, now),
     doubted: others,
-    rechecks: seen.by === "turn" ? 0 : condition.rechecks + Number(wasRecheck && others.length === 0),
-    // The jobs that are still doubted keep their turn.
-    calledAt: others.length > 0 ? condition.calledAt : now,
+    timed,
   };
 }

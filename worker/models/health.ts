@@ -1,4 +1,4 @@
-import type { Health, ModelHealth, TierCaps } from "../../shared/api/health.ts";
+import { type Health, languagesWith, type ModelHealth, type TierCaps } from "../../shared/api/health.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
@@ -9,11 +9,14 @@ import type { Probe } from "./probes.ts";
 import { describeModel, lastingTrouble, type Yardstick } from "./report.ts";
 import { proberOf, readStanding } from "./standings.ts";
 import { type Ping, ping } from "./wire/client.ts";
-import { explain } from "./wire/trouble.ts";
+import { type Cause, explain } from "./wire/trouble.ts";
 
 /** `/health` needs no key, so its callers share a ping and cannot flood an endpoint. */
 const PING_SHARED_MS = { local: 1000, remote: 5000 };
 const RECHECK_MS = 20_000;
+
+/** Of a prober's troubles: the ping is the later word on reaching an endpoint, and a cap or slowness is no fault. */
+const NOT_NEWS = new Set<Cause>(["unreachable", "no_connection", "tunnel_down", "origin_down", "cap", "late"]);
 
 const pings = new Map<string, Ping & { at: number }>();
 
@@ -42,8 +45,7 @@ async function checkChat(env: Env, endpoint: ChatEndpoint, yardstick: Yardstick)
   const [standing, problem] = await Promise.all([readStanding(env, endpoint, RECHECK_MS), problemOf(env, endpoint)]);
   const listed = pings.get(doorOf(endpoint))?.models.find((id) => id !== "default");
   const trouble = lastingTrouble(standing);
-  // The ping is the later word on whether it can be reached, and a cap is not a fault.
-  const isNews = trouble && !["unreachable", "no_connection", "tunnel_down", "origin_down", "cap"].includes(trouble);
+  const isNews = trouble && !NOT_NEWS.has(trouble);
   return {
     model: describeModel(endpoint, standing, yardstick, endpoint.model === "default" ? listed : undefined),
     problem: problem ?? (isNews ? `${endpoint.name} ${explain(trouble)}.` : null),
@@ -64,8 +66,9 @@ function checkCaps(env: Env, chat: ChatEndpoint[]): Promise<{ use: TierCaps; isR
   );
 }
 
-function slownessOf({ model, tier, jobs, speed }: ModelHealth, replySeconds: number): string[] {
-  const slow = speed?.too_slow.filter((job) => jobs[job] === "passed" || jobs[job] === "forced") ?? [];
+function slownessOf(health: ModelHealth, replySeconds: number): string[] {
+  const { model, tier, speed } = health;
+  const slow = speed?.too_slow.filter((job) => languagesWith(health, job).length > 0) ?? [];
   if (slow.length === 0) return [];
   const needs = slow.map((job) => `${job} (about ${speed?.seconds[job]} s)`).join(", ");
   return [

@@ -10,7 +10,7 @@ import { type ChatEndpoint, chatEndpoints } from "./endpoints.ts";
 import { JOBS, type Probe } from "./probes.ts";
 import { estimateMs, type Speed, tokensASecond } from "./speed.ts";
 import { proberOf, readStanding, standingOf } from "./standings.ts";
-import { explain } from "./wire/trouble.ts";
+import { type Cause, explain } from "./wire/trouble.ts";
 
 /** What a model's speed is judged against. */
 export interface Yardstick {
@@ -43,19 +43,23 @@ export function describeModel(
   yardstick: Yardstick,
   listed?: string,
 ): ModelHealth {
+  const jobsIn = (language?: string) =>
+    Object.fromEntries(JOBS.map((job) => [job, standingOf(endpoint, standing, job, language)]));
+  const languages = [...new Set(standing.jobs.map(({ language }) => language))];
   return {
     tier: endpoint.tier,
     url: endpoint.url,
     model: standing.model ?? listed ?? endpoint.model,
     kind: endpoint.kind,
     fallback: endpoint.standsInFor !== null,
-    jobs: Object.fromEntries(JOBS.map((job) => [job, standingOf(endpoint, standing, job)])),
+    jobs: jobsIn(),
+    languages: Object.fromEntries(languages.map((language) => [language, jobsIn(language)])),
     speed: describeSpeed(standing.condition.speed, yardstick),
     quirks: quirksOf(standing.condition, Date.now()),
   };
 }
 
-const LASTING = new Set(["silent", "late", "quota", "retired", "cap", "bad_key", "access_login"]);
+const LASTING = new Set<Cause>(["silent", "quota", "retired", "cap", "bad_key", "access_login"]);
 
 /** Why the prober's own calls are failing, unless it may be a passing error. */
 export const lastingTrouble = ({ errors, trouble }: Standing) =>

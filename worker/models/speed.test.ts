@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { observe, quirksOf, recheckAt, UNKNOWN } from "./condition.ts";
+import { nextRecheck, observe, quirksOf, UNKNOWN } from "./condition.ts";
 import { estimateMs, UNMEASURED, withTiming } from "./speed.ts";
 
 const PROMPT = { size: 400, maxTokens: 200 };
@@ -25,17 +25,19 @@ test("one quick call outweighs a slow spell that is minutes old", () => {
   expect(estimateMs(withTiming(slow, "compose", TIMING, 5 * 60_000), "compose", PROMPT)).toBeLessThan(5500);
 });
 
-test("a model that stays slow is timed less and less often, until it answers a turn", () => {
+test("a job that stays slow is timed less and less often, whatever other jobs do, until it answers a turn", () => {
   let [condition, now] = [observe(UNKNOWN, answered("turn"), 0), 0];
   const waits = [..."1234567"].map(() => {
     condition = observe(condition, { kind: "passed_over", job: "compose" }, now);
-    const wait = recheckAt(condition) - now;
+    const wait = nextRecheck(condition).at - now;
     now += wait;
     condition = observe(condition, answered("probe"), now);
+    condition = observe(condition, { ...answered("turn"), job: "route" }, now);
     return wait / 1000;
   });
   expect(waits).toEqual([30, 60, 120, 240, 480, 600, 600]);
-  expect(recheckAt(observe(condition, answered("turn"), now)) - now).toBe(30_000);
+  condition = observe(observe(condition, answered("turn"), now), { kind: "passed_over", job: "compose" }, now);
+  expect(nextRecheck(condition).at - now).toBe(30_000);
 });
 
 test("a quirk is forgotten after a day, however often it is used", () => {

@@ -1,53 +1,29 @@
 import type { ProbeResult } from "../../shared/api/model-jobs.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import { type Completed, complete } from "../models/complete.ts";
-import { type Condition, type Observation, observe, quirksOf, recheckAt, UNKNOWN } from "../models/condition.ts";
+import { nextRecheck, type Observation, observe, quirksOf } from "../models/condition.ts";
 import { type ChatEndpoint, chatEndpoints } from "../models/endpoints.ts";
 import { openMeter } from "../models/meter.ts";
+import { type EarnedJob, earnedJobs, type Identity, pendingProbes, resultOf } from "../models/probe-record.ts";
 import {
-  type EarnedJob,
-  earnedJobs,
-  type Identity,
-  isSameModel,
-  type ProbeRecord,
-  pendingProbes,
-  resultOf,
-  withResult,
-} from "../models/probe-record.ts";
-import type { Job, Probe } from "../models/probes.ts";
-import { type Cause, ModelTrouble, toTrouble } from "../models/wire/trouble.ts";
+  afterAnswer,
+  afterSeeing,
+  afterTrouble,
+  newState,
+  PROBE_TIMEOUT_MS,
+  type ProberState,
+  type Purpose,
+  untroubled,
+} from "../models/prober-state.ts";
+import type { Probe } from "../models/probes.ts";
+import { ModelTrouble, toTrouble } from "../models/wire/trouble.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
 const KEY = "v2:state";
-const PROBE_TIMEOUT_MS = 100_000;
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 30_000;
 /** After this many failures in a row it sleeps until it is next asked. */
 const MAX_RETRIES = 20;
 /** A turn's calls come in a run, so the next probe waits this long after one. */
 const YIELD_MS = 1500;
-
-interface ProberState {
-  endpoint: string;
-  record: ProbeRecord;
-  condition: Condition;
-  /** When the endpoint last showed which model it runs. */
-  seenAt: number;
-  /** A report has been asked for, so every probe is due. */
-  isReporting: boolean;
-  /** Its own calls that have failed in a row, and why the last one did. */
-  errors: number;
-  trouble: Cause | null;
-  notBefore: number;
-}
-
-const FRESH = {
-  record: { model: null, fingerprint: null, results: {} },
-  condition: UNKNOWN,
-  seenAt: 0,
-  isReporting: false,
-};
-const UNTROUBLED = { errors: 0, trouble: null, notBefore: 0 };
 
 /** What is known of the model at an endpoint. */
 export interface Standing extends Pick<ProberState, "condition" | "errors" | "trouble"> {
@@ -73,8 +49,8 @@ export abstract class ProberObject extends UsecaseObject {
   /** Stops waiting after errors, and looks at once at which model answers. */
   async wake(endpoint: string, { report }: { report: boolean }): Promise<void> {
     const state = this.#load(endpoint);
-    const condition = { ...state.condition, calledAt: 0, rechecks: 0 };
-    this.#save({ ...state, ...UNTROUBLED, condition, seenAt: 0, isReporting: state.isReporting || report });
+    const condition = { ...state.condition, timed: {} };
+    this.#save({ ...untroubled(state), condition, seenAt: 0, notBefore: 0, isReporting: state.isReporting || report });
     await this.standing(endpoint, 0);
   }
 
@@ -90,7 +66,9 @@ export abstract class ProberObject extends UsecaseObject {
   /** What a turn's call showed, and which model answered it. */
   async note(endpoint: string, seen: Observation, answeredBy: Identity | null): Promise<Standing> {
     const before = this.#load(endpoint);
-    const state = answeredBy ? { ...this.#seen(before, answeredBy), notBefore: Date.now() + YIELD_MS } : before;
+    const state = answeredBy
+      ? { ...afterSeeing(before, answeredBy, Date.now()), notBefore: Date.now() + YIELD_MS }
+      : before;
     this.#save({ ...state, condition: observe(state.condition, seen, Date.now()) });
     return this.standing(endpoint, Infinity);
   }
@@ -103,35 +81,29 @@ export abstract class ProberObject extends UsecaseObject {
     const pending = this.#pending(before);
     // Rotating on errors keeps one probe that always times out from holding up the others.
     const probe = pending[before.errors % pending.length];
-    const doubted = Date.now() >= recheckAt(before.condition) ? before.condition.doubted[0] : undefined;
-    const job = probe?.job ?? doubted;
+    const recheck = nextRecheck(before.condition);
+    const purpose = { probe, job: probe?.job ?? (recheck && recheck.at <= Date.now() ? recheck.job : undefined) };
     this.#isProbing = true;
-    const outcome = await this.#ask(endpoint, before, probe, job).finally(() => {
+    const outcome = await this.#ask(endpoint, before, purpose).finally(() => {
       this.#isProbing = false;
     });
 
-    let state = this.#load(before.endpoint);
-    if (outcome instanceof ModelTrouble && outcome.cause !== "refused") {
-      const pause = job || outcome.cause === "silent" ? Math.min(FIRST_RETRY_MS * 2 ** state.errors, LAST_RETRY_MS) : 0;
-      state = {
-        ...state,
-        errors: state.errors + 1,
-        trouble: outcome.cause,
-        notBefore: outcome.retryAt ?? Date.now() + pause,
-      };
-    } else {
-      state = this.#learn(state, outcome instanceof ModelTrouble ? null : outcome, probe, job);
-    }
+    const latest = this.#load(before.endpoint);
+    const answer = outcome instanceof ModelTrouble ? null : outcome;
+    const after =
+      outcome instanceof ModelTrouble && outcome.cause !== "refused"
+        ? afterTrouble(latest, purpose, outcome, endpoint.kind, Date.now())
+        : afterAnswer(latest, purpose, answer, this.usecases.probes(), Date.now());
+    const state = { ...after, isReporting: after.isReporting && this.#pending(after).length > 0 };
     this.#save(state);
     if (state.errors < MAX_RETRIES) await this.#schedule(state, false);
   }
 
-  /** Sends the probe, or times a job with one of its probes. With neither, asks for one token, to see which model answers. */
+  /** A job is timed with one of its probes, and a single token shows which model answers. */
   async #ask(
     endpoint: ChatEndpoint,
     { condition }: ProberState,
-    probe?: Probe,
-    job?: Job,
+    { probe, job }: Purpose,
   ): Promise<Completed | ModelTrouble> {
     const all = this.usecases.probes();
     const prompt = (probe ?? all.find((one) => one.job === job) ?? all[0])?.prompt;
@@ -145,36 +117,11 @@ export abstract class ProberObject extends UsecaseObject {
     }).catch(toTrouble);
   }
 
-  /** A null answer is a refusal of the prompt. */
-  #learn(before: ProberState, answer: Completed | null, probe?: Probe, job?: Job): ProberState {
-    const now = Date.now();
-    const state = answer ? this.#seen(before, answer.completion) : { ...before, ...UNTROUBLED, seenAt: now };
-    let { record, condition } = state;
-    if (probe) record = withResult(record, this.usecases.probes(), probe, answer?.completion ?? null, now);
-    if (job && answer) {
-      condition = observe(
-        condition,
-        { kind: "answered", by: "probe", job, quirks: answer.quirks, timing: answer.timing },
-        now,
-      );
-    } else if (job) {
-      condition = { ...condition, doubted: condition.doubted.filter((other) => other !== job) };
-    }
-    const isReporting = state.isReporting && this.#pending({ ...state, record }).length > 0;
-    return { ...state, record, condition, isReporting, notBefore: before.notBefore };
-  }
-
-  /** A model that was swapped in behind the alias inherits nothing. */
-  #seen(state: ProberState, { model, fingerprint }: Identity): ProberState {
-    const isSwap = state.record.model !== null && !isSameModel(state.record, { model, fingerprint });
-    const { record, condition } = isSwap ? FRESH : state;
-    return { ...state, ...UNTROUBLED, record: { ...record, model, fingerprint }, condition, seenAt: Date.now() };
-  }
-
   async #schedule(state: ProberState, wantsLook: boolean): Promise<void> {
     const isDue = wantsLook || state.trouble === "silent" || state.isReporting || this.#pending(state).length > 0;
-    if (this.#isProbing || (!isDue && state.condition.doubted.length === 0)) return;
-    const at = Math.max(Date.now(), state.notBefore, isDue ? 0 : recheckAt(state.condition));
+    const dueAt = isDue ? 0 : nextRecheck(state.condition)?.at;
+    if (this.#isProbing || dueAt === undefined) return;
+    const at = Math.max(Date.now(), state.notBefore, dueAt);
     const set = await this.ctx.storage.getAlarm();
     if (set !== null && set <= at) return;
     this.#save(this.#load(state.endpoint));
@@ -193,7 +140,7 @@ export abstract class ProberObject extends UsecaseObject {
   }
 
   #load(endpoint: string): ProberState {
-    return this.ctx.storage.kv.get<ProberState>(KEY) ?? { endpoint, ...FRESH, ...UNTROUBLED };
+    return this.ctx.storage.kv.get<ProberState>(KEY) ?? newState(endpoint);
   }
 
   #save(state: ProberState): void {

@@ -69,7 +69,10 @@ export function readRetryAfter(header: string | null | undefined, now: number): 
   return Number.isNaN(at) ? undefined : Math.min(Math.max(at, now), now + MAX_RETRY_AFTER_MS);
 }
 
-const QUOTA = /quota|billing|credit|balance|resource_exhausted|per.day|daily/i;
+const QUOTA = /quota|resource_exhausted|per.day|daily|insufficient|credit/i;
+/** Narrower, since an error other than a 429 may repeat a customer's talk of credit cards. */
+const NO_CREDIT = /insufficient_(?:quota|credit|balance|funds)|credit balance is too low|quota[ _]exceeded/i;
+const NAMES_A_FEATURE = /logprobs|temperature|max_tokens|response_format|json_schema/;
 const RETIRED =
   /model_not_found|decommission|(?:unknown|invalid|no such)[ _]model|model.{0,120}(?:not found|not exist|no longer|deprecated|retired|discontinued)/i;
 
@@ -80,7 +83,8 @@ export const wordsOf = (error: InstanceType<typeof OpenAI.APIError>) =>
 function causeOf(status: number, words: string, headers: Headers | undefined): Cause {
   const isAccess = /cloudflareaccess|cdn-cgi\/access|cloudflare.access/i.test(`${headers?.get("Location")} ${words}`);
   if (status < 400) return isAccess ? "access_login" : "redirect";
-  if (status === 402 || ([400, 403, 429].includes(status) && QUOTA.test(words))) return "quota";
+  if (status === 402 || (status === 429 ? QUOTA : NO_CREDIT).test(words)) return "quota";
+  if ([400, 403, 404].includes(status) && NAMES_A_FEATURE.test(words)) return "refused";
   if (status === 410 || ([400, 403, 404].includes(status) && RETIRED.test(words))) return "retired";
   if (status === 401 || status === 403) return isAccess || headers?.has("CF-Access-Aud") ? "access_login" : "bad_key";
   if (status === 404 || status === 405) return "no_such_path";
