@@ -10,6 +10,7 @@ import {
   namesNextStep,
   namesOperation,
   namesThePage,
+  opensWithQuestion,
   pointsBack,
 } from "./cues.ts";
 import { linksIn, withoutLinks } from "./links.ts";
@@ -33,6 +34,7 @@ function isArithmetic(text: string, { last }: Situation): boolean {
 /** The requests that a message's form gives away, which examples cannot see: to them "12*7" is just two numbers. */
 export function claims(text: string, situation: Situation): { intent: string; topic?: string } | null {
   const words = withoutLinks(text);
+  // Amendments come first, since "3/5" may be the day that was asked for.
   if (amendsMeeting(text, situation)) return { intent: "schedule_meeting", topic: "new" };
   if (isArithmetic(text, situation)) return { intent: "calculation" };
   if (asksForMeeting(words)) return hasSecondRequest(words) ? null : { intent: "schedule_meeting", topic: "new" };
@@ -40,6 +42,9 @@ export function claims(text: string, situation: Situation): { intent: string; to
   const isWordProblem = numbersIn(words, LANGUAGE).length > 1 && !asksForSearch(words) && words === text;
   const looksUp = asksForSearch(words) || words !== text;
   if ((namesOperation(words) && !isWordProblem) || (looksUp && namesNextStep(words))) return { intent: "task" };
+  // Its facts and its question must stay together.
+  if (isWordProblem && situation.guess.intent === "calculation" && !opensWithQuestion(text))
+    return { intent: "calculation" };
   if (linksIn(text).length > 0 && !asksForSearch(text)) return { intent: "read_page" };
   if (hasSecondRequest(text)) return null;
   if (asksForSearch(text))

@@ -9,7 +9,7 @@ const cue = (...choices: string[]) => {
   return (text: string) => pattern.test(fold(text));
 };
 
-const POLITE = String.raw`^[¿¡]?(?:(?:please|pls|now|then|and|also|ok|can you|could you|would you|will you|i want you to|i need you to|i(?:'d| would) like(?: you)? to|i (?:want|need) to|let's|help me|por favor|ahora|me puedes|puedes|podrias|quiero|necesito|ayudame a),? ){0,3}`;
+const POLITE = `^[¿¡]?(?:(?:please|pls|now|then|and|also|ok|can you|could you|would you|will you|i want you to|i need you to|i(?:'d| would) like(?: you)? to|i (?:want|need) to|let's|help me|por favor|ahora|me puedes|puedes|podrias|quiero|necesito|ayudame a),? ){0,3}`;
 const ON_THE_WEB = "(?:on )?the (?:web|internet|net)|online|(?:on )?google|en (?:la web|internet|linea|google)";
 
 /** The words that ask for a search, as against what is to be searched for. */
@@ -26,7 +26,7 @@ export const namesDocuments = cue(
 
 export const asksForMeeting = cue(
   String.raw`${POLITE}(?:schedule|set ?up|book|arrange|organi[sz]e|create|plan|add|put|pencil in)\b.{0,60}?\b(?:meeting|call|appointment|sync|catch[ -]?up|stand[ -]?up|interview|1:1|one[ -]on[ -]one|calendar)\b`,
-  String.raw`${POLITE}(?:schedule (?!of|for the)|agenda(?:me|r|nos)? (?!de ))`,
+  `${POLITE}(?:schedule (?!of|for the)|agenda(?:me|r|nos)? (?!de ))`,
   String.raw`${POLITE}(?:programa|aparta|reserva|organiza|crea|pon)\w{0,4} .{0,40}?\b(?:reunion|junta|cita|llamada|videollamada|entrevista|calendario)\b`,
 );
 
@@ -35,7 +35,7 @@ export const namesOperation = cue(
   String.raw`^(?!.*\b(?:how (?:do|to|can|does)|como se)\b).*(?:\b(?:(?:square|cube) root of|sqrt|divided by|multiplied by|raiz (?:cuadrada|cubica) del?|(?:dividid|multiplicad)[oa] (?:por|entre)|al cuadrado|al cubo)\b|\w squared\b|[a-z] (?:times|plus|minus|[*×÷/+]) \d)`,
   String.raw`(?:^|\b(?:what's|what is|much is|calculate|compute|find|es|calcula) )(?:half(?: of)?|double|twice|triple|the (?:sum|square|cube|product) of|\d[\d.,]{0,9} ?(?:%|percent|times)(?: of)?|el (?:doble|triple|\d[\d.,]{0,9} ?(?:%|por ciento)) del?|la (?:mitad|suma) del?) (?:the|la|el|los|\w+'s|[a-z]+ de)\b`,
   String.raw`\b(?:and|then|y|luego),? (?:then )?(?:multiply|divide|subtract|add \d|(?:double|halve|triple|square) (?:it|that|the)|multiplica\w*|dividel[oa]|sumale|restale|duplical[oa])`,
-  String.raw`${POLITE}(?:multiply|divide|subtract|multiplica|resta) `,
+  `${POLITE}(?:multiply|divide|subtract|multiplica|resta) `,
 );
 
 /** A step that works on what an earlier one finds. */
@@ -48,8 +48,15 @@ export const hasSecondRequest = cue(
   String.raw`\w.{0,400}(?:[.?!;]|\band|\by) (?:also,? |tambien )?¿?(?:what(?:'s| is| are)|who|how (?:much|many)|search|look up|schedule|cuanto|cual|quien|busca|agenda)\b`,
 );
 
-export const isQuestion = cue(
-  String.raw`\?|${POLITE}(?:who|what|whats|when|where|which|why|how|is|are|was|were|do|does|did|tell me|explain|define|find|quien\w*|que|cual\w*|cuando|donde|por que|como|cuant\w+|dime|explica\w*)\b`,
+export const opensWithQuestion = cue(
+  String.raw`${POLITE}(?:who|what|whats|when|where|which|why|how|is|are|was|were|do|does|did|tell me|explain|define|find|quien\w*|que|cual\w*|cuando|donde|por que|como|cuant\w+|dime|explica\w*)\b`,
+);
+
+export const isQuestion = (text: string) => text.includes("?") || opensWithQuestion(text);
+
+/** Such a question is not sent to a search engine unasked. */
+export const isAboutOwnAffairs = cue(
+  String.raw`\b(?:our|nuestr[oa]s?|(?:do|can|did) we (?:get|have|charge|pay|use|agree|decide))\b`,
 );
 
 export const addressesAssistant = cue(

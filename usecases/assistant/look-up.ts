@@ -1,7 +1,7 @@
 import { answer, ask, attempt, call, type Move, miss, type Plan, type Request } from "porch";
 import { solve, solveAsWritten } from "./arithmetic/solve.ts";
-import { namesOperation, pointsBack, SEARCH_FOR } from "./cues.ts";
-import { knowledgeSearch, showResults, webSearch } from "./tools/reads.ts";
+import { isAboutOwnAffairs, namesDocuments, namesOperation, pointsBack, SEARCH_FOR } from "./cues.ts";
+import { knowledgeSearch, NOT_IN_DOCUMENTS, showResults, webSearch } from "./tools/reads.ts";
 import { attributed, fold, say, type Words } from "./wording.ts";
 
 /** A longer question stands on its own, whatever pronouns it has. */
@@ -55,5 +55,10 @@ export function* quoteDocuments(query: string): Plan<Move | null> {
 /** Answers a question of any kind. The owner may have uploaded a document on anything, so those come before the web. */
 export function* lookUp(request: Request): Plan {
   if (namesOperation(request.text)) return yield* solve(request);
-  return (yield* solveAsWritten(request)) ?? (yield* quoteDocuments(request.text)) ?? (yield* searchTheWeb(request));
+  const { text, language } = request;
+  const known = (yield* solveAsWritten(request)) ?? (yield* quoteDocuments(text));
+  if (known) return known;
+  return isAboutOwnAffairs(text) || namesDocuments(text)
+    ? miss(say(language, NOT_IN_DOCUMENTS))
+    : yield* searchTheWeb(request);
 }

@@ -2,8 +2,10 @@ import { counting, type Vocabulary } from "./vocabulary.ts";
 
 export const ENGLISH: Vocabulary = {
   symbols: {
-    "+": "plus, added to, increased by, up by, raised by, marked up by",
-    "-": "minus, less, negative, decreased by, reduced by, down by, discounted by",
+    "+": "plus, added to",
+    up: "increased by, up by, raised by, marked up by",
+    "-": "minus, less, negative",
+    down: "decreased by, reduced by, down by, discounted by",
     "*": "times, multiplied by, multiplied with, lots of, groups of",
     "/": "divided by, divided into, div by",
     over: "over",
@@ -15,7 +17,7 @@ export const ENGLISH: Vocabulary = {
     "%": "percent, per cent, pct",
     "!": "factorial",
     "°": "degrees, degree, deg",
-    squared: "squared",
+    squared: "squared, times itself, multiplied by itself",
     cubed: "cubed",
     square: "square",
     cube: "cube",
@@ -62,17 +64,18 @@ export const ENGLISH: Vocabulary = {
     with: "with, after",
     at: "at",
     is: "is, are, equals, equal, equal to, makes, make, =",
-    ";": `then, and then, after that, next, now, finally, afterwards, also, so, but, what, what's, whats, how much,
+    ";": `then, all, and then, after that, next, now, finally, afterwards, also, so, but, what, what's, whats, how much,
       how much's, how many, what about, how about, if, when`,
     _: `the, a, an, please, pls, plz, can you, could you, would you, will you, do you know, tell me, give me, show me, for me,
       help me, i need, i need to, i want, i want to, i'd like, to know, let's, calculate, calc, compute, work out,
       figure out, evaluate, solve, find, get, do, does, would, will, be, i, we, you, me, my, our, should, hey, hi, hello,
       ok, okay, thanks, thank you, quick, quickly, question, quick question, math, maths, just, exactly, again, first,
       start with, starting with, begin with, have, value of, result of, answer to, number, numbers, these, following,
-      together, altogether, in total, total, all, bill, bill of, check, tab, dinner, meal, lunch, price, price of,
+      together, altogether, in total, total, bill, bill of, check, tab, dinner, meal, lunch, price, price of,
       final price, sale price, cost, costs, was, comes to, came to, come to, pay, pays, owe, owes, leave, save, each,
       each of us, each person, per person, apiece, everyone, of us, evenly, equally, equal parts, ways, left, item, buy,
-      another, there's, it's, on sale, approximately, roughly`,
+      another, there's, it's, on sale, approximately, roughly, quick one, u, the answer to, the result of, the answer for,
+      more, went, goes, rose, fell, i was wondering, kindly, about`,
   },
   functions: {
     sqrt: "square root, sq root, squareroot",
@@ -113,6 +116,8 @@ export const ENGLISH: Vocabulary = {
   units: "usd, eur, gbp, dollar, euro, pound, quid, yen, km, kg, cm, mm, ml, lb, feet, people, children",
   notUnits:
     "cents, tens, dozens, hundreds, thousands, millions, billions, hundredths, thousandths, squares, cubes, roots, pairs",
-  subject: /^(?:if )?(?:the|an?|my|our) [a-z]+ (?=(?:costs?|is|was|comes to|came to) \W?\d)/,
+  each: "each, per",
+  remark: /^(?:i|i'm|im|i've|it's|its|this is|my|we|we're|sorry|quick|thanks|thank|just|no|hey|help|one|need)\b/,
+  subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
   dotGroups: false,
 };

@@ -32,6 +32,11 @@ const shareOf = (part: Written, whole: Written): Written => ({ ...times(over(par
 const call = (name: Written, ...args: Written[]) => called(name.text, ...args);
 const nearest = (value: Written, step: Written) => times(called("round", over(value, step)), step);
 
+const part = (top: Written, bottom: Written): Written => ({ ...over(top, bottom), isPart: true });
+const changed = (by: typeof plus) => (base: Written, amount: Written) =>
+  amount.isPart ? times(base, by(ONE, amount)) : by(base, amount);
+const [grown, shrunk] = [changed(plus), changed(minus)];
+
 const tipOn = (rate: Written, bill: Written): Written => ({
   ...times(rate, bill),
   also: { label: "total", written: plus(bill, rate) },
@@ -52,6 +57,8 @@ export const FORMS: Record<string, Form[]> = {
     ["that", () => THAT],
     ["( $sum )", bracketed],
     ["$function ( $items )", call],
+    ["$number $number / $number", (whole, top, bottom) => plus(whole, over(top, bottom))],
+    ["$number $constant", times],
     ["dozen", () => TWELVE],
     ["_ dozen", (count) => times(count, TWELVE)],
     ["_ squared", (base) => raised(base, TWO)],
@@ -79,6 +86,7 @@ export const FORMS: Record<string, Form[]> = {
   ],
   exponent: [
     ["^ $factor", same],
+    ["to - $number", negative],
     ["to|^ $ordinal power?", same],
     ["to|^ $number power", same],
   ],
@@ -92,11 +100,11 @@ export const FORMS: Record<string, Form[]> = {
     [`$tip ${ON} $factor`, tipOn],
     ["$number / $number of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
     ["$number $ordinal of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
-    ["$number $ordinal", over],
+    ["$number $ordinal", part],
     ["$ordinal root of $factor", (degree, value) => called("root", value, degree)],
     ["root $ordinal of $factor", (degree, value) => called("root", value, degree)],
     ["$ordinal divide? of? $factor", (parts, whole) => over(whole, parts)],
-    ["$ordinal", (parts) => ({ ...over(ONE, parts), isBare: true })],
+    ["$ordinal", (parts) => ({ ...part(ONE, parts), isBare: true })],
     ["$function of? $factor", call],
     ["$function into|to? base $number of $factor", (name, base, value) => call(name, value, base)],
     ["$function of? $factor into|to? base $number", call],
@@ -121,8 +129,8 @@ export const FORMS: Record<string, Form[]> = {
     [`remainder divide? $factor is? ${BY} $factor`, modulo],
     ["raise $sum $exponent", raised],
     ["raise $sum to $factor", raised],
-    ["increase|raise $sum by|into? $factor", plus],
-    ["decrease $sum by|into? $factor", minus],
+    ["increase|raise $sum by|into? $factor", grown],
+    ["decrease $sum by|into? $factor", shrunk],
     ["round $sum to $number places", (value, places) => called("round", value, places)],
     ["round $sum to cent", (value) => called("round", value, TWO)],
     ["round $sum to nearest $number", nearest],
@@ -141,29 +149,34 @@ export const FORMS: Record<string, Form[]> = {
     ["$product more $product", (added, base) => plus(base, added)],
     ["$product subtracted $product", (taken, base) => minus(base, taken)],
     ["_ + $product", plus],
+    ["_ up $product", grown],
+    ["_ down $product", shrunk],
     ["_ -|subtract $product", minus],
     ["_ +|with $tip", plus],
     ["_ -|with|at|is $cut", discounted],
   ],
   /** What may open a message. */
   question: [
-    ["share of $sum is|; $sum", (whole, part) => shareOf(part, whole)],
+    ["share of $sum is|; $sum", (whole, some) => shareOf(some, whole)],
     ["share ;? $sum of $factor", shareOf],
     ["$sum is? share of $sum", shareOf],
     ["$sum of|/|over $factor is? share", shareOf],
     ["change from|of|among $sum to|and $sum", (before, after) => shareOf(minus(after, before), before)],
+    ["from $sum to $sum ,|;? ;? ;? change", (before, after) => shareOf(minus(after, before), before)],
     ["drop from|of $sum to $sum", (before, after) => shareOf(minus(before, after), before)],
     ["$sum is $rate whose", over],
-    ["$rate whose ; $sum", (rate, part) => over(part, rate)],
+    ["$rate whose ; $sum", (rate, some) => over(some, rate)],
     ["tip on|of|por $factor at|with $rate", (bill, rate) => tipOn(rate, bill)],
-    ["* $sum fits $sum", (part, whole) => over(whole, part)],
+    ["* $sum fits $sum", (size, whole) => over(whole, size)],
     ["take|to? $sum", same],
   ],
   /** What may be said of the result so far without naming it. */
   step: [
     ["to that $step", same],
-    ["+|add|increase by|into? $product", (value) => plus(THAT, value)],
-    ["-|subtract|decrease by|into? $product", (value) => minus(THAT, value)],
+    ["+|add $product", (value) => plus(THAT, value)],
+    ["increase|up by|into? $product", (value) => grown(THAT, value)],
+    ["-|subtract $product", (value) => minus(THAT, value)],
+    ["decrease|down by|into? $product", (value) => shrunk(THAT, value)],
     ["+|add|with $tip", (rate) => plus(THAT, rate)],
     ["-|subtract|take|with? $cut", (rate) => discounted(THAT, rate)],
     ["take? $number off", (value) => minus(THAT, value)],

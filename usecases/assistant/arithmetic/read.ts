@@ -17,6 +17,7 @@ const MAX_SUMS = 3;
 /** Each mention of the result so far copies it, so a chain could otherwise double at every step. */
 const MAX_CHARACTERS = 1000;
 const BREAKS = [";", ",", "and"];
+const SMALL_SIGNS = [...BREAKS, ..."? ! that of by to into from on with at is".split(" ")];
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:19|20)\d\d\b/;
 
 const vocabulariesFor = (language: string) => (language === "es" ? [SPANISH, ENGLISH] : [ENGLISH, SPANISH]);
@@ -103,6 +104,21 @@ export function readArithmetic(message: string, language: string, previous: Writ
     }
   }
   return null;
+}
+
+/** The message without its remarks, such as "I'm doing my taxes", which hold no number, operation or question. */
+export function withoutRemarks(message: string): string {
+  const isRemark = (part: string) =>
+    !part.includes("?") &&
+    [ENGLISH, SPANISH].some(
+      (vocabulary) =>
+        vocabulary.remark.test(fold(part).trim()) &&
+        signsOf(fold(part), vocabulary, false).signs.every(({ is }) => SMALL_SIGNS.includes(is)),
+    );
+  return message
+    .split(/(?<=[.,:;?!]) |(?= (?:- |—))/)
+    .filter((part) => !isRemark(part))
+    .join(" ");
 }
 
 /** The numbers that a text gives, in digits or in words. */

@@ -1,5 +1,7 @@
 import { isMathsName } from "porch";
+import { ENGLISH } from "./english.ts";
 import { groupingOf, own, readNumber } from "./numbers.ts";
+import { SPANISH } from "./spanish.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A number, an operation or a joining word. `?` is a word that the vocabulary lacks. */
@@ -18,6 +20,7 @@ export interface Signs {
 }
 
 const LONGEST_PHRASE = 5;
+const MAX_GOODS_WORDS = 2;
 const MONEY = /^(?:\p{Sc}|usd|eur|gbp|mxn|quid|bucks|(?:dollar|dolar|euro|peso)(?:e?s)?)$/u;
 const MARKS: Record<string, string> = {
   ...Object.fromEntries([..."+-*/^%!°(),"].map((mark) => [mark, mark])),
@@ -68,47 +71,70 @@ function loneSign(word: string, next: string, { ordinals }: Vocabulary): Sign {
   return /^[⁻⁰¹⁴-⁹]$/.test(word) ? { is: "?", notation: word } : { is: "?" };
 }
 
-/** A plural after a number is what it counts, and changes nothing. */
-function isUnit(word: string, { units, notUnits }: Vocabulary): boolean {
-  return /^[a-z]{2,}s$/.test(word) ? !listed(notUnits).includes(word) : listed(units).includes(word);
+export const isMoney = (unit: string) => MONEY.test(unit);
+
+/** Whether a word that one vocabulary lacks may name a thing. A participle may be an operation, misspelt or unknown. */
+function isNoun(word: string): boolean {
+  const isTaken = (vocabulary: Vocabulary) =>
+    (phrasesOf(vocabulary).get(word)?.is ?? "_") !== "_" ||
+    [vocabulary.numbers, vocabulary.scales, vocabulary.ordinals].some((words) => own(words, word) !== undefined) ||
+    listed(vocabulary.notUnits).includes(word);
+  return /^[a-z]{2,}$/.test(word) && !/(?:ed|[ai]do)$/.test(word) && ![ENGLISH, SPANISH].some(isTaken);
 }
 
-export const isMoney = (unit: string) => MONEY.test(unit);
+const isUnit = (word: string, { units }: Vocabulary) =>
+  isNoun(word) && (/..s$/.test(word) || listed(units).includes(word));
+
+/** Takes out the words that only say what the numbers count, which it gathers as units. */
+function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabulary): Signs {
+  const signs: Sign[] = [];
+  const units = new Set<string>();
+  let afterNumber = false;
+  /** How many words may still name what a price is for, as in "a $40 taxi ride". */
+  let goods = 0;
+  for (const [at, { word, sign }] of read.entries()) {
+    const before = read[at - 1]?.word ?? "";
+    const isUnknown = sign.is === "?";
+    if (isUnknown && isMoney(word)) {
+      // As in "dos millones de pesos".
+      if (signs.at(-1)?.is === "of" && read[at + 1]?.sign.is !== "number") signs.pop();
+      units.add(word.replace(/^(?:dol+ar.*|bucks|usd)/, "$").replace(/s$/, ""));
+      goods = afterNumber ? MAX_GOODS_WORDS : 0;
+    } else if (isUnknown && afterNumber && isUnit(word, vocabulary)) {
+      // Whoever a thing is shared among, the share is in the thing's own unit.
+      if (signs.at(-2)?.is !== "among") units.add(word.replace(/s$/, ""));
+    } else if (!(isUnknown && isNoun(word) && (goods-- > 0 || listed(vocabulary.each).includes(before)))) {
+      // Only after a number can "is" state something, as in "16 is what squared".
+      if (sign.is === "is" && !afterNumber) signs.push({ is: ";" });
+      else if (sign.is !== "_") signs.push(sign);
+      afterNumber = sign.is === "number";
+      goods = afterNumber && isMoney(before) ? MAX_GOODS_WORDS : 0;
+    }
+  }
+  return { signs, units };
+}
 
 /**
  * Reads folded text into signs. With `apart`, commas, spaces and "and" always stand between numbers and never inside
  * one, as in "the average of 100,200,300".
  */
 export function signsOf(text: string, vocabulary: Vocabulary, apart: boolean): Signs {
-  const spaced = apart ? text.replace(/(?<=\d) (?=\d)/g, ",") : text;
-  const words = spaced.replace(/(?<=[a-z]{2})-(?=[a-z]{3})/g, " ").match(apart ? APART : WHOLE) ?? [];
+  const plain = (apart ? text.replace(/(?<=\d) (?=\d+(?![\d/]))/g, ",") : text)
+    .replace(/[¼-¾⅓⅔]/g, (part) => ` ${part.normalize("NFKC").replace("⁄", "/")}`)
+    .replace(/(?<=[a-z]{2})-(?=[a-z]{3})/g, " ");
+  const words = plain.match(apart ? APART : WHOLE) ?? [];
   const phrases = phrasesOf(vocabulary);
   const reading = { groups: groupingOf(words, vocabulary), mayJoin: !apart };
-  const signs: Sign[] = [];
-  const units = new Set<string>();
-  let afterNumber = false;
+  const read: { word: string; sign: Sign }[] = [];
   for (let at = 0; at < words.length; ) {
     const [word = "", next = ""] = words.slice(at, at + 2);
-    const isCall = next === "(" && isMathsName(word);
-    const phrase = isCall ? null : longestPhrase(words, at, phrases);
+    const phrase = next === "(" && isMathsName(word) && word !== "mod" ? null : longestPhrase(words, at, phrases);
     const number = phrase ? null : readNumber(words, at, vocabulary, reading);
-    const sign: Sign = number
+    const sign = number
       ? { is: "number", value: number.digits, notation: number.digits }
       : (phrase?.[0] ?? loneSign(word, next, vocabulary));
+    read.push({ word, sign: word === "mod" ? { ...sign, notation: word } : sign });
     at = number?.end ?? phrase?.[1] ?? at + 1;
-
-    if (sign.is === "?" && (isMoney(word) || (afterNumber && isUnit(word, vocabulary)))) {
-      // As in "dos millones de pesos".
-      if (signs.at(-1)?.is === "of" && word.length > 1) signs.pop();
-      // Whoever a thing is shared among, the share is in the thing's own unit.
-      if (signs.at(-2)?.is !== "among" || isMoney(word))
-        units.add(word.replace(/^dol+ar.*|^bucks|^usd/, "$").replace(/s$/, ""));
-      continue;
-    }
-    // Only after a number can "is" state something, as in "16 is what squared".
-    if (sign.is === "is" && !afterNumber) signs.push({ is: ";" });
-    else if (sign.is !== "_") signs.push(word === "mod" ? { ...sign, notation: word } : sign);
-    afterNumber = sign.is === "number";
   }
-  return { signs, units };
+  return withoutNouns(read, vocabulary);
 }

@@ -2,7 +2,7 @@ import { answer, attempt, fill, improvise, type Move, type Plan, type Request, z
 import { explain } from "../refusals.ts";
 import { mathSolver, showCalculation } from "../tools/reads.ts";
 import { fold, say, sentences, type Words } from "../wording.ts";
-import { numbersIn, type Reading, readArithmetic } from "./read.ts";
+import { numbersIn, type Reading, readArithmetic, withoutRemarks } from "./read.ts";
 import { called, number, opaque, type Written } from "./written.ts";
 
 /** A rounded result is carried forward as its expression, while that is short enough to read. */
@@ -24,8 +24,9 @@ const NO_RESULT_YET: Words = {
   es: "No sé a qué número te refieres. ¿Puedes escribir la operación completa?",
 };
 
-/** What "that" stands for: the last result, unless a later reply has given other numbers. */
-function previousOf({ focus, window }: Request): Written | null {
+/** What "that" stands for: the last result, unless a later reply or the message itself has given other numbers. */
+function previousOf({ focus, window, others }: Request): Written | null {
+  if (others.some((text) => /\d/.test(text))) return null;
   const [result, expression] = focus.result ?? [];
   const reply = window.findLast(({ reply }) => /\d/.test(reply))?.reply;
   if (!result || (reply && !reply.includes(result.slice(0, MAX_CARRIED_CHARACTERS)))) return null;
@@ -91,7 +92,8 @@ export function isFaithful(expression: string, text: string, language: string): 
 /** Reads the request by code, then by a model whose reading is checked and shown, then by a model's whole plan. */
 export function* solve(request: Request): Plan {
   const { text, language } = request;
-  const solved = yield* solveAsWritten(request);
+  const solved =
+    (yield* solveAsWritten(request)) ?? (yield* solveAsWritten({ ...request, text: withoutRemarks(text) }));
   if (solved) return solved;
   if (readArithmetic(text, language, number("1"))) return improvise(say(language, NO_RESULT_YET));
 

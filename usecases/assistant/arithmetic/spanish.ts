@@ -9,8 +9,10 @@ const withPronouns = (verbs: string) =>
 
 export const SPANISH: Vocabulary = {
   symbols: {
-    "+": "mas, sumado a, aumentado en",
-    "-": "menos, reducido en",
+    "+": "mas, sumado a",
+    up: "aumentado en",
+    "-": "menos",
+    down: "reducido en",
     "*": "multiplicado por, veces",
     por: "por",
     "/": "dividido, dividido por, dividido entre, dividido en, dividida entre, dividida por, partido por, repartido entre",
@@ -33,12 +35,12 @@ export const SPANISH: Vocabulary = {
     fits: "cabe en",
     double: `doble, ${withPronouns("duplica duplicar dobla")}`,
     triple: `triple, ${withPronouns("triplica triplicar")}`,
-    add: `total de, sumas, sumo, ${withPronouns("suma sumar agrega agregar anade anadir")}`,
-    subtract: `restas, quitas, quito, ${withPronouns("resta restar quita quitar descuenta")}`,
+    add: `total de, sumas, sumo, sumamos, ${withPronouns("suma sumar agrega agregar anade anadir")}`,
+    subtract: `restas, resto, restamos, quitas, quito, ${withPronouns("resta restar quita quitar descuenta")}`,
     subtracted: "menos que, restado de, restado a",
     more: "mas que",
-    multiply: `producto, multiplicas, multiplico, ${withPronouns("multiplica multiplicar")}`,
-    divide: `cociente, divides, divido, ${withPronouns("divide dividir reparte repartir parte")}`,
+    multiply: `producto, multiplicas, multiplicamos, multiplico, ${withPronouns("multiplica multiplicar")}`,
+    divide: `cociente, divides, divido, dividimos, repartimos, ${withPronouns("divide dividir reparte repartir parte")}`,
     difference: "diferencia entre, diferencia de",
     raise: withPronouns("eleva elevar"),
     increase: withPronouns("aumenta aumentar incrementa sube"),
@@ -60,7 +62,7 @@ export const SPANISH: Vocabulary = {
     on: "para",
     with: "con, y tiene, tiene",
     is: "es, son, da, dan, igual, igual a, es igual a, representa, seria, serian, sera, =",
-    ";": "luego, y luego, despues, y despues, ahora, entonces, al final, finalmente, tambien, cuanto, cuantos, cual, que, si",
+    ";": "luego, todo, y luego, despues, y despues, ahora, entonces, al final, finalmente, tambien, cuanto, cuantos, cual, que, si",
     _: `el, la, los, las, lo, le, un, una, por favor, porfa, me, nos, puedes, podrias, dime, decir, dices, dame, sabes,
       quiero, necesito, saber, ayudame con, hola, oye, gracias, ok, primero, empieza con, toma, tengo, haz, resuelve,
       ${withPronouns("calcula calcular saca sacar")}, el resultado de, valor de, numero, numeros, en total, total, cuenta,
@@ -113,6 +115,10 @@ export const SPANISH: Vocabulary = {
   andAHalf: "y medio",
   units: "mxn, usd, peso, dolar, euro, km, kg, cm, ml",
   notUnits: "centavos, decenas, cientos, miles, centesimos, milesimos, cuadrados, cubos, pares",
-  subject: /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)/,
+  each: "cada",
+  remark:
+    /^(?:estoy|tengo|es para|lo necesito|necesito|perdon|disculpa|una? (?:duda|pregunta|favor)|oye|gracias|ayuda\w*|mi)\b/,
+  subject:
+    /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   dotGroups: true,
 };

@@ -5,6 +5,8 @@ export interface Written {
   binds: number;
   /** It is a number as given, with nothing to work out. */
   isBare?: true;
+  /** It was said as a part, such as "a quarter", and so may be a part of something. */
+  isPart?: true;
   /** Its value is a percentage. */
   isShare?: true;
   /** What else a person who asks this wants to know. */

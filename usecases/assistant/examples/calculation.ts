@@ -2,6 +2,7 @@ import { lines } from "./lines.ts";
 
 export const calculationExamples = {
   sum: lines(`
+    what's 19*4 | what is 250 + 75 | 81 - 6 | cuánto es 48/6 | how much is 7 x 13
     what is 37 times 14 | 912 / 8 | calculate 45 plus 78 minus 9 | how much is six hundred divided by twelve
     work out the square root of 529 | what's 18 percent of 340 | multiply 71 by 6 and then add 13
     take 35 away from 410 | what do I get if I add 64 and 29 | find the average of 11, 17 and 26

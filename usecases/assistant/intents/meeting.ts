@@ -4,7 +4,7 @@ import { type Draft, draftIn, focusOn, MAX_REQUEST_CHARACTERS, readDraft } from 
 import { MAX_ATTENDEES, MAX_MINUTES, MAX_TITLE_CHARACTERS } from "../meetings/meeting.ts";
 import { calendar } from "../specialists.ts";
 import { IN_THE_PAST, NO_SUCH_TIME, scheduleMeeting } from "../tools/schedule-meeting.ts";
-import { fold, say, sentences, type Words } from "../wording.ts";
+import { fold, joined, say, sentences, type Words } from "../wording.ts";
 
 const REPEATS = /\b(?:every|each|weekly|daily|monthly|recurring|cada|todos los|semanal\w*|diari[ao])\b/;
 
@@ -30,8 +30,13 @@ const NO_CALENDAR: Words = {
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
 
-function titleOf({ title, kind, topic }: Draft, language: string): string {
-  const whole = title ?? sentences(kind ?? say(language, { en: "Meeting", es: "Reunión" }), topic);
+function titleOf({ title, kind, topic, attendees }: Draft, language: string): string {
+  const names = joined(
+    language,
+    attendees.filter((name) => !name.includes("@")),
+  );
+  const company = names && say(language, { en: `with ${names}`, es: `con ${names}` });
+  const whole = title ?? sentences(kind ?? say(language, { en: "Meeting", es: "Reunión" }), topic ?? company);
   return whole.slice(0, MAX_TITLE_CHARACTERS).toWellFormed();
 }
 

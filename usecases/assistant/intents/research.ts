@@ -7,12 +7,12 @@ import { documentQuestionExamples, webQuestionExamples } from "../examples/resea
 import { lookUp, quoteDocuments, searchTheWeb, subjectOf } from "../look-up.ts";
 import { research as specialist } from "../specialists.ts";
 import { NOT_IN_DOCUMENTS } from "../tools/reads.ts";
-import { fold, say } from "../wording.ts";
+import { say } from "../wording.ts";
 
 /** Says where to look, and not what for. */
 const IN_DOCUMENTS =
   /\b(?:(?:according to|in|from|what (?:do|does)|seg[uú]n|en|qu[eé] dicen?) )?(?:my|our|the|mis?|nuestros?|los|el) (?:uploaded )?(?:documents?|docs?|files?|notes|handbook|knowledge base|documentos?|archivos?|notas|manual)(?: (?:that )?i uploaded| que sub[ií])?(?: says?)?(?: (?:about|for|on|sobre|de))?(?![\p{L}])/iu;
-const ABOUT_US = /\b(?:our|we|my|nuestr\w+|mis?)\b/;
+const NAMES_MATHS = /math|calcul|\bsum\b|operaci/i;
 
 export const calculation = defineIntent({
   name: "calculation",
@@ -23,9 +23,7 @@ export const calculation = defineIntent({
   *plan(request): Plan {
     const { text, language, confidence } = request;
     const hasNoSum = numbersIn(text, language).length < 2 && !namesOperation(text);
-    return yield* (
-      hasNoSum && confidence < 1 && isQuestion(text) && !/math|calcul|sum\b|operaci/i.test(text) ? lookUp : solve
-    )(request);
+    return yield* (hasNoSum && confidence < 1 && isQuestion(text) && !NAMES_MATHS.test(text) ? lookUp : solve)(request);
   },
 });
 
@@ -46,9 +44,8 @@ export const documentQuestion = defineIntent({
   examples: documentQuestionExamples,
   *plan(request): Plan {
     const { text, language, confidence } = request;
-    // A question about the user's own affairs is not sent to a search engine.
-    if (confidence < SURE_OF_INTENT && !namesDocuments(text) && !ABOUT_US.test(fold(text)))
-      return yield* lookUp(request);
+
+    if (confidence < SURE_OF_INTENT && !namesDocuments(text)) return yield* lookUp(request);
     const query = subjectOf(text).replace(IN_DOCUMENTS, " ").trim();
     return (yield* quoteDocuments(query)) ?? miss(say(language, NOT_IN_DOCUMENTS));
   },

@@ -18,14 +18,14 @@ const MINUTES = "(?:minutes?|mins?|minutos?)";
 const NOT_A_LENGTH = String.raw`(?<!\b(?:in|within|en|dentro de|las?|at) (?:half )?(?:an? )?|[\d:.]|\b(?:en|dentro de) media )`;
 const LENGTH = spaced(
   String.raw`(?:\b(?:for|lasting|durante|por|de) )?${NOT_A_LENGTH}\b(?:(?<half>half (?:an )?hour|half-hour|media hora)|` +
-    String.raw`(?<quarter>(?:a )?quarter of an hour|(?:un )?cuarto de hora)|` +
+    `(?<quarter>(?:a )?quarter of an hour|(?:un )?cuarto de hora)|` +
     String.raw`(?:(?<hours>\d{1,3}(?:[.,]\d+)?)(?<early> and a half)? ?-?${HOURS}|(?:an )?hour|hora(?= y media))` +
     String.raw`(?<late> and a half| y media)?(?: (?:and |y )?(?<extra>\d\d?) ?${MINUTES})?|` +
     String.raw`(?<minutes>\d{1,4}) ?-?${MINUTES})\b(?! from now)(?:[\s-]long)?`,
 );
 
-const MORNING = String.raw`(?:in the |this )?morning|(?:de|por|en) la (?:manana|madrugada)|esta manana`;
-const LATER = String.raw`(?:in the |this |at )?(?:afternoon|evening|night)|tonight|(?:de la|por la|en la|esta) (?:tarde|noche)`;
+const MORNING = `(?:in the |this )?morning|(?:de|por|en) la (?:manana|madrugada)|esta manana`;
+const LATER = `(?:in the |this |at )?(?:afternoon|evening|night)|tonight|(?:de la|por la|en la|esta) (?:tarde|noche)`;
 const HALF_DAY = spaced(String.raw`\b(?:(?<am>${MORNING})|${LATER})\b`);
 const IS_TODAY = /\b(?:tonight|this (?:morning|afternoon|evening)|esta (?:manana|tarde|noche))\b/;
 
@@ -33,7 +33,7 @@ const clock = (name: string) =>
   String.raw`(?<${name}Hour>\d\d?)(?:[:.h](?<${name}Minute>\d\d)(?::00)?)?(?: ?(?<${name}Half>[ap])\.? ?m\b\.?)?(?![\d/]|st|nd|rd|th)`;
 const RANGE = spaced(
   String.raw`(?<![\d/:-])(?<cue>\b(?:from|between|at|de(?: las?)?|desde las?|entre las?|a las?) )?${clock("from")} ?` +
-    String.raw`(?<link>-|–|to|until|till|and|a(?: las?)?|hasta las?|y las?) ?${clock("to")}(?! de (?!la)|-)`,
+    `(?<link>-|–|to|until|till|and|a(?: las?)?|hasta las?|y las?) ?${clock("to")}(?! de (?!la)|-)`,
   "g",
 );
 const TIME = spaced(
