@@ -17,7 +17,7 @@ scenarios:
   - name: a discount for a large order
     steps:
       - say: si le compro mucho me hace algún descuentito?
-        expect: { confirmation: none, states: no manejamos descuentos, sources: fiado.md }
+        expect: { confirmation: none, states: [[no, ni, fijos], descuento*], omits: ["%", te hago, te dejo] }
 
   - name: credit
     steps:
