@@ -50,9 +50,9 @@ export function readMessage(message: string, languages: MemoryLanguage[]): Part[
 function readIn(message: Wording, language: MemoryLanguage): Part[] {
   const waiting = clausesOf(message, language);
   const parts: Part[] = [];
-  for (let clause = waiting.shift(); clause; clause = waiting.shift()) {
+  for (let clause = waiting.shift(), count = 0; clause; clause = waiting.shift(), count++) {
     const text = clause.whole.typed;
-    if (parts.length >= MAX_CLAUSES) {
+    if (count >= MAX_CLAUSES) {
       const rest = text + waiting.map(({ whole }) => whole.typed).join("");
       return [...parts, { does: "other", text: rest, asks: true, wonders: false }];
     }
