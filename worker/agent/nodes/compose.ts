@@ -68,7 +68,14 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
   const quotes = passages.filter(({ text }) => words && !words.includes(text)).map(({ text }) => `“${text}”`);
   const text = [words, ...quotes].join("\n");
   return {
-    draft: { text, author: "model", facts, passages, ...(move.gist && { mustState: move.gist }) },
+    draft: {
+      text,
+      author: "model",
+      facts,
+      passages,
+      echoes: move.echoes ?? [],
+      ...(move.gist && { mustState: move.gist }),
+    },
     draftedAt: completion.tier,
   };
 }
