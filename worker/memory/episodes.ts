@@ -4,8 +4,10 @@ import type { Services } from "../agent/services.ts";
 import type { State } from "../agent/state.ts";
 import type { Fact } from "../guards/facts.ts";
 import { digest } from "../ids.ts";
-import { holdsSecret, MAX_MEMORY_CHARACTERS } from "./reading.ts";
-import { isSmallTalk, languagesOf } from "./recollection.ts";
+import { isWrite } from "../tools/tool.ts";
+import { FACT_KINDS } from "./language.ts";
+import { holdsSecret, MAX_MEMORY_CHARACTERS, readFact } from "./reading.ts";
+import { isSmallTalk, languagesOf, openRecollection } from "./recollection.ts";
 import { customerMemories, type Remembered, withVectors } from "./store.ts";
 
 /** A thread never ends, so a silence this long is what begins another visit. */
@@ -35,6 +37,17 @@ function keywordsOf({ route }: Routed, focus: Focus, facts: Fact[]): string {
   return [route.intent, ...new Set(named)].join(" ").slice(0, MAX_MEMORY_CHARACTERS).toWellFormed();
 }
 
+/** Keeps what the write that was just made says of the customer. */
+async function keepConfirmedFacts({ consent, message }: State["turn"], services: Services): Promise<void> {
+  const { usecase, ledger } = services;
+  const action = consent.kind === "approved" ? ledger.get(consent.actionId) : undefined;
+  const tool = action && usecase.tools.get(action.tool);
+  if (!tool || !isWrite(tool) || !tool.remembers) return;
+  const given = tool.remembers(tool.input.parse(action.args));
+  const facts = FACT_KINDS.flatMap((kind) => readFact(kind, given[kind] ?? "", usecase.locale.memory) ?? []);
+  await openRecollection(services, [], message.receivedAt).keep(facts);
+}
+
 /** Adds the finished turn's episode to its batch, if the turn had substance. */
 export async function recordEpisode({ turn, memory }: State, services: Services): Promise<void> {
   const { scope, owner, usecase, events, statements, embed } = services;
@@ -47,6 +60,7 @@ export async function recordEpisode({ turn, memory }: State, services: Services)
   if (write && turn.moves.some(({ kind }) => kind === "receipt")) {
     const episode = { intent: write.route.intent, focus, outcome: "done" as const };
     statements.push(store.amend({ kind: "episode", slot: slotOf(owner.threadId, write) }, { episode }));
+    await keepConfirmedFacts(turn, services);
     return;
   }
 

@@ -1,15 +1,16 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { assistant } from "../../usecases/assistant/index.ts";
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
+import { tienda } from "../../usecases/tienda/index.ts";
 import { createRegistry } from "../agent/registry.ts";
 import { meteredTenant } from "../db/checkpoints/testing/metered-d1.ts";
 import { conversations } from "../db/conversations.ts";
 import { commit, openTenant } from "../db/database.ts";
 import { scriptModel } from "../testing/scripted-model.ts";
 import { caller, eventually, openShop } from "../testing/shop.ts";
-import { bench } from "../testing/workshop.ts";
+import { bench, workshop } from "../testing/workshop.ts";
 import { claimsNothing } from "./replies.ts";
 import { customerMemories, MAX_EPISODES, MAX_FACTS_A_KIND } from "./store.ts";
 
@@ -34,7 +35,7 @@ async function tablesHolding(tenant, text) {
 }
 
 it("says nothing that a use-case's gate would reject", () => {
-  const registry = createRegistry([helpdesk, assistant]);
+  const registry = createRegistry([helpdesk, tienda, assistant]);
   for (const { name, locales } of registry.all) {
     for (const { language, memory } of locales) {
       const phrases = Object.values(memory.phrases).map((phrase) => phrase.replace("{name}", "Dana"));
@@ -93,6 +94,17 @@ describe("facts", () => {
     expect((await thread.say("remember my card is 4111 1111 1111 1111")).reply).toContain("won't remember");
     await thread.say("I can't log in to my account, my password is swordfish");
     expect(await tablesHolding(shop.tenant, "demo")).not.toContain("memories");
+  });
+
+  it("come from a write that was confirmed, and reach the plans that may write", async () => {
+    const shop = await openShop();
+    const intent = workshop.intents.find(({ name }) => name === "bell");
+    const bell = intent.specialist.tools.find(({ name }) => name === "bell");
+    const plan = vi.spyOn(intent, "plan");
+    bell.remembers = () => ({ address: "12 Elm Street" });
+    onTestFinished(() => delete bell.remembers);
+    for (const answer of ["no", "yes", "no"]) await visit(shop, ["bell", answer], { usecase: "workshop" });
+    expect(plan.mock.calls.map(([{ recalled }]) => recalled)).toEqual([{}, {}, { address: "12 Elm Street" }]);
   });
 
   it("are never evidence", async () => {

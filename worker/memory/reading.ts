@@ -39,6 +39,12 @@ export function holdsSecret(text: string, languages: MemoryLanguage[]): boolean 
   return /\[(?:card|cvv|expiry)\]/.test(maskCards(text)) || languages.some(({ secret }) => secret.test(plain));
 }
 
+/** A fact whose kind is known already, or null if it is blank or must not be kept. */
+export function readFact(kind: FactKind, text: string, language: MemoryLanguage): Told | null {
+  const fact = factOf(kind, trimmed(wordingOf(text)), language);
+  return fact.text === "" || holdsSecret(text, [language]) ? null : fact;
+}
+
 /** Reads a message in whichever of the languages finds most in it, and in the first if that is a tie. */
 export function readMessage(message: string, languages: MemoryLanguage[]): Part[] {
   const found = (parts: Part[]) => parts.filter(({ does }) => does !== "other").length;

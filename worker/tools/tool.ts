@@ -4,6 +4,7 @@ import type { Escalations } from "../db/escalations.ts";
 import type { Tickets } from "../db/tickets.ts";
 import type { Fact, Passage } from "../guards/facts.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
+import type { FactKind } from "../memory/language.ts";
 import type { Orders } from "../records/orders.ts";
 import type { Products } from "../records/products.ts";
 import type { Web } from "../web/web.ts";
@@ -107,6 +108,8 @@ export interface WriteTool<Input = unknown, Output = unknown> extends Callable<I
   /** How the thread's focus changes once it is done, and on a no. */
   focus?(output: Output): Record<string, string[]>;
   focusIfDeclined?: Record<string, string[]>;
+  /** Facts in the customer's own words, such as an address, to remember once it is done. */
+  remembers?(args: Input): Partial<Record<FactKind, string | undefined>>;
 }
 
 export type Payload = Record<string, string | number | boolean | null>;

@@ -78,8 +78,8 @@ export async function recall(state: State, services: Services): Promise<Change> 
   if (isRerouted) reportRoutes(routed, services);
   const requests = isRerouted ? routed.map((request) => served(usecase, request)) : routed;
 
-  const isNews = heard.told.some(({ kind }) => requests.length === 0 || !CIRCUMSTANCES.includes(kind));
-  const thanks = isNews ? [acknowledge(heard.told, recollection.isAnonymous, usecase)] : [];
+  const news = heard.told.filter(({ kind }) => requests.length === 0 || !CIRCUMSTANCES.includes(kind));
+  const thanks = news.length > 0 ? [acknowledge(news, recollection.isAnonymous, usecase)] : [];
   const remarks = [...thanks, ...heard.replies];
   if (requests.length === 0) return { requests, moves: remarks, memory: { ...memory, window: heard.window } };
 

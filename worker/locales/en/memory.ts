@@ -202,6 +202,7 @@ const askings: Asking[] = [
   {
     pattern: pattern`^${WHAT} did (?:i|we) (?!(?:order|buy|purchase|get|pay|spend|receive|return)\b)[a-z]+(?: [a-z]+)? ${PAST}$`,
   },
+  { pattern: pattern`^${WHAT}(?: [a-z]+){0,3} do i (?<topic>play|drive|ride|study|teach|collect)$` },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
   { pattern: pattern`^${WHAT} (?:do|did) i(?: usually)? (?:prefer|like)(?<topic>.*)`, about: "everything" },
   {
