@@ -11,7 +11,7 @@ import { say } from "./replies.ts";
 
 /** "Forget it all" in the middle of a request is about that request, and a longer sentence says what it is about. */
 const MAX_DISMISSAL_WORDS = 4;
-/** "What is my ...?" with more words than this, or with a figure, is a task and not a test of memory. */
+/** "What is my ...?" with more words than this is a task and not a test of memory. */
 const MAX_PLAIN_TOPIC_WORDS = 3;
 
 /** What memory made of a message. */
@@ -39,11 +39,18 @@ async function standingOf(
   return best.confidence >= SURE ? "request" : "likely";
 }
 
-async function answerTentatively(question: Question, standing: Standing, moment: Moment): Promise<Move | null> {
-  const { words } = question.topic;
-  if (standing !== "none") return answerFromFacts(words, false, moment);
-  const isPlain = words.split(" ").length <= MAX_PLAIN_TOPIC_WORDS && !/\d/.test(words);
-  return (await answerQuestion(question, moment)) ?? (isPlain ? nothingKnown(question, moment.usecase) : null);
+/** The answer to a question about what is remembered, or null if the use-case may have a better one. */
+async function answerOrLeave(question: Question, standing: Standing, moment: Moment): Promise<Move | null> {
+  const { about, words } = question.topic;
+  const mayBeRequest = question.tentative && (about === null || about === "everything");
+  if (mayBeRequest && standing !== "none") return answerFromFacts(words, false, moment);
+  const found = await answerQuestion(question, moment);
+  // A tool may know of what was ordered, or of what a figure names.
+  const isLeft =
+    (question.ofWrites && standing === "request") ||
+    (about === null && /\d/.test(words)) ||
+    (mayBeRequest && words.split(" ").length > MAX_PLAIN_TOPIC_WORDS);
+  return found ?? (isLeft ? null : nothingKnown(question, moment.usecase));
 }
 
 /** Does, in order, what each part of a message asks of memory. Words that could be a request give way to one. */
@@ -64,11 +71,7 @@ export async function hear(parts: Part[], state: State, services: Services, mome
       case "confide":
         return say("secret", usecase);
       case "ask":
-        if (part.tentative && !part.topic.about) return answerTentatively(part, await standing(part), moment);
-        // A figure, such as an order's number, names something that a tool may know of.
-        return (
-          (await answerQuestion(part, moment)) ?? (/\d/.test(part.topic.words) ? null : nothingKnown(part, usecase))
-        );
+        return answerOrLeave(part, await standing(part), moment);
       case "forget": {
         const { asked, last } = memory.dialogue;
         const isBusy = asked || turn.consent.kind === "withdrawn" || (last && (await standing(part)) === "request");

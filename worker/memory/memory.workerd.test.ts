@@ -62,7 +62,7 @@ describe("facts", () => {
       [shop, { usecase: "workshop" }],
       [other],
     ]) {
-      expect(await replyTo(where, "what's my name?", who)).toContain("I have nothing on that");
+      expect(await replyTo(where, "what's my name?", who)).toContain("nothing on that");
     }
   });
 
@@ -135,13 +135,20 @@ describe("episodes", () => {
       /^Last time you wrote: “Where is order 5500\?”/,
     );
     expect(await replyTo(shop, "what did I ask about my chair?")).toContain("5500");
-    expect(await replyTo(shop, "what did I tell you about my bicycle?")).toContain("I have nothing on that");
+    expect(await replyTo(shop, "what did I tell you about my bicycle?")).toContain("nothing on that");
     await shop.api(
       "POST",
       "/v1/data/orders",
       "order_id,customer_id,item,amount,status\n5500,demo,Chair,9.00,delivered",
     );
     expect(await replyTo(shop, "any news on that order I asked about yesterday?")).toMatch(/#5500.*delivered/);
+  });
+
+  it("do not stand in for the records", async () => {
+    const shop = await openShop();
+    for (const message of ["remind me of all my orders", "what orders do you have for me?"]) {
+      expect((await visit(shop, message)).tools_used).toEqual(["list_orders"]);
+    }
   });
 
   it("and notes are bounded, and push out no other kind", async () => {

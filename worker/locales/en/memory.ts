@@ -163,7 +163,7 @@ const PAST =
 const askings: Asking[] = [
   {
     about: "everything",
-    pattern: pattern`^(?:${WHAT}(?: [a-z]+){0,2} (?:do you|have you|you)(?: [a-z]+)? (?:know|remember|have|stored|saved|got|learned|noted|keep)
+    pattern: pattern`^(?:${WHAT}(?: (?:else|exactly|other|personal|info(?:rmation)?|data|details|things|facts|notes|preferences)){0,2} (?:do you|have you|you)(?: [a-z]+)? (?:know|remember|have|stored|saved|got|learned|noted|keep)
       (?: [a-z]+){0,2} (?:about|on|of|for) me\b|${WHAT} do you remember$|do you (?:still )?(?:remember|know) (?:anything about )?me$|remember me$
       |${WHAT} (?:did i|have i|i) (?:ask|asked|tell|told) you to (?:remember|note|keep in mind)$|${WHAT}(?: are)? my preferences
       |${WHAT} (?:did i|have i|i|ive)(?: just)? (?:tell|told) you(?: so far| ${PAST})?$
@@ -256,8 +256,9 @@ export const memory: MemoryLanguage = {
     allergy: /^(?:food )?(?:allerg(?:y|ies|ic)|intolerances?)$/,
     diet: /^diet(?:ary \w+)?$/,
   },
-  everything:
-    /^(?:about )?(?:me|myself|everything|all|it all|your memory)(?: (?:that )?(?:you|i|ive|we|about|of)\b(?:(?! about (?!me$|myself$)).)*)?$|\babout (?:me|myself)$/,
+  everything: pattern`^(?:about )?(?:me|myself|everything|all|it all|your memory)$
+    |^(?:everything|all|what)(?: that)?(?: (?:you (?:know|remember|have)|(?:i|ive|i have) (?:said|told you)))?(?: (?:about|on) (?:me|myself))$
+    |^(?:everything|all)(?: that)? (?:you (?:know|remember)|(?:i|ive|i have) (?:said|told you))$|^what you (?:know|remember)$`,
   filler: new RegExp(
     String.raw`\b${anyOf(`${SAID}, about, regarding, of, on, for, to, with, the, a, an, my, our, i, im, we, you, me, that, this, it, what,
       which, where, is, was, were, are, am, did, do, have, had, just, last, any ?more, anything, something, everything, all, ever, here, in,
@@ -281,8 +282,8 @@ export const memory: MemoryLanguage = {
     asked: "Earlier you wrote:",
     lastTime: "Last time you wrote:",
     ownWords: "Those are your own words, and not from our records. Ask me if you want the latest.",
-    nothing: "I have nothing on that from our conversations.",
-    nothingAtAll: "I have nothing about you from our conversations so far.",
+    nothing: "I remember nothing on that from our conversations.",
+    nothingAtAll: "I remember nothing about you from our conversations so far.",
     forgotten: "Okay, I've forgotten that.",
     forgottenThis: "Okay, I've forgotten all of this:",
     forgottenAll:

@@ -111,7 +111,7 @@ const PAST =
 const askings: Asking[] = [
   {
     about: "everything",
-    pattern: pattern`^(?:${LEAD}(?:todo lo )?que(?: [a-z]+){0,2} (?:sabe|recuerda|tiene|guarda)[sn]?(?: guardad[oa]s?)? (?:de|sobre|acerca de) mi$
+    pattern: pattern`^(?:${LEAD}(?:todo lo )?que(?: (?:mas|tanto|cosas|datos|informacion|personales)){0,2} (?:sabe|recuerda|tiene|guarda)[sn]?(?: guardad[oa]s?)? (?:de|sobre|acerca de) mi$
       |(?:${REMEMBER}|se acuerda) de mi$|me (?:recuerdas|conoces)$|que recuerdas$|${LEAD}que te pedi que (?:recordaras|anotaras)
       |${LEAD}(?:lo )?que te (?:dije|he dicho|conte|he contado)(?: ${PAST})?$
       |${LEAD}(?:cuales son mis preferencias|que (?:prefiero|me gusta))$)`,
@@ -200,7 +200,8 @@ export const memory: MemoryLanguage = {
     allergy: /^(?:alergias?|alergic[oa]|intolerancias?)$/,
     diet: /^dieta$/,
   },
-  everything: /^(?:todo|tu memoria|mis datos)(?: lo que (?:te |le )?(?:he )?[a-z]+)?$|(?:^| )(?:de|sobre) mi$/,
+  everything:
+    /^(?:todo|tu memoria|mis datos)(?: lo que (?:te |le )?(?:he )?(?:sabes|recuerdas|dije|dicho|conte))?$|(?:^| )(?:de|sobre) mi$/,
   filler: new RegExp(
     String.raw`\b${anyOf(`${SAID}, acerca, sobre, de, del, a, al, en, por, con, el, la, los, las, lo, un, una, mi, mis, me, te, le, les,
       yo, que, cual, como, donde, es, era, fue, soy, eso, esto, se, acabo, decir, ultimo, algo, todo, llama, nombre(?= de )`)}\b`,
