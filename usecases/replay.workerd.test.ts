@@ -21,7 +21,7 @@ beforeEach(async () => {
     if (host !== "search.test") return new Response("Gone", { status: 404 });
     const found = RESULTS.filter(([subject]) => subject.test(searchParams.get("q")));
     return Response.json({
-      results: found.map(([, title, content], at) => ({ title, content, url: `https://facts.test/${at}` })),
+      results: found.map(([, title, content], at) => ({ title, content, url: `https://facts.example.com/${at}` })),
     });
   });
 });
@@ -62,7 +62,7 @@ describe("with model-written plans", () => {
   });
 
   test("reflection on a dead link leads to a plan that works", async () => {
-    const steps = [{ id: "E1", tool: "load_web_page", args: { url: "https://gone.test/paris" } }];
+    const steps = [{ id: "E1", tool: "load_web_page", args: { url: "https://gone.example.com/paris" } }];
     const isFirstPlan = ({ schemaName, user }) => schemaName === "plan" && !user.includes("Your last plan");
     const model = scriptTier(0, (prompt) => (isFirstPlan(prompt) ? JSON.stringify({ steps }) : replayed(prompt)), {
       TIER0_JOBS: "plan,compose",

@@ -8,5 +8,5 @@ export function replayed({ schemaName = "text", system, user, schema }) {
   const found = written.prompts.find((known) => known.kind === schemaName && known.user === keyOf(user));
   if (found) return found.answer;
   console.log(`UNANSWERED ${JSON.stringify({ kind: schemaName, key: keyOf(user), system, user, schema })}`);
-  return new Response("No answer has been written for this prompt.", { status: 400 });
+  return { text: "", cut: true };
 }
