@@ -61,6 +61,34 @@
     hacen recargas: recargas
     puedo pagar la luz ahi?: recibos de luz
     los refrescos estan frios?: fríos
+    buenas, todavia estan abiertos?: 22:00
+    a que horas abren mañana: 7:00
+    el domingo a que hora cierran: 15:00
+    van a abrir el primero de enero?: 1 de enero
+    en que calle estan: Fresno
+    como llego a la tiendita: Fresno
+    reparten a domicilio?: Sí hacemos entregas
+    cuanto me cobran por traermelo: gratis
+    como cuanto se tarda el repartidor: 20 a 40
+    vivo a 5 km, si me lo mandan?: 2 km
+    hay que comprar un minimo para que lo traigan?: compra mínima
+    hasta cuando me guardan el pedido: hora de cierre
+    les puedo hacer una transferencia: transferencia
+    solo efectivo?: efectivo
+    ¿Puedo pagar con cheque?: cheques
+    se paga antes o cuando llega?: al recibirlo
+    ¿Qué necesito para que me facturen?: RFC
+    ¿me puede fiar hasta el viernes?: No damos fiado
+    no tendran algun cupon: cupones
+    si compro mucho me sale mas barato?: mayoreo
+    el pan venia con hongos, hacen cambios?: mal estado
+    necesito el ticket para un cambio?: ticket
+    ya no quiero el pedido, se puede cancelar: Puedes cancelar
+    tengo 17 me venden chelas?: 18 años|menores
+    hay ley seca hoy?: ley seca
+    que pasa si no tengo casco: importe
+    me ponen saldo telcel?: recargas
+    se puede pagar el recibo del agua: recibos
   uncovered:
     - tienen estacionamiento?
     - puedo entrar con mi perro
@@ -84,6 +112,18 @@
     - hola buenas tardes
     - quiero dos cocas
     - como borro mis datos personales
+    - tienen sucursal en monterrey?
+    - puedo dejar un paquete de amazon con ustedes
+    - hacen tortas?
+    - aceptan mercado pago?
+    - compran carton?
+    - quien es el dueño
+    - como se llama el presidente
+    - tienen pagina de facebook
+    - ¿cuánto tarda el camión al centro?
+    - a que hora juega el america
+    - tienen rampa para silla de ruedas
+    - cuanto pagan de sueldo
 - documents: [usecases/helpdesk/demo/knowledge]
   language: es
   covered:
@@ -133,6 +173,32 @@
     ya no quiero recibir correos: unsubscribe
     ¿qué pasa si mi paquete llega dañado?: arrives damaged
     ¿qué hago si se pierde mi paquete?: lost in transit
+    ¿En cuántos días veré el reembolso en mi tarjeta?: 5 to 10 business
+    ¿Me regresan también lo del envío?: original shipping cost
+    ya pasaron 45 días, ¿todavía lo puedo devolver?: 30 days
+    ¿Quién paga el envío de la devolución?: Return shipping is free|5\.99
+    ¿Se pueden devolver las licencias de software?: Software licenses
+    ¿Qué tengo que hacer para devolver un artículo?: To start a return
+    ¿A partir de cuánto es gratis el envío?: \$50
+    ¿Tienen entrega el mismo día?: same-day
+    ¿Mandan a Alaska?: Alaska
+    ¿Llegan a España?: internationally
+    ¿Cómo rastreo mi paquete?: tracking link
+    ¿Tengo que firmar cuando llegue?: signature
+    ¿Puedo pagar con Apple Pay?: Apple Pay
+    ¿Aceptan criptomonedas?: cryptocurrency
+    ¿Puedo pagar con dos tarjetas?: split
+    ¿En qué momento me hacen el cargo?: when you place
+    ¿Es seguro pagar en su página?: encrypted
+    ¿De cuánto es la garantía de las sillas?: 3 years
+    ¿La garantía aplica si se me cae?: accidental
+    ¿Venden garantía extendida?: extended
+    ¿Hay penalización si cancelo?: no fee
+    ¿Atienden los sábados?: Monday to Friday|weekends
+    ¿Cuánto tardan en contestar un correo?: 2 business days
+    ¿Con quién comparten mi información?: share your data
+    ¿Usan cookies?: cookies
+    Me mandaron otro producto, ¿qué procede?: wrong item
   uncovered:
     - ¿tienen descuento para estudiantes?
     - ¿venden tarjetas de regalo?
@@ -150,6 +216,16 @@
     - ¿va a llover mañana?
     - ¿tienen programa de puntos?
     - cuanto cuesta un vuelo a madrid
+    - ¿Tienen aplicación para celular?
+    - ¿Cuándo es el Buen Fin?
+    - ¿Venden al mayoreo?
+    - ¿Qué monitor me recomiendas?
+    - ¿Cómo cambio mi contraseña?
+    - ¿Cuánto tarda la devolución de impuestos del SAT?
+    - ¿Dónde puedo comer tacos?
+    - ¿Compran equipo usado?
+    - ¿Cuántos empleados tienen?
+    - ¿Cómo cambio una llanta?
 - documents: [usecases/tienda/demo/knowledge]
   language: en
   covered:
@@ -178,6 +254,19 @@
     do you sell cigarettes: cigarros
     is there a bottle deposit?: importe
     can I pay my electricity bill there?: recibos de luz
+    What are your hours on Saturday?: lunes a sábado
+    Are you open on holidays?: festivos
+    Where's the shop?: Fresno
+    Can you bring it to my house?: Sí hacemos entregas
+    Is delivery free?: gratis
+    How soon will my groceries get here?: 20 a 40
+    Can I pay by bank transfer?: transferencia
+    Is there a fee for paying by card?: No cobramos comisión
+    Do you accept coupons?: cupones
+    Can I return something I opened?: abiertos
+    How old do I have to be to buy alcohol?: 18 años
+    Do you do phone top ups?: recargas
+    Are the drinks cold?: fríos
   uncovered:
     - do you have parking?
     - are you hiring
@@ -188,3 +277,9 @@
     - do you have an ATM?
     - how long is the warranty?
     - who won the game last night
+    - Do you have a restroom?
+    - Can I print documents there?
+    - Do you sell gift cards?
+    - What time is it in London?
+    - Do you have an app?
+    - How long does it take to boil an egg?

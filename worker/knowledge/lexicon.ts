@@ -55,6 +55,7 @@ function build(language: SearchLanguage): Lexicon {
   }
   const { stopWords, commonWords, goods, kinds } = language;
   const entries = [...groups.flat(), ...goods, ...Object.values(kinds).flat(), ...commonWords, ...stopWords];
+  const translated = language.glossary?.().flatMap(([own]) => own) ?? [];
   return {
     words,
     stem,
@@ -66,7 +67,7 @@ function build(language: SearchLanguage): Lexicon {
     subjects: new Set([...language.synonyms, ...Object.entries(kinds).flat()].flat().map(stems)),
     synonyms,
     broader,
-    spellings: new Set([...entries.flatMap(words), ...fillers]),
+    spellings: new Set([...[...entries, ...translated].flatMap(words), ...fillers]),
   };
 }
 

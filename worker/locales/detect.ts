@@ -10,11 +10,11 @@ const ASIDE = /(?<!\S)\S*(?:[@_\d]|:\/\/|\w\.\w{2,}\/|\.com\b)\S*|\[\w+\]|"[^"\n
 const WORD = /[\p{L}\p{M}'’]+/gu;
 const NAME = /(?<=[\p{L},] +)\p{Lu}\p{Ll}[\p{L}'’]*/gu;
 
-/** The words that the writer chose: a capitalised one inside a sentence is a name, unless they all are. */
-function ownWords(text: string): string[] {
+/** What the writer chose: a capitalised one inside a sentence is a name, unless they all are. */
+function ownProse(text: string): string {
   const prose = text.slice(0, MAX_CHARS).normalize("NFC").replace(ASIDE, " ").replace(/ +/g, " ");
   const isTitled = !/(?<![\p{L}'’])\p{Ll}/u.test(prose) && (prose.match(WORD)?.length ?? 0) > 3;
-  return (isTitled ? prose : prose.replace(NAME, " ")).toLowerCase().match(WORD) ?? [];
+  return (isTitled ? prose : prose.replace(NAME, " ")).toLowerCase();
 }
 
 function weigh(word: string, { words, hints, spelling }: LanguageSigns): number {
@@ -30,10 +30,11 @@ export function detectLanguage(
   locales: readonly Pick<Locale, "language" | "signs">[],
   current: string,
 ): string {
-  const words = [...new Set(ownWords(text))];
+  const prose = ownProse(text);
+  const words = [...new Set(prose.match(WORD))];
   const [best, next] = locales
     .map(({ language, signs }) => {
-      const weights = [...words.map((word) => weigh(word, signs)), Number(signs.marks?.test(text) ?? false)];
+      const weights = [...words.map((word) => weigh(word, signs)), Number(signs.turns?.test(prose) ?? false)];
       const score = weights.reduce((sum, weight) => sum + weight, 0);
       // Two hints may be one borrowed name, as in "chile con limón".
       return { language, score, isClear: weights.includes(1) || score >= 3 * HALF };

@@ -14,8 +14,8 @@ export interface LanguageSigns {
   hints: ReadonlySet<string>;
   /** Matches a word, with its accents, that is spelled as this language spells. That is half a sign too. */
   spelling: RegExp;
-  /** Matches punctuation that only this language uses. */
-  marks?: RegExp;
+  /** Matches, in lower case, punctuation or a run of words that only this language has. That is a whole sign. */
+  turns?: RegExp;
 }
 
 /** What the core itself has to say. */

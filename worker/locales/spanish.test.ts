@@ -13,7 +13,7 @@ describe("an answer in Spanish", () => {
   const read = (text: string) => readInAny(text, ORDER, [spanish.consent, english.consent]);
 
   each(`sí|Si.|SIII|sip|simón|va|sale|dale|órale|está bien|ándale pues|claro que sí|sí, por favor|si porfa|ok gracias|
-    sí, confirma mi pedido|sí y gracias|cómo no|sí, es todo|sí, para recoger|sí, 3 papas|yes please|👍`)(
+    sí, confirma mi pedido|sí y gracias|cómo no|mejor sí, hazlo|sí, es todo|sí, para recoger|sí, 3 papas|yes please|👍`)(
     "%j is a yes",
     (text) => expect(isYes(read(text))).toBe(true),
   );
@@ -60,7 +60,7 @@ test("greetings and thanks are taken off a request", () => {
 describe("the language of a message", () => {
   const from = (text: string) => ["en", "es"].map((current) => detectLanguage(text, [english, spanish], current));
 
-  each(`dónde está mi pedido|cuanto cuesta|hola|holaaa|gracias|tienen coca light?|dos cocas y unas papas|ME COBRARON DOBLE|
+  each(`dónde está mi pedido|cuanto cuesta|hola|holaaa|gracias|tienen coca light?|dos cocas y unas papas|ME COBRARON DOBLE|mi lámpara no enciende|se me quebró|
     mi Wireless Mouse no sirve|ok pero quiero el refund de mi pedido`)("%j is Spanish", (text) =>
     expect(from(text)).toEqual(["es", "es"]),
   );
@@ -71,7 +71,7 @@ describe("the language of a message", () => {
   );
 
   each(`ok|no|1042|👍|José Pérez|coca cola light|Wireless Mouse|jalapeño|https://example.com/como-comprar|hola hello|
-    the@order.com|[card]|dulce de leche|sorry`)("%j keeps the thread's", (text) =>
+    the@order.com|[card]|dulce de leche|La Costeña|café con leche|sorry`)("%j keeps the thread's", (text) =>
     expect(from(text)).toEqual(["en", "es"]),
   );
 });

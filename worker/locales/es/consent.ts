@@ -4,7 +4,7 @@ const list = (text: string) => text.trim().split(/\s*,\s*/);
 
 export const consent: ConsentLanguage = {
   yes: list(`
-    si, sii, sip, sipi, sep, zi, simon, sisi, claro, claro que si, clarin, por supuesto, desde luego, obvio, afirmativo,
+    si, mejor si, siempre si, sii, sip, sipi, sep, zi, simon, sisi, claro, claro que si, clarin, por supuesto, desde luego, obvio, afirmativo,
     confirmo, confirmado, confirmada, confirmar, confirma, confirmalo, confirmala, acepto, autorizo, apruebo, adelante,
     hazlo, hagalo, hagamoslo, procede, proceda, correcto, es correcto, si es correcto, si es todo, si es eso, si es ese,
     asi es, exacto, eso mero, de una, a huevo, estoy de acuerdo`),

@@ -42,7 +42,23 @@ const SHORTHAND = [
   ),
 ];
 
+const ASKING = [
+  reword(
+    "como puedo",
+    "que (?:tengo que|debo|hay que|necesito) hacer para",
+    "que (?:necesito|ocupo|se necesita|piden) para(?: que)?",
+    "(?:cuales son los |que )(?:pasos|requisitos) (?:sigo |hay )?para",
+    "como (?:le )?hago para",
+    "como (?:se )?(?:hace|tramita|solicita)(?= (?:el|la|un|una) (?:devolucion|cambio|re?embolso|factura|cancelacion))",
+  ),
+  reword("cuando", "en que momento"),
+  reword("cuando cobran el pago", "cuando (?:me |se )?(?:cobran?|(?:hacen?|realizan?) el (?:cargo|cobro))$"),
+  reword("", "que (?:procede|sigue|hago|puedo hacer)$", "como(?= cuant)"),
+  reword("1 de", "primero de", "1r?o de"),
+];
+
 const TIME = [
+  reword("reembolsan el costo del", "(?:devuelven|regres[ae]n?r?)(?: tambien)? (?:lo del|el costo del|el(?= envio))"),
   reword("reembolso", `(?:devol|devuel|regres|recuper)[a-z]* ${upTo(2)}${MONEY}`, `${MONEY} de (?:vuelta|regreso)`),
   reword(
     "cuanto tiempo tengo",
@@ -58,8 +74,11 @@ const TIME = [
     `en cuant[oa]s?(?: tiempo| dias| minutos)?(?= ${upTo(2)}(?:lleg|tra[ei]|entreg|recib|${REFUND}))`,
     `(?:para )?cuando(?= ${upTo(3)}${REFUND})`,
   ),
-  reword(`${TAKES} $1`, `(?:cual es el )?tiempos? (?:estimado )?de (entrega|envio|${REFUND}|reparacion)`),
-  reword(`${TAKES} en llegar`, `${TAKES} ${upTo(3)}(?:llega|tra[ei])[a-z]*`),
+  reword(
+    `${TAKES} $1`,
+    `(?:cual es el |cuales son (?:los|sus) )?(?:tiempos?|plazos?) (?:estimados? )?de (entrega|envio|${REFUND}|reparacion|respuesta)`,
+  ),
+  reword(`${TAKES} en llegar`, `${TAKES} ${upTo(3)}(?:llega|tra[ei]|repartidor)[a-z]*`),
   reword("cuanto tiempo", "cuant[oa]s (?:dias|semanas|meses|anos|minutos|horas)", "cuanto(?: tiempo)? dura"),
   // Where the money lands is no part of a question about when.
   {
@@ -94,6 +113,13 @@ const HOURS_AND_PLACE = [
   ),
   reword("colonia", `col(?:onia)? (?:${THE} )?${WORD}`),
   reword("entrega a domicilio", `${SENDS} ${upTo(2)}(?:a|hasta) (?:mi |la )?casa`, "servicio a domicilio"),
+  reword(
+    "la entrega",
+    "(?<=por )(?:traer|llevar)[a-z]*",
+    "que (?:me )?l[oa]s? (?:traigan|lleven)",
+    "la (?:llevada|traida)",
+  ),
+  reword("rastreo de mi pedido", `(?:como )?(?:puedo )?rastre[a-z]+ ${THE} (?:paquete|envio)`),
   reword("mi direccion", "mi domicilio", "(?<=cambi[a-z]{1,4} )(?:el|de) domicilio"),
   reword("recoger", `(?:pas[a-z]+|ir|voy) (?:yo )?(?:por (?:el|ella|ellos|ellas|mi pedido|mis cosas)|a recoger[a-z]*)`),
 ];
@@ -124,6 +150,10 @@ const PAYING = [
     "a como (?:esta|sale)",
   ),
   reword("tiene costo", "(?:cobran|cobras|se cobra)(?: algo| extra)?(?= (?:por|el|la|envio))"),
+  // The day that the customer would pay is no part of the question.
+  { ...reword("", "hasta (?:el |la )?[a-z]+$"), only: /\bfiado\b/ },
+  reword("precio de mayoreo", "(?:compro|llevo) (?:much[oa]s?|vari[oa]s|por caja|en cantidad)"),
+  reword("descuento", "(?:me )?(?:sale|salen|lo dejas?|lo dejan) mas barat[oa]s?", "precio especial"),
   reword("en mensualidades", "a (?:[0-9]+ )?(?:meses|plazos)(?: sin intereses)?", "en pagos"),
   reword("cargo duplicado", "(?:cobr|carg)[a-z]* (?:doble|dos veces|2 veces)", "doble (?:cobro|cargo)"),
   reword("compra minima", "(?:pedido|monto|consumo) minimo", "minimo de (?:compra|pedido)"),
@@ -145,10 +175,24 @@ const CONTACT = [
 ];
 
 const GOODS_AND_FAULTS = [
-  reword("$1 de productos", "(politicas? de devolucion(?:es)?)$"),
+  reword(
+    "recibi un producto equivocado",
+    "(?:mandaron|enviaron|llego|llega|mandan|trajeron|dieron) (?:otro producto|otro articulo|otra cosa|algo que no pedi)",
+    "no es lo que (?:pedi|compre|ordene)",
+  ),
+  reword(
+    "en mal estado",
+    "(?:con|tiene|tenia) (?:hongos?|moho|gusanos?)",
+    "(?:sabe|huele|olia|sabia) (?:mal|feo|raro)",
+    "(?:salio|sale|vino) mal[oa]?s?",
+  ),
   reword("devolver", "regresar(?:l[oa]s?)?"),
+  reword("$1 que se puede", "(politicas? de (?:devolucion|cancelacion)(?:es)?)$"),
+  reword("devolver un producto", "devolver algo"),
+  reword("lo cubre la garantia", "(?:entra|aplica) (?:en |la |dentro de la )?garantia", "la garantia aplica"),
+  reword("producto abierto", "(?:producto )?(?:que|si) ya (?:l[oa] )?(?:abri|destape)"),
   reword("intercambiar por", "cambiar(?:l[oa]s?)? (?:[a-z]+ ){0,2}por(?= otr)", "cambi(?:os?|ar) de(?= talla| modelo)"),
-  reword("hacen intercambios", "(?:hacen|aceptan|hay) cambios$"),
+  reword("se puede intercambiar", "(?:hacen|aceptan|hay) cambios$"),
   reword(
     "derrame de liquido",
     `(?:cayo|tire|derrame|derramo|eche) ${upTo(1)}(?:cafe|refresco|leche|jugo|cerveza|vino|te)`,
@@ -162,7 +206,15 @@ const GOODS_AND_FAULTS = [
 ];
 
 /** What customers say, and the wording that policies use for it. */
-export const REWORDINGS = [...SHORTHAND, ...TIME, ...HOURS_AND_PLACE, ...PAYING, ...CONTACT, ...GOODS_AND_FAULTS];
+export const REWORDINGS = [
+  ...SHORTHAND,
+  ...ASKING,
+  ...TIME,
+  ...HOURS_AND_PLACE,
+  ...PAYING,
+  ...CONTACT,
+  ...GOODS_AND_FAULTS,
+];
 
 /** The words after "devolver mi". */
 export const GOODS_PLACES = new RegExp(

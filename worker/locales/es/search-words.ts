@@ -15,7 +15,10 @@ export const STOP_WORDS = `yo usted ustedes uds ella ellos ellas nosotros mío m
   buenos-días buenas-tardes buenas-noches buen-día gracias favor porfa porfavor xfa oye oiga oigan disculpa disculpe perdón
   ok bueno este eh jaja pregunta preguntar duda consulta info posible acaso exactamente aproximadamente normalmente
   más-o-menos de-casualidad entonces aunque mientras alguien amigo amiga joven señor señora señorita vecino vecina verdad cierto
-  cuentan-con nomás`;
+  cuentan-con nomás conocer disculpen perdone quisiéramos podrán pudiera puedan tuviera hará harán haría hicieron hecho
+  tienen-que acerca respecto además incluso realmente simplemente básicamente quizá quizás tal-vez ojalá por-cierto
+  a-ver o-sea saludos estimado estimada cuál-es estás estamos estaría somos vaya darán dieron dio ustedes usted mí ti
+  conmigo contigo`;
 
 export const COMMON_WORDS = `tomar poner usar guardar ver mirar buscar encontrar creer pensar intentar ayudar ayuda funcionar ofrecer
   aceptar permitir aplicar incluir requerir esperar recibir mostrar empezar terminar dejar traer llevar quedar parecer elegir
@@ -29,7 +32,18 @@ export const COMMON_WORDS = `tomar poner usar guardar ver mirar buscar encontrar
   cinco seis siete ocho nueve diez quince veinte treinta cien quinientos mil medio esposa esposo hijo hija mamá papá hermano familia
   gente persona casa nada error línea internet página sitio web equipo dinero peso abrir cerrar mínimo máximo normal real
   regalo cumpleaños fácil difícil necesario obligatorio correcto total general varios cantidad monto fecha límite lista paso
-  ejemplo requisito estado momento rato temprano cualquier nadie ningún ninguna casi salvo excepto según chat mensaje whatsapp`;
+  ejemplo requisito estado momento rato temprano cualquier nadie ningún ninguna casi salvo excepto según chat mensaje whatsapp
+  entrar contra efectuar proceder proporcionar brindar otorgar presentar indicar señalar considerar aparecer ocurrir resultar
+  suceder existir depender significar tratar lograr intentar comenzar iniciar acabar continuar volver mantener cumplir confirmar
+  verificar comprobar asegurar conviene deseo desear interesar importar preocupar entender notar mencionar comentar platicar
+  escoger utilizar adquirir gastar ahorrar tocar alcanzar andar subir bajar abarcar comprender consistir variar exigir admitir
+  válido actual anterior previo posterior reciente habitual común usual típico promedio aproximado estimado exacto específico
+  especial particular principal único cierto suficiente bastante demasiado apenas inmediato inmediatamente directo directamente
+  lento alto bajo largo corto mayor pasado antier anoche seguido frecuente sencillo simple obligado opcional falso libre listo
+  contento molesto situación circunstancia asunto tema cuestión idea posibilidad alternativa resultado periodo lapso transcurso
+  rango nivel unidad versión lado frente resto mitad par once doce cuarenta cincuenta sesenta noventa tercero ambos cualquiera
+  mediante tras ante través debido junto encima abajo arriba adentro afuera novio novia pareja padre madre abuelo abuela tío
+  primo sobrino jefe compañero oficina ciudad traslado camino`;
 
 export const GOODS = `aparato laptop computadora compu tablet monitor pantalla teclado mouse ratón cable cargador adaptador bocina altavoz
   audífonos auriculares cámara impresora tele televisión consola electrodoméstico máquina escritorio silla mesa sofá cama colchón
@@ -56,7 +70,7 @@ export const SYNONYMS = `
   robo robado
   dañado daño roto quebrado golpeado aplastado maltratado estrellado
   defectuoso defecto falla fallar descompuesto descompuso no-sirve no-funciona no-prende dejó-de-funcionar dejó-de-servir
-  caducado vencido echado-a-perder podrido mal-estado rancio agrio cortada
+  caducado vencido echado-a-perder podrido mal-estado rancio agrio
   equivocado incorrecto erróneo
   garantía
   reparar reparación arreglar componer
@@ -96,7 +110,7 @@ export const SYNONYMS = `
   tarjeta-de-regalo certificado-de-regalo
   envolver
   puntos-de-lealtad lealtad recompensas monedero
-  empleo trabajo vacante chamba contratar
+  empleo trabajo vacante chamba contratar sueldo salario
   renta rentar alquilar
   suscripción membresía
   pausar congelar suspender
@@ -146,7 +160,11 @@ export const SYNONYMS = `
   mascota
   propina
   compra-mínima
-  wifi`;
+  wifi
+  baño sanitario
+  sucursal
+  cajero
+  aplicación app`;
 
 /** A general word, and the particular ones that a document means by it. */
 export const KINDS = {

@@ -59,7 +59,8 @@ const ASPECTS: Aspect[] = [
   },
 ];
 
-const ASKS = String.raw`[?¿]|<(?:qué|cómo|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|d[oó]nde|cuándo|saber|dime|duda|pregunta|puedo|se pueden?|(?:a|en|de|con|hasta|desde) que|que pasa)>|
+const ASKS = String.raw`[?¿]|<(?:qué|cómo|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|d[oó]nde|cuándo|saber|conocer|informaci[oó]n|informes|dime|que hago|(?:acept|manej|cobr|entreg|env[ií])an|tienen|hacen|venden|ofrecen|
+  duda|pregunta|puedo|se pueden?|(?:a|en|de|con|hasta|desde) que|que pasa)>|
   ^(?:(?:y|pero|hola|oye|oiga|oigan|disculpa|buenas|ustedes|si|no|me|le|lo|se|tambien) ){0,3}(?:que|como|cuando|quien|hay|es|puedes?|necesito|ocupo|
   (?!(?:tambien|bien|buen|recien|alguien|orden)>)\p{L}+[ae]n|tienes?|aceptas|haces|das|vendes|cubre|incluye)>|
   ^(?!.*<(?:yo|me|mi|te|es|eres|estoy|soy)>)\p{L}+(?: \p{L}+){0,2}$`;
