@@ -35,8 +35,10 @@ describe("an answer in Spanish", () => {
   test("a refusal, a condition or a change anywhere in a yes undoes it", async () => {
     const { yes, softYes, no, hedge, amending } = spanish.consent;
     const agreeable = fc.constantFrom(...yes, ...softYes);
+    // "Mejor sí" is a change of mind, and so a yes.
+    const spoilers = fc.constantFrom(...no, ...hedge, ...amending.filter((word) => word !== "mejor"));
     await fc.assert(
-      fc.property(agreeable, fc.constantFrom(...no, ...hedge, ...amending), fc.boolean(), (word, spoiler, isFirst) => {
+      fc.property(agreeable, spoilers, fc.boolean(), (word, spoiler, isFirst) => {
         expect(isYes(read(isFirst ? `${spoiler}, ${word}` : `${word}, ${spoiler}`))).toBe(false);
       }),
       { seed: 3, numRuns: 3000 },

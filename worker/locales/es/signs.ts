@@ -39,7 +39,7 @@ export const signs: LanguageSigns = {
     lunes martes miercoles jueves viernes sabado domingo`),
   hints: set(`
     el la los las lo le les un de del al en es se su tu mi mis te ti yo y o u con sin si ya mas hay son soy era va voy
-    uno dos ese cancelo q k d x pa favor dia mal vale sale dale persona tienda cambio pago orden leche huevo huevos agua`),
+    uno dos ese cancelo q k d x pa favor dia mal vale sale dale persona tienda cambio pago orden`),
   spelling: /[áéíóúñ]|..(?:cion|ciones|mente|[ae]ndo|dad|ad[oa]s?|idos?|amos|emos|aron|ieron|arme|arlo)$/,
   turns: new RegExp(TURNS.join("|").replaceAll("<", "(?<!\\p{L})").replaceAll(">", "(?!\\p{L})"), "u"),
 };
