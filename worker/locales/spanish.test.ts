@@ -30,6 +30,13 @@ describe("an answer in Spanish", () => {
   each(`mejor tres|sí, y unas papas|sí y papas|y papas|sí, 3 huevo|si tienen coca|si es gratis|sí pero sin huevo|va, quita eso|
     ok otra coca|yes, and a coca`)("%j is a new message", (text) => expect(read(text)).toBe("other"));
 
+  test("the question's own verb agrees with it, and no other does", () => {
+    const answer = (text: string, question: string) => readInAny(text, question, [spanish.consent]);
+    expect(answer("sí, ábrelo", "¿Quieres que abra un ticket?")).toBe("yes");
+    expect(answer("sí, cancélalo", "¿Abro un ticket para cancelar el pedido?")).toBe("yes");
+    expect(isYes(answer("sí, cancélalo", "¿Quieres que solicite el reembolso?"))).toBe(false);
+  });
+
   test("a no with a change keeps the change", () => expect(read("no, quita el huevo")).toBe("no_and_more"));
 
   test("a refusal, a condition or a change anywhere in a yes undoes it", async () => {
@@ -62,7 +69,7 @@ test("greetings and thanks are taken off a request", () => {
 describe("the language of a message", () => {
   const from = (text: string) => ["en", "es"].map((current) => detectLanguage(text, [english, spanish], current));
 
-  each(`dónde está mi pedido|cuanto cuesta|hola|holaaa|gracias|tienen coca light?|dos cocas y unas papas|ME COBRARON DOBLE|mi lámpara no enciende|se me quebró|
+  each(`dónde está mi pedido|cuanto cuesta|hola|holaaa|gracias|tienen coca light?|dos cocas y unas papas|ME COBRARON DOBLE|mi lámpara no enciende|se me quebró|el 1042|
     mi Wireless Mouse no sirve|ok pero quiero el refund de mi pedido`)("%j is Spanish", (text) =>
     expect(from(text)).toEqual(["es", "es"]),
   );

@@ -16,6 +16,8 @@ export interface ConsentLanguage {
   joining: string[];
   /** Words that ask for something other than what the question offers. */
   amending: string[];
+  /** The ways in which a verb of the question may come back as a command, where those differ from it. */
+  commandsOf?(word: string): string[];
 }
 
 /**
@@ -26,7 +28,7 @@ export type Answer = "yes" | "soft_yes" | "no" | "no_and_more" | "unclear" | "ot
 
 export const isYes = (answer: Answer) => answer === "yes" || answer === "soft_yes";
 
-type Sense = keyof ConsentLanguage | "echo" | "other";
+type Sense = (typeof PRIORITY)[number] | "echo" | "other";
 
 const MAX_PHRASE_WORDS = 4;
 /** A yes followed by up to this many unknown words gets the question again. More are a new message. */
@@ -54,7 +56,7 @@ function lexiconOf(language: ConsentLanguage): Map<string, Sense> {
 const agrees = (sense: Sense | undefined) => sense === "yes" || sense === "softYes";
 
 /** The words that repeat the question. A small number does so only beside the same word, or it may be a new quantity. */
-function echoesOf(words: string[], question: string): Set<string> {
+function echoesOf(words: string[], question: string, { commandsOf }: ConsentLanguage): Set<string> {
   const asked = wordsOf(question);
   const phrase = ` ${asked.join(" ")} `;
   const isMoved = (word: string, at: number) =>
@@ -62,7 +64,7 @@ function echoesOf(words: string[], question: string): Set<string> {
     !phrase.includes(` ${word} ${words[at + 1]} `) &&
     !phrase.includes(` ${words[at - 1]} ${word} `);
   const moved = new Set(words.filter(isMoved));
-  return new Set(asked.filter((word) => !moved.has(word)));
+  return new Set(asked.flatMap((word) => (moved.has(word) ? [] : [word, ...(commandsOf?.(word) ?? [])])));
 }
 
 /** The sense of each phrase in turn, taking the longest one that is known. */
@@ -88,7 +90,7 @@ function sensesOf(words: string[], echoes: Set<string>, language: ConsentLanguag
  */
 export function readAnswer(message: string, question: string, language: ConsentLanguage, spoken = language): Answer {
   const words = wordsOf(message);
-  const echoes = echoesOf(words, question);
+  const echoes = echoesOf(words, question, language);
   const senses = sensesOf(words, echoes, language, spoken);
   const has = (...wanted: Sense[]) => senses.some((sense) => wanted.includes(sense));
   const strays = senses.filter((sense) => sense === "other").length;

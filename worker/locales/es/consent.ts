@@ -2,7 +2,14 @@ import type { ConsentLanguage } from "../../agent/consent/answers.ts";
 
 const list = (text: string) => text.trim().split(/\s*,\s*/);
 
+const ENDINGS = ["a", "e", "en"].flatMap((vowel) => ["lo", "la", "melo", "mela"].map((pronoun) => vowel + pronoun));
+
 export const consent: ConsentLanguage = {
+  // "¿Quieres que lo solicite?" is answered "sí, solicítalo".
+  commandsOf(word) {
+    const [, root, infinitive] = /^(\p{L}{3,})(?:([aei]r)|[aeo])$/u.exec(word) ?? [];
+    return root ? [...ENDINGS, ...(infinitive ? ["a", "e"] : [])].map((ending) => root + ending) : [];
+  },
   yes: list(`
     si, mejor si, siempre si, sii, sip, sipi, sep, zi, simon, sisi, claro, claro que si, clarin, por supuesto, desde luego, obvio, afirmativo,
     confirmo, confirmado, confirmada, confirmar, confirma, confirmalo, confirmala, acepto, autorizo, apruebo, adelante,

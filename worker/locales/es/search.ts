@@ -67,7 +67,7 @@ const ASKS = String.raw`[?¿]|<(?:qué|cómo|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|d[o
 
 /** Spanish for knowledge search. */
 export const search: SearchLanguage = {
-  stem: spanishStemmer(list(STOP_WORDS)),
+  stem: spanishStemmer(list(STOP_WORDS), [SYNONYMS, COMMON_WORDS, GOODS].flatMap(list)),
   fillers: list(FILLERS),
   stopWords: list(STOP_WORDS),
   commonWords: list(COMMON_WORDS),

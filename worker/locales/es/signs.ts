@@ -7,6 +7,8 @@ const PRONOUN = "(?:me|te|le|les|lo|la|los|las|se)";
 /** `<` and `>` stand for the ends of a word. */
 const TURNS = [
   "[¿¡]\\p{L}",
+  // "El 1042", once its number is set aside.
+  "^(?:es |y )?el [\\s?.!]*$",
   // Accents that no borrowed word or name has: "sí", "llegó", "escríbeme".
   "<(?:sí|más|\\p{L}{3,}ó|\\p{L}{0,12}[áéíóú]\\p{L}{1,12}[aen](?:me|te|nos|l[oa]s?))>",
   "<(?!macaron)\\p{L}{3,}(?:aron|ieron)>",
@@ -35,7 +37,7 @@ export const signs: LanguageSigns = {
     ayudas entiendo entendido acuerdo agradezco importa gusta gustan llamo hace hizo hicieron dijo dice creo veo
     pon paseme pasame dejalo olvidalo cuentame avisame mandalo orale andale jaja jajaja adios momento excelente pesimo
     algun alguna algunos algunas ninguno ninguna nadie cada mismo misma asi alla aca cuales nomas pues
-    roto rota danado defectuoso equivocado incorrecto incorrecta piezas pantalla pagina abierto cerrado
+    cancelalo cancelala roto rota danado defectuoso equivocado incorrecto incorrecta piezas pantalla pagina abierto cerrado
     lunes martes miercoles jueves viernes sabado domingo`),
   hints: set(`
     el la los las lo le les un de del al en es se su tu mi mis te ti yo y o u con sin si ya mas hay son soy era va voy

@@ -7,11 +7,14 @@ const bySound = (word: string) =>
     .replace(/g(?=[ei])/g, "j")
     .replace(/gu(?=[ei])/g, "g")
     .replace(/v/g, "b")
+    .replace(/nb/g, "mb")
     .replace(/ll/g, "y")
     .replace(/([a-qs-z])\1/g, "$1");
 
 // These are matched against words spelled by sound, and leave three letters at least.
 const PRONOUNS = /(?<=\w{2}(?:ar|er|ir|ndo))(?:me|se|nos|l[eoa]s?){1,2}$|(?<=\w{3}[ae]n?)me(?:l[oa]s?)?$/;
+/** After a command. "Cancela" and "regalo" end so too, so these come off only where that leaves a known verb. */
+const COMMAND_PRONOUNS = /(?<=\w{2}[ae]n?)(?:(?:me|se|nos)?l[eoa]s?|nos)$/;
 const PLURAL = /(?<=\w{2}[nlrds])es$|(?<=\w{2}[^si]|\w{3}i)(?<![aei]mo)s$/;
 const ENDING =
   /(?<=\w{3})(?:asion|[ai]miento|amente|ando|iendo|[ai]d[oa]|aron|ieron|[ai]ste|[aei]mos|aban?|[ae]n|[aeo])$/;
@@ -33,8 +36,8 @@ const APART = `estado tarde cuenta recibo horario vale cerrado mesa plazo libre 
   cartera dinero número entrada salida puesto fiado seguro importe contado usado empleado mano libro cargo comida bebida
   paquetería mensaje recargo sitio bici cheque feria mandado seguimiento casa canadá nueve papa`;
 
-/** Makes a light stemmer, which leaves whole the function words that it is given. */
-export function spanishStemmer(functionWords: string[]): (word: string) => string {
+/** Makes a light stemmer, which leaves the function words whole. */
+export function spanishStemmer(functionWords: string[], knownWords: string[]): (word: string) => string {
   const soundOf = (word: string) => bySound(word.normalize("NFD").replace(/\p{M}/gu, ""));
   const whole = new Set(functionWords.map(soundOf));
   const apart = new Set(APART.split(/\s+/).map(soundOf));
@@ -44,6 +47,8 @@ export function spanishStemmer(functionWords: string[]): (word: string) => strin
       return forms.map((form) => [form, word]);
     }),
   );
+  const rootOf = (sound: string) => roots.get(regular(sound)) ?? regular(sound);
+  let known: Set<string> | undefined;
   return (word) => {
     if (/\d/.test(word)) return word;
     const sound = bySound(word) || word;
@@ -51,7 +56,8 @@ export function spanishStemmer(functionWords: string[]): (word: string) => strin
     if (whole.has(sound)) return `${sound}0`;
     const singular = sound.replace(/s$/, "");
     if (apart.has(singular)) return singular;
-    const stem = regular(sound);
-    return roots.get(stem) ?? stem;
+    known ??= new Set(knownWords.map(soundOf).map(rootOf));
+    const [root, command] = [rootOf(sound), rootOf(sound.replace(COMMAND_PRONOUNS, ""))];
+    return !known.has(root) && known.has(command) ? command : root;
   };
 }
