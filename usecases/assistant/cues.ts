@@ -30,6 +30,10 @@ export const asksForMeeting = cue(
   String.raw`${POLITE}(?:programa|aparta|reserva|organiza|crea|pon)\w{0,4} .{0,40}?\b(?:reunion|junta|cita|llamada|videollamada|entrevista|calendario)\b`,
 );
 
+export const asksAboutCalendar = cue(
+  String.raw`\b(?:cancel\w*|delete|borra\w*|elimina\w*|am i (?:free|busy)|do i have|what(?:'s| is) on my|que tengo)\b`,
+);
+
 /** An operation on something that may have to be looked up first. */
 export const namesOperation = cue(
   String.raw`^(?!.*\b(?:how (?:do|to|can|does)|como se)\b).*(?:\b(?:(?:square|cube) root of|sqrt|divided by|multiplied by|raiz (?:cuadrada|cubica) del?|(?:dividid|multiplicad)[oa] (?:por|entre)|al cuadrado|al cubo)\b|\w squared\b|[a-z] (?:times|plus|minus|[*×÷/+]) \d)`,
@@ -40,12 +44,17 @@ export const namesOperation = cue(
 
 /** A step that works on what an earlier one finds. */
 export const namesNextStep = cue(
-  String.raw`\b(?:and|then|y|luego),? (?:then )?(?:write|draft|translate|schedule|book|compare|convert|calculate|work out|escribe|redacta|traduce\w*|agenda|compara|convierte|calcula)\b`,
+  String.raw`\b(?:and|then|y|luego),? (?:then )?(?:write|draft|translate|compare|convert|calculate|work out|escribe|redacta|traduce\w*|compara|convierte|calcula)\b`,
+  String.raw`\b(?:schedule|book|agenda)\b.{0,60}\b(?:then|that (?:day|date|time)|ese dia|esa fecha)\W*$`,
 );
 
 /** A second request, which the router should be left to separate. */
 export const hasSecondRequest = cue(
   String.raw`\w.{0,400}(?:[.?!;]|\band|\by) (?:also,? |tambien )?¿?(?:what(?:'s| is| are)|who|how (?:much|many)|search|look up|schedule|cuanto|cual|quien|busca|agenda)\b`,
+);
+
+export const alsoAsksForMeeting = cue(
+  String.raw`(?:[.?!;,]|\band|\by) (?:then |also |luego )?(?:schedule|book|set up|agenda)\b`,
 );
 
 export const opensWithQuestion = cue(
@@ -66,6 +75,10 @@ export const addressesAssistant = cue(
 /** It leans on what was just found, and cannot be searched for alone. */
 export const pointsBack = cue(
   String.raw`\b(?:he|she|they|his|her|their|its|ella|ellos|sus?)\b|\b(?:it|there|that|ahi|alli|eso)\W*$|\b(?:does|did) it\b`,
+);
+
+export const namesAResult = cue(
+  String.raw`\b(?:open|read|summari[sz]e|abre|lee|resume)\b.{0,20}\b(?:first|second|third|top|primer[oa]?|segund[oa]|tercer[oa]?) (?:link|result|one|page|enlace|resultado|pagina)\b`,
 );
 
 export const namesThePage = cue(

@@ -7,6 +7,10 @@ import { attributed, fold, say, type Words } from "./wording.ts";
 /** A longer question stands on its own, whatever pronouns it has. */
 const MAX_FOLLOW_UP_WORDS = 7;
 
+const ASKS_TO_KNOW =
+  /^¿?(?:(?:can|could) you |please |me puedes |puedes )?(?:tell me(?: about)?|find out(?: about)?|do you know|i wonder|i (?:want|need|'d like) to know|(?:quiero|necesito) saber|dime|decir|sabes) /i;
+const ASKS_THE_SAME_OF = /^¿?(?:and|what about|how about|y) /i;
+
 const NO_SEARCH: Words = {
   en: "I can't look that up: web search isn't set up here, and I'd rather not guess. If you send me a link, I can read it.",
   es: "No puedo buscarlo: la búsqueda web no está configurada aquí, y prefiero no adivinar. Si me mandas un enlace, puedo leerlo.",
@@ -21,6 +25,7 @@ const FOR_WHAT: Words = { en: "What should I search for?", es: "¿Qué quieres q
 export const subjectOf = (text: string) =>
   text
     .slice(SEARCH_FOR.exec(fold(text))?.[0].length ?? 0)
+    .replace(ASKS_TO_KNOW, "")
     .replace(/,? (?:please|for me|online|on the web|por favor|en internet)[.!?]?$/i, "")
     .trim();
 
@@ -29,7 +34,8 @@ function queryOf({ text, focus, window }: Request): string {
   const subject = subjectOf(text);
   const [before] = focus.query ?? [];
   const wasJustSearched = focus.links?.some((link) => window.at(-1)?.reply.includes(link));
-  const isFollowUp = pointsBack(subject) && subject.split(" ").length <= MAX_FOLLOW_UP_WORDS;
+  const isFollowUp =
+    (pointsBack(subject) || ASKS_THE_SAME_OF.test(subject)) && subject.split(" ").length <= MAX_FOLLOW_UP_WORDS;
   return before && wasJustSearched && isFollowUp ? `${before} ${subject}` : subject;
 }
 

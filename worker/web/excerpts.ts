@@ -1,7 +1,7 @@
 import type { SearchLanguage } from "../knowledge/language.ts";
 import { lexiconOf } from "../knowledge/lexicon.ts";
 import { endsSentence } from "../knowledge/sentences.ts";
-import { readQuery } from "../knowledge/terms.ts";
+import { isNamed, readQuery } from "../knowledge/terms.ts";
 
 export interface Sentence {
   text: string;
@@ -13,7 +13,8 @@ const OPENING = { sentences: 5, characters: 500 };
 /** The share of the best score that another sentence needs. */
 const NEAR_BEST = 0.75;
 const HEADING_WEIGHT = 0.6;
-const ANSWER_BONUS = 0.5;
+const COMMON_WEIGHT = 0.5;
+const ANSWER_BONUS = 1;
 
 /** The first few sentences, passing over captions and labels where there is prose. */
 export function opening(sentences: Sentence[]): string[] {
@@ -30,18 +31,21 @@ export function opening(sentences: Sentence[]): string[] {
 function scoresOf(sentences: Sentence[], question: string, language: SearchLanguage): number[] {
   const { stems } = lexiconOf(language);
   const padded = sentences.map(({ text, heading }) => ({ text: ` ${stems(text)} `, heading: ` ${stems(heading)} ` }));
-  const terms = readQuery(question, language).terms.map((term) => {
+  const { terms } = readQuery(question, language);
+  const weighed = terms.map((term) => {
     const sureness = (text: string) =>
       Math.max(0, ...[...term.forms].map(([form, sure]) => (text.includes(` ${form} `) ? sure : 0)));
-    const found = sentences.map((sentence, at) => {
-      const { text = "", heading = "" } = padded[at] ?? {};
-      const looksRight = term.answer && sentence.text.search(term.answer) >= 0 ? ANSWER_BONUS : 0;
-      return Math.max(sureness(text), HEADING_WEIGHT * sureness(heading)) + looksRight;
-    });
+    const found = padded.map(({ text, heading }) => Math.max(sureness(text), HEADING_WEIGHT * sureness(heading)));
     const rarity = Math.log(1 + sentences.length / Math.max(1, found.filter(Boolean).length));
-    return found.map((weight) => weight * rarity * (term.kind === "common" ? 0.5 : 1));
+    return found.map((weight) => weight * rarity * (term.kind === "common" ? COMMON_WEIGHT : 1));
   });
-  return sentences.map((_, at) => terms.reduce((sum, weights) => sum + (weights[at] ?? 0), 0));
+  const hasSubject = terms.some(isNamed);
+  return sentences.map(({ text }, at) => {
+    // Some other thing's price is no answer to "how much is a croissant?".
+    if (hasSubject && !terms.some((term, index) => isNamed(term) && weighed[index]?.[at])) return 0;
+    const looksRight = terms.some(({ answer }) => answer && text.search(answer) >= 0);
+    return weighed.reduce((sum, weights) => sum + (weights[at] ?? 0), looksRight ? ANSWER_BONUS : 0);
+  });
 }
 
 /** The sentences that share most of a question's rarer words, in the page's order. None if no sentence shares any. */

@@ -26,11 +26,11 @@ const MAX_TAGS = 30_000;
 const TEXT_NODE = 3;
 
 const names = (list: string) => new Set(list.split(" "));
-const UNSEEN = names("head title script style noscript template svg canvas iframe object select button dialog sup");
+const UNSEEN = names("head title script style noscript template svg canvas iframe object select button dialog");
 const FURNITURE = names("nav aside");
 const FURNITURE_ROLES = names("navigation banner complementary search dialog");
 const INLINE = names(
-  "a abbr b bdi cite code data del em font i ins kbd label mark q s small span strong sub time u var wbr",
+  "a abbr b bdi cite code data del em font i ins kbd label mark q s small span strong sub sup time u var wbr",
 );
 const ZONES = new Map<string, "link" | "main" | "margin">([
   ["a", "link"],
@@ -52,6 +52,7 @@ function isSkipped(node: PageNode, name: string): boolean {
   const attribute = (key: string) => node.getAttribute?.(key) ?? null;
   return (
     UNSEEN.has(name) ||
+    (name === "sup" && node.textContent?.startsWith("[") === true) ||
     FURNITURE.has(name) ||
     FURNITURE_ROLES.has(attribute("role") ?? "") ||
     attribute("hidden") !== null ||
@@ -116,7 +117,7 @@ function withinTagLimit(html: string): string {
 
 /** The text that a visitor would read, with the main content first. Menus and anything hidden are left out. */
 export async function readHtml(html: string): Promise<Readable> {
-  const { DOMParser } = await import("linkedom");
+  const { DOMParser } = await import("linkedom/worker");
   const parsed = withinTagLimit(html);
   const document = new DOMParser().parseFromString(parsed, "text/html");
   const title = tidy(document.querySelector("title")?.textContent ?? document.querySelector("h1")?.textContent ?? "");

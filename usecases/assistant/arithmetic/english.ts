@@ -117,7 +117,6 @@ export const ENGLISH: Vocabulary = {
   notUnits:
     "cents, tens, dozens, hundreds, thousands, millions, billions, hundredths, thousandths, squares, cubes, roots, pairs",
   each: "each, per",
-  remark: /^(?:i|i'm|im|i've|it's|its|this is|my|we|we're|sorry|quick|thanks|thank|just|no|hey|help|one|need)\b/,
   subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
   dotGroups: false,
 };

@@ -1,4 +1,5 @@
 import { fold } from "../wording.ts";
+import { withoutChatter } from "./chatter.ts";
 import { ENGLISH } from "./english.ts";
 import { matcherOf } from "./matcher.ts";
 import { isMoney, type Sign, type Signs, signsOf } from "./signs.ts";
@@ -17,7 +18,6 @@ const MAX_SUMS = 3;
 /** Each mention of the result so far copies it, so a chain could otherwise double at every step. */
 const MAX_CHARACTERS = 1000;
 const BREAKS = [";", ",", "and"];
-const SMALL_SIGNS = [...BREAKS, ..."? ! that of by to into from on with at is".split(" ")];
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:19|20)\d\d\b/;
 
 const vocabulariesFor = (language: string) => (language === "es" ? [SPANISH, ENGLISH] : [ENGLISH, SPANISH]);
@@ -77,48 +77,52 @@ function notationOf(signs: Sign[]): Written[] | null {
   return [opaque(text.replace(/(?<=[(√]) | (?=[),!°²³⁻⁰¹⁴-⁹])|(?<=[\w)])(?<!mod) (?=\()| ?(\^) ?/g, "$1"))];
 }
 
-/**
- * The arithmetic that a message asks for, or null unless every word of it has been understood. `previous` is what
- * "that" stands for.
- */
-export function readArithmetic(message: string, language: string, previous: Written | null): Reading | null {
+/** The ways in which a message may be split into signs, the likeliest first. */
+function readingsOf(message: string, language: string): Signs[] {
   const text = fold(message).trim();
   // "Is 5 less than 20?" asks for a yes.
-  if (DATE.test(text) || /^is \d/.test(text)) return null;
-  const hasArguments = /[a-z]\([^()]*,/.test(text) && !/\b(?:sqrt|abs|ln)\([\d,.]+\)/.test(text);
-  const readings = vocabulariesFor(language).flatMap((vocabulary) =>
+  if (DATE.test(text) || /^is \d/.test(text)) return [];
+  const hasArguments = /[a-z]\([^()]{0,99},/.test(text) && !/\b(?:sqrt|abs|ln)\([\d,.]+\)/.test(text);
+  return vocabulariesFor(language).flatMap((vocabulary) =>
     (hasArguments ? [true] : [false, true]).map((apart) =>
       signsOf(text.replace(vocabulary.subject, ""), vocabulary, apart),
     ),
   );
+}
 
-  const usable = readings.filter(needsNoConverting).map((it) => ({ ...it, signs: trimmed(it.signs) }));
+const unknownIn = (signs: Sign[]) => signs.filter(({ is }) => is === "?").length;
+
+function firstRead(readings: Signs[], previous: Written | null): Reading | null {
   const inWords = (signs: Sign[]) =>
-    signs.length <= MAX_SIGNS && !signs.some(({ is }) => is === "?")
+    signs.length <= MAX_SIGNS && unknownIn(signs) === 0
       ? (chainOf(signs, null) ?? (previous && chainOf(signs, previous)))
       : null;
   for (const read of [inWords, notationOf]) {
-    for (const { signs, units } of usable) {
-      const sums = read(signs);
+    for (const { signs, units } of readings.filter(needsNoConverting)) {
+      const sums = read(trimmed(signs));
       if (sums) return { sums, isMoney: [...units].some(isMoney) };
     }
   }
   return null;
 }
 
-/** The message without its remarks, such as "I'm doing my taxes", which hold no number, operation or question. */
-export function withoutRemarks(message: string): string {
-  const isRemark = (part: string) =>
-    !part.includes("?") &&
-    [ENGLISH, SPANISH].some(
-      (vocabulary) =>
-        vocabulary.remark.test(fold(part).trim()) &&
-        signsOf(fold(part), vocabulary, false).signs.every(({ is }) => SMALL_SIGNS.includes(is)),
-    );
-  return message
-    .split(/(?<=[.,:;?!]) |(?= (?:- |—))/)
-    .filter((part) => !isRemark(part))
-    .join(" ");
+/**
+ * The arithmetic that a message asks for, or null unless every word of it has been understood. `previous` is what
+ * "that" stands for.
+ */
+export const readArithmetic = (message: string, language: string, previous: Written | null) =>
+  firstRead(readingsOf(message, language), previous);
+
+/** As `readArithmetic`, but passing over harmless words before and after the sum. For a message that is known to want one. */
+export function readAmidChatter(message: string, language: string, previous: Written | null): Reading | null {
+  const readings = readingsOf(message, language);
+  const fewest = Math.min(...readings.map(({ signs }) => unknownIn(signs)));
+  for (const { signs, units } of readings.filter(({ signs }) => unknownIn(signs) === fewest)) {
+    const inner = withoutChatter(signs);
+    const reading = inner && firstRead([{ signs: inner.signs, units }], inner.mayFollowUp ? previous : null);
+    if (reading) return reading;
+  }
+  return null;
 }
 
 /** The numbers that a text gives, in digits or in words. */

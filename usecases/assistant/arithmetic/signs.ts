@@ -9,6 +9,8 @@ export interface Sign {
   is: string;
   /** A number's digits, or a function's name. */
   value?: string;
+  /** The word itself, if the vocabulary lacks it. */
+  word?: string;
   /** As the calculator reads it, if it was written in the calculator's own notation. */
   notation?: string;
 }
@@ -26,6 +28,8 @@ const MARKS: Record<string, string> = {
   ...Object.fromEntries([..."+-*/^%!°(),"].map((mark) => [mark, mark])),
   ...{ "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "**": "^", "[": "(", "]": ")", "²": "squared", "³": "cubed" },
 };
+const DASH_AS_PAUSE =
+  /—|(?<=[a-z?!]) [-–] (?=¿?[a-z])|(?<=question|maths?|one|this|please|help|duda|pregunta|favor) [-–] /g;
 const STOPS = new Set(".?¿¡:;\n");
 
 const WORD = String.raw`(?:log(?:10|2)|atan2)(?=\()|\d+(?:st|nd|rd|th)\b|[a-z]+(?:'[a-z]+)?|\*\*|[^\s"“”'\x60]|\n`;
@@ -73,14 +77,17 @@ function loneSign(word: string, next: string, { ordinals }: Vocabulary): Sign {
 
 export const isMoney = (unit: string) => MONEY.test(unit);
 
-/** Whether a word that one vocabulary lacks may name a thing. A participle may be an operation, misspelt or unknown. */
-function isNoun(word: string): boolean {
-  const isTaken = (vocabulary: Vocabulary) =>
-    (phrasesOf(vocabulary).get(word)?.is ?? "_") !== "_" ||
-    [vocabulary.numbers, vocabulary.scales, vocabulary.ordinals].some((words) => own(words, word) !== undefined) ||
-    listed(vocabulary.notUnits).includes(word);
-  return /^[a-z]{2,}$/.test(word) && !/(?:ed|[ai]do)$/.test(word) && ![ENGLISH, SPANISH].some(isTaken);
-}
+/** Whether a word is a number or an operation in any of the languages, and so can never be passed over. */
+export const isOperation = (word: string) =>
+  [ENGLISH, SPANISH].some(
+    (vocabulary) =>
+      !/^(?:_|;|is|that|of|and|to|into|on|with|at|by|from)$/.test(phrasesOf(vocabulary).get(word)?.is ?? "_") ||
+      [vocabulary.numbers, vocabulary.scales, vocabulary.ordinals].some((words) => own(words, word) !== undefined) ||
+      listed(vocabulary.notUnits).includes(word),
+  );
+
+/** Whether an unknown word may name a thing. A participle may be an operation, misspelt or unknown. */
+const isNoun = (word: string) => /^[a-z]{2,}$/.test(word) && !/(?:ed|[ai]do)$/.test(word) && !isOperation(word);
 
 const isUnit = (word: string, { units }: Vocabulary) =>
   isNoun(word) && (/..s$/.test(word) || listed(units).includes(word));
@@ -106,7 +113,7 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
     } else if (!(isUnknown && isNoun(word) && (goods-- > 0 || listed(vocabulary.each).includes(before)))) {
       // Only after a number can "is" state something, as in "16 is what squared".
       if (sign.is === "is" && !afterNumber) signs.push({ is: ";" });
-      else if (sign.is !== "_") signs.push(sign);
+      else if (sign.is !== "_") signs.push(isUnknown ? { ...sign, word } : sign);
       afterNumber = sign.is === "number";
       goods = afterNumber && isMoney(before) ? MAX_GOODS_WORDS : 0;
     }
@@ -120,6 +127,7 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
  */
 export function signsOf(text: string, vocabulary: Vocabulary, apart: boolean): Signs {
   const plain = (apart ? text.replace(/(?<=\d) (?=\d+(?![\d/]))/g, ",") : text)
+    .replace(DASH_AS_PAUSE, ";")
     .replace(/[¼-¾⅓⅔]/g, (part) => ` ${part.normalize("NFKC").replace("⁄", "/")}`)
     .replace(/(?<=[a-z]{2})-(?=[a-z]{3})/g, " ");
   const words = plain.match(apart ? APART : WHOLE) ?? [];

@@ -2,7 +2,7 @@ import { answer, attempt, fill, improvise, type Move, type Plan, type Request, z
 import { explain } from "../refusals.ts";
 import { mathSolver, showCalculation } from "../tools/reads.ts";
 import { fold, say, sentences, type Words } from "../wording.ts";
-import { numbersIn, type Reading, readArithmetic, withoutRemarks } from "./read.ts";
+import { numbersIn, type Reading, readAmidChatter, readArithmetic } from "./read.ts";
 import { called, number, opaque, type Written } from "./written.ts";
 
 /** A rounded result is carried forward as its expression, while that is short enough to read. */
@@ -92,9 +92,9 @@ export function isFaithful(expression: string, text: string, language: string): 
 /** Reads the request by code, then by a model whose reading is checked and shown, then by a model's whole plan. */
 export function* solve(request: Request): Plan {
   const { text, language } = request;
-  const solved =
-    (yield* solveAsWritten(request)) ?? (yield* solveAsWritten({ ...request, text: withoutRemarks(text) }));
-  if (solved) return solved;
+  const previous = previousOf(request);
+  const reading = readArithmetic(text, language, previous) ?? readAmidChatter(text, language, previous);
+  if (reading) return yield* workOut(reading, language);
   if (readArithmetic(text, language, number("1"))) return improvise(say(language, NO_RESULT_YET));
 
   const instructions =

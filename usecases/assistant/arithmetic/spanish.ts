@@ -116,8 +116,6 @@ export const SPANISH: Vocabulary = {
   units: "mxn, usd, peso, dolar, euro, km, kg, cm, ml",
   notUnits: "centavos, decenas, cientos, miles, centesimos, milesimos, cuadrados, cubos, pares",
   each: "cada",
-  remark:
-    /^(?:estoy|tengo|es para|lo necesito|necesito|perdon|disculpa|una? (?:duda|pregunta|favor)|oye|gracias|ayuda\w*|mi)\b/,
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   dotGroups: true,

@@ -22,8 +22,6 @@ export interface Vocabulary {
   notUnits: string;
   /** Words before whoever gets a share, as in "each guest". */
   each: string;
-  /** Opens a remark that asks for nothing, as in "It's for my homework". */
-  remark: RegExp;
   /** Names the thing that a first number is the price of. */
   subject: RegExp;
   /** Whether 1.500 is fifteen hundred, when nothing else in the message shows. */

@@ -16,6 +16,9 @@ export const meetingExamples = {
     necesito reunirme con Omar pasado mañana a mediodía | quiero agendar una junta | agéndame una cita con el dentista
     organiza una entrevista con Nadia el viernes a las 4 de la tarde | crea un evento para la próxima semana
     reserva una hora el miércoles para planeación | junta con Chen mañana a las 3`),
+  change: lines(`
+    make it 5pm instead | actually let's do Wednesday | change the time to half past ten | invite Rosa as well
+    mejor a las 5 | cámbiala al miércoles | invita también a Rosa`),
   existing: lines(`
     cancel my meeting with Priya | what's on my calendar tomorrow | move Thursday's meeting to Friday
     do I have any meetings today | delete that appointment | am I free on Monday | did you send the invitations

@@ -69,11 +69,9 @@ export const meeting = defineIntent({
   examples: meetingExamples,
   plan(request) {
     const { text, topic, adds, focus, language } = request;
-    const before = draftIn(focus);
-    const amended = before && readDraft(text, before, request);
-    const isAmendment = amended && (adds || amended.isOnlyDetails);
-    if (!isAmendment && topic === "existing") return answer(say(language, NO_CALENDAR));
-    const { draft } = isAmendment ? amended : readDraft(text, null, request);
+    const before = topic === "change" || adds ? draftIn(focus) : null;
+    if (!before && topic !== "new") return answer(say(language, NO_CALENDAR));
+    const { draft } = readDraft(text, before, request);
     if (text.length > MAX_REQUEST_CHARACTERS || draft.attendees.length > MAX_ATTENDEES)
       return answer(say(language, TOO_MUCH));
     return settle(draft, request);

@@ -53,8 +53,8 @@ const defined = <T extends object>(fields: T) =>
 
 export interface Reading {
   draft: Draft;
-  /** The message held details of a meeting, and nothing else. */
-  isOnlyDetails: boolean;
+  /** How many of its words are neither details nor the small words around them. Infinite if it has no detail. */
+  strayWords: number;
 }
 
 /** Reads a request for a meeting or, given the draft so far, an answer or a correction to it. */
@@ -74,7 +74,10 @@ export function readDraft(message: string, before: Draft | null, moment: Moment)
   const { named, topic, present, added, removed } = readPeople(sheet, before !== null);
 
   if (when.time) time ??= Number(when.time.slice(0, 2)) * 60 + Number(when.time.slice(3));
-  const lone = before && time === undefined ? sheet.take(LONE_NUMBER)?.number : undefined;
+  const lone =
+    before && time === undefined && sheet.rest.match(/\d+/g)?.length === 1
+      ? sheet.take(LONE_NUMBER)?.number
+      : undefined;
   if (lone && known.time !== undefined && !known.day && !day) day = dayOfMonth(Number(lone), todayOf(here));
   else if (lone) time = readClock(new Sheet(`at ${lone}`), half ?? known.half).time;
   if (time === undefined && half && known.time !== undefined) time = inHalf(known.time, half);
@@ -96,5 +99,6 @@ export function readDraft(message: string, before: Draft | null, moment: Moment)
   });
   const unread = sheet.rest.match(/[a-z\d']+/g) ?? [];
   const hasDetails = sheet.rest !== untouched && !OTHER_QUESTION.test(untouched);
-  return { draft, isOnlyDetails: hasDetails && unread.every((word) => SMALL_WORDS.has(word)) };
+  const stray = unread.filter((word) => !SMALL_WORDS.has(word));
+  return { draft, strayWords: hasDetails ? stray.length : Number.POSITIVE_INFINITY };
 }

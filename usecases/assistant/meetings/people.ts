@@ -19,7 +19,7 @@ const TOPIC = new RegExp(
   String.raw`(?<!how |what )\b(?<words>(?:${TOPIC_CUE}) +${until(`with|con|please|por favor|${INVITES}`)})`,
   "d",
 );
-const AFTER_NAMES = `${TOPIC_CUE}|on|at|for|to|in|from|instead|please|too|as well|para|en|a|el(?= [${GAP}\\d])|por|tambien`;
+const AFTER_NAMES = `${TOPIC_CUE}|on|at|for|to|in|from|every|each|cada|todos|sometime|instead|please|too|as well|para|en|a|el(?= [${GAP}\\d])|por|tambien`;
 const names = (cues: string) => new RegExp(String.raw`\b(?:${cues}) +(?<words>${until(AFTER_NAMES)})`, "d");
 const WITH = names("with|w/|con|between|meet(?! with|ing)|attendees:?|asistentes:?");
 const ADDED = names("invite(?! (?:for|to|with))|inviting|include|(?:invita|invitar|incluye|agrega|anade) a");
@@ -29,13 +29,13 @@ const CAPITALIZED = /^\p{Lu}/u;
 const REMOVED = names("without|remove|drop|not|instead of|sin|quita a|en (?:vez|lugar) de");
 const NOBODY = /^(?:me|myself|i|us|you|it|them|yo|mi|conmigo|also|up|no one|nobody|nadie|a|an|the|on|at|for|to|el|la)$/;
 
-const ASKING = String.raw`schedule|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
+const ASKING = String.raw`schedule|get|find|grab|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
 const KIND = new RegExp(
   String.raw`^(?:.{0,40}?\b(?:${ASKING}) (?:(?:you )?to )?(?:(?:${ASKING}) )?)?(?:(?:me|us|in|an?|the|my|our|una?|la|el|new|${GAP}{1,40}) ){0,5}(?<words>[a-z\d][^${GAP}\n,.!?]{1,60}?)(?=$|[${GAP}\n,.!?]| (?:on|at|for|in|to|from|para|en|a|el)\b)`,
   "d",
 );
 const NOT_A_KIND = new RegExp(
-  String.raw`^(?:${ASKING}|to|meet|reunir\w*|it|something|time|some time|algo|i|can|could|please|let's|calendar.*|en mi.*|on|at|for|an?|una?)\b`,
+  String.raw`^(?:${ASKING}|me|us|to|meet|reunir\w*|it|something|time|some time|algo|i|can|could|please|let's|calendar.*|en mi.*|on|at|for|an?|una?)\b`,
 );
 const DANGLING = /(?:[\s,;:-]+(?:on|at|for|from|in|this|the|and|el|la|a|para|de|y))*[\s,;:-]*$/i;
 

@@ -77,6 +77,12 @@ export function floor(value: Fraction): Fraction {
 /** Takes the sign of the divisor. */
 export const modulo = (a: Fraction, b: Fraction) => subtract(a, multiply(b, floor(divide(a, b))));
 
+/** The natural logarithm of a positive value. Very near 1, rounding the value first would leave nothing of it. */
+export function lnOf(value: Fraction): Decimal {
+  const excess = toReal({ ...value, top: value.top - value.bottom });
+  return excess.abs().lt(1e-25) ? excess.minus(excess.pow(2).div(2)) : toReal(value).ln();
+}
+
 /** The exact power, unless its parts would be too long. */
 function wholePower({ top, bottom, exact }: Fraction, exponent: bigint): Fraction | null {
   const times = magnitude(exponent);
@@ -100,7 +106,7 @@ export function power(base: Fraction, raisedTo: Fraction): Fraction {
     const size = power(negate(base), exponent);
     return exponent.top % 2n === 0n ? size : negate(size);
   }
-  const logarithm = toReal(base).ln().times(toReal(exponent));
+  const logarithm = lnOf(base).times(toReal(exponent));
   if (logarithm.abs().gt(MAX_DIGITS * Math.LN10)) throw outOfRange();
   const rounded = fromReal(logarithm.exp());
   return (exact && exactRoot(base, exponent)) || rounded;

@@ -8,6 +8,7 @@ import {
   fraction,
   fromReal,
   gcd,
+  lnOf,
   MAX_DIGITS,
   magnitude,
   modulo,
@@ -86,7 +87,7 @@ function round(value: Fraction, places = ZERO): Fraction {
 function logarithm(value: Fraction, base = TEN): Fraction {
   if (value.top <= 0n || base.top <= 0n || compare(base, ONE) === 0)
     throw undefinedFor("A logarithm", "a positive number, and a positive base other than 1");
-  const result = toReal(value).ln().div(toReal(base).ln());
+  const result = lnOf(value).div(lnOf(base));
   const whole = fromReal(result.round(), true);
   const isWhole = result.toSignificantDigits(TRUSTED_DIGITS).isInteger() && compare(power(base, whole), value) === 0;
   return isWhole ? whole : fromReal(result);

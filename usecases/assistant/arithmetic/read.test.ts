@@ -1,0 +1,151 @@
+import * as fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { calculate } from "../../../worker/tools/packs/maths/calculate.ts";
+import { readAmidChatter, readArithmetic } from "./read.ts";
+import { number } from "./written.ts";
+
+// The whole package loads only in a Worker.
+vi.mock("porch", () => import("../../../worker/tools/packs/maths/functions.ts"));
+
+const RUNS = { seed: 7, numRuns: 100 };
+const THAT = number("100");
+
+function read(text: string, language = "en") {
+  const reading = readArithmetic(text, language, THAT) ?? readAmidChatter(text, language, THAT);
+  return reading?.sums.map((sum) => sum.text).join("; ") ?? null;
+}
+
+/** One case a line: what is said, then ` → ` and how it is written. */
+const cases = (text: string) =>
+  text
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => line.split(" → "));
+
+test.each(
+  cases(`
+    What is 17 * 23? → 17 × 23
+    12x12 → 12 × 12
+    2(3+4) → 2(3 + 4)
+    what is 12 times 12! → 12 × 12
+    subtract 5 from 20 → 20 - 5
+    10 less than 45 → 45 - 10
+    half of two hundred and fifty → 250 ÷ 2
+    two and a half times three point one four → 2.5 × 3.14
+    2.5 million over 5k → 2500000 ÷ 5000
+    two thirds of 90 → 2 ÷ 3 × 90
+    3½ times 2 → (3 + 1 ÷ 2) × 2
+    the square root of the sum of 9 and 16 → sqrt(9 + 16)
+    2 raised to the 8th power → 2^8
+    12 plus 30 all divided by 6 → (12 + 30) ÷ 6
+    average of 100,200,300 → mean(100, 200, 300)
+    1,234.56 times 2 → 1234.56 × 2
+    1.234,56 plus 1.000 → 1234.56 + 1000
+    1.500 times 2 → 1.500 × 2
+    15 percent of 1 200 → 15% × 1200
+    80 plus 15% → 80 + 15%
+    20% off a $50 shirt → 50 - 20%
+    reduce 80 by a quarter → 80 × (1 - 1 ÷ 4)
+    what percent of 80 is 12 → 12 ÷ 80 × 100
+    30 is 15% of what number → 30 ÷ 15%
+    percent change from 80 to 100 → (100 - 80) ÷ 80 × 100
+    The bill is $80. What's a 15% tip? → 15% × 80
+    If I split $90 among 3 friends, what does each friend pay? → 90 ÷ 3
+    add a 20% tip to 85 and split it 3 ways → (85 + 20%) ÷ 3
+    add 3 and 4, then multiply by 5 → (3 + 4) × 5
+    take 10, double it, add 5, then square it → (2 × 10 + 5)^2
+    100 divided by 7 rounded to 2 decimal places → round(100 ÷ 7, 2)
+    what is 5 plus 3 and what is 6 times 2 → 5 + 3; 6 × 2
+    now divide that by 2 → 100 ÷ 2
+    minus 5 → 100 - 5
+    add 5 and double it → 2 × (100 + 5)
+    brain's fried, crunch 144/12 for my homework → 144 ÷ 12
+    quick question - 12 times 12 → 12 × 12
+    do me a favour and add 3 and 4 → 3 + 4`),
+)("%s → %s", (said, written) => expect(read(said)).toBe(written));
+
+test.each(
+  cases(`
+    ¿Cuánto es la mitad de dos mil quinientos? → 2500 ÷ 2
+    treinta y dos entre ocho → 32 ÷ 8
+    dos millones y medio de pesos entre 5 personas → 2500000 ÷ 5
+    1.500 por 3 → 1500 × 3
+    1,500 por 2.5 → 1500 × 2.5
+    3,5 al cuadrado → 3.5^2
+    a 20 réstale 5 → 20 - 5
+    suma 3 y 4 y luego multiplícalo por 5 → (3 + 4) × 5
+    una camisa de 500 pesos con 20% de descuento → 500 - 20%
+    ¿Qué porcentaje de 80 es 12? → 12 ÷ 80 × 100
+    ahora sácale la raíz cuadrada → sqrt(100)
+    échame la mano con 45 más 55 → 45 + 55`),
+)("%s → %s", (said, written) => expect(read(said, "es")).toBe(written));
+
+describe("nothing is answered as if it had been understood", () => {
+  test.each([
+    "the square root of the temperature in Paris",
+    "the height of Everest divided by 2",
+    "look up the height of Everest and divide it by 2",
+    "15% of 80 times the population of France",
+    "temperature minus 5 plus 3",
+    "5 plus what is 12",
+    "16 is what squared",
+    "solve 3x - 4 = 11",
+    "x + 2 + 3",
+    "is 5 less than 20?",
+    "5 km plus 3 miles",
+    "$5 plus 50 cents",
+    "5 km plus 3 km in miles",
+    "5 plus 3 sqared",
+    "5+3 in binary",
+    "5+3, then negate it",
+    "the reciprocal of 2/3",
+    "add 3 and 4 for my 2 kids",
+    "2026-12-25",
+    "42",
+  ])("%s", (said) => expect(read(said)).toBeNull());
+
+  test("every number of a message is in whatever is made of it", async () => {
+    const words = fc.constantFrom(
+      ...`plus minus times of and by to from then , . ? % add subtract multiply divide half squared tip off average is what
+      that it percent among round banana please for with in $ each`.split(/\s+/),
+    );
+    const part = fc.oneof(words, words, fc.constant("#"));
+    await fc.assert(
+      fc.property(fc.array(part, { minLength: 2, maxLength: 8 }), (parts) => {
+        const text = parts.map((word, at) => (word === "#" ? String(7001 + at) : word)).join(" ");
+        const written = read(text);
+        const lost = (text.match(/\d+/g) ?? []).filter((digits) => written && !written.includes(digits));
+        expect(lost).toEqual([]);
+      }),
+      { ...RUNS, numRuns: 1500 },
+    );
+  });
+});
+
+test("a chain of steps is worked out in the order said", async () => {
+  const steps = {
+    add: (a, b) => a + b,
+    subtract: (a, b) => a - b,
+    "multiply it by": (a, b) => a * b,
+    times: (a, b) => a * b,
+  };
+  const step = fc.tuple(fc.constantFrom(...Object.keys(steps)), fc.integer({ min: 1, max: 99 }));
+  await fc.assert(
+    fc.property(fc.nat(999), fc.array(step, { minLength: 1, maxLength: 5 }), (start, chain) => {
+      const said = [`start with ${start}`, ...chain.map((words) => words.join(" "))].join(", then ");
+      const expected = chain.reduce((value, [words, by]) => steps[words](value, BigInt(by)), BigInt(start));
+      expect(calculate(read(said)).result).toBe(String(expected));
+    }),
+    RUNS,
+  );
+});
+
+test("an amount with cents reads the same in either convention and either language", async () => {
+  await fc.assert(
+    fc.property(fc.nat(1e12), fc.constantFrom("en", "de"), fc.constantFrom("en", "es"), (cents, style, language) => {
+      const said = (cents / 100).toLocaleString(style, { minimumFractionDigits: 2 });
+      expect(read(`${said} + 1`, language)).toBe(`${(cents / 100).toFixed(2)} + 1`);
+    }),
+    RUNS,
+  );
+});
