@@ -18,7 +18,9 @@ export function reportSteps(
   const linesOf = (steps: typeof done) => [...new Set(steps.map(lineOf))].filter(Boolean).join("\n");
 
   const proved = linesOf(done.filter(({ reader }) => !reader.generative));
-  const quotes = done.flatMap(({ result }) => result.passages).filter(({ text }) => proved.includes(text));
+  const quotes = done
+    .flatMap(({ result }) => result.passages)
+    .filter(({ text, source }) => proved.includes(text) || proved.includes(source));
   const stopped = (reason: string) => [proved, reason].filter(Boolean).join("\n");
 
   if (ends.some(({ outcome }) => outcome === "out_of_time"))
