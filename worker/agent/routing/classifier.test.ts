@@ -5,6 +5,7 @@ import { maskNumbers } from "./ngrams.ts";
 import { dot, fitRidge } from "./ridge.ts";
 import { createSpeller } from "./spelling.ts";
 import { indexSynonyms } from "./synonyms.ts";
+import { indexWording } from "./wording.ts";
 
 const examples = [
   ["fault", "broken", ["my bike is broken", "the bell is broken", "it came broken"]],
@@ -54,6 +55,14 @@ it("masks ids but not counts", () => {
 
 it("embeds a shouted message as the same text", () => {
   expect(maskNumbers("BOOK AB-2210 Now")).toBe("book 1234 now");
+});
+
+it("reads no phrase across a pause", () => {
+  const likeness = indexWording(["forget it", "book"], [["forget it", "no book"], ["book"]]);
+  const [refusal, booking] = likeness("no book");
+  expect(refusal).toBeGreaterThan(booking);
+  const [afterPause, bookingAfterPause] = likeness("no, book");
+  expect(afterPause).toBeLessThan(bookingAfterPause);
 });
 
 it("lets a longer phrase hide the synonyms inside it", () => {

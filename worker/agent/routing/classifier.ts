@@ -34,7 +34,7 @@ const BASE_SIMILARITY = 0.1;
 const EMBEDDING_WEIGHT = 2;
 const SHARPNESSES = Array.from({ length: 37 }, (_, step) => 2 + step / 2);
 /** Real messages are less like the examples than those are like one another, so confidence is scaled down. */
-const CAUTION = 0.8;
+const CAUTION = 0.9;
 /** About this many examples, spread evenly over all, are enough to calibrate on. */
 const TESTED = 800;
 

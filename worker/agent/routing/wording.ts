@@ -1,3 +1,4 @@
+import { indexFeatures } from "./features.ts";
 import { NUMBER, ngramsOf, wordsOf } from "./ngrams.ts";
 import { createSpeller } from "./spelling.ts";
 import { indexSynonyms } from "./synonyms.ts";
@@ -54,8 +55,11 @@ function createReader(examples: readonly string[], synonyms: readonly string[][]
   const { groupsOf, spansOf } = indexSynonyms(synonyms);
 
   return (text) => {
-    const words = wordsOf(text).flatMap((word) => (groupsOf(word) ? word : spell(word)));
-    return spansOf(words).map(({ text, groups }) => {
+    // A phrase never spans a pause, which is all that tells "no, I want" from "I do not want" in some languages.
+    const spans = text
+      .split(/[,;.!?]\s/)
+      .flatMap((stretch) => spansOf(wordsOf(stretch).flatMap((word) => (groupsOf(word) ? word : spell(word)))));
+    return spans.map(({ text, groups }) => {
       if (groups.length > 0) return { text, symbols: groups.map((group) => `@${group}`) };
       if (text === NUMBER) return { text, symbols: ["@number"] };
       return { text, symbols: [(counts.get(text) ?? 0) > RARE ? text : RARE_WORD] };
@@ -69,43 +73,17 @@ function readingOf(parts: Term[]): Reading {
   return { words, terms, concepts: terms.filter(([symbol]) => symbol?.startsWith("@")) };
 }
 
-/** Gives a function that adds, to each example's total, `share` of its IDF-weighted cosine with a set of features. */
-function indexFeatures(sets: Set<string>[], share: number) {
-  const postings = new Map<string, number[]>();
-  for (const [index, set] of sets.entries()) {
-    for (const feature of set) {
-      const holders = postings.get(feature);
-      if (holders) holders.push(index);
-      else postings.set(feature, [index]);
-    }
-  }
-  const weight = (feature: string) => Math.log((1 + sets.length) / (1 + (postings.get(feature)?.length ?? 0))) + 1;
-  const normOf = (set: Set<string>) => Math.sqrt([...set].reduce((sum, feature) => sum + weight(feature), 0));
-  const norms = Float64Array.from(sets, normOf);
-
-  return (set: Set<string>, totals: Float32Array) => {
-    const scale = share / normOf(set);
-    for (const feature of set) {
-      const shared = scale * weight(feature);
-      for (const index of postings.get(feature) ?? []) {
-        totals[index] = (totals[index] ?? 0) + shared / (norms[index] ?? 1);
-      }
-    }
-  };
-}
+const indexViews = (readings: Reading[]) =>
+  VIEWS.map(({ share, featuresOf }) => ({ featuresOf, add: indexFeatures(readings.map(featuresOf), share) }));
 
 /** Gives a function from a text to how like each example it is worded, from 0 to 1. */
 export function indexWording(examples: readonly string[], synonyms: readonly string[][]) {
   const read = createReader(examples, synonyms);
-  const readings = examples.map(read).map(readingOf);
-  const views = VIEWS.map(({ share, featuresOf }) => {
-    const sets = readings.map((reading) => new Set(featuresOf(reading)));
-    return { featuresOf, add: indexFeatures(sets, share) };
-  });
+  const views = indexViews(examples.map(read).map(readingOf));
   return (text: string): Float32Array => {
     const reading = readingOf(read(text));
     const totals = new Float32Array(examples.length);
-    for (const { featuresOf, add } of views) add(new Set(featuresOf(reading)), totals);
+    for (const { featuresOf, add } of views) add(featuresOf(reading), totals);
     return totals;
   };
 }
