@@ -55,7 +55,7 @@ export function* aboutTheMatter(request: Request): Plan<Move | null> {
 export function queriesOf({ text, earlier, topic }: Request): string[] {
   if (shows(text, "bareReturn") && !earlier) return [RETURN_WINDOW, text];
   if (!earlier) return [text];
-  if (!shows(text, "bareCost", "bareTime")) return [`${earlier} ${text}`];
+  if (!shows(text, "bareCost", "bareTime")) return [`${earlier} ${text}`, text];
   const subject = wordsOf(earlier).filter((word) => !ASKING.has(word));
   const general = (shows(text, "bareCost") ? TOPIC_COSTS : TOPIC_TIMES)[topic];
   return [[text.replace(/\?+$/, ""), ...subject].join(" "), ...(general ? [general] : [])];

@@ -5,8 +5,8 @@ import { flagRefund } from "./tools/flag-refund.ts";
 import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { listOrders, lookupOrder } from "./tools/orders.ts";
 
-/** Five numbers in the request and five in the rest of its message, the list of orders, and two searches. */
-const FINDING_ORDERS = { steps: 6, toolCalls: 13 };
+/** Five numbers in the request and five in the rest of its message, the list of orders, and three searches. */
+const FINDING_ORDERS = { steps: 7, toolCalls: 14 };
 
 export const knowledge: Specialist = {
   name: "knowledge",

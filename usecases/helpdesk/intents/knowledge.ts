@@ -12,27 +12,22 @@ import { wordingFor } from "../wording/index.ts";
 const MAX_WORDS_OF_A_POINTER = 7;
 const EMPTY_WORDS = new Set([...wordsThatAre("padding"), ...wordsThatAre("asking")]);
 
-function* search(queries: string[]): Plan<Passage[]> {
-  for (const query of queries) {
-    const passages = yield* call(knowledgeSearch, { query });
-    if (passages.length > 0) return passages;
-  }
-  return [];
-}
-
 /** The shop may have uploaded a document on anything, so every one of these intents looks before it gives up. */
 function* quoteOr(request: Request, otherwise: Move): Plan {
   const { text, earlier, window } = request;
-  const passages = yield* search(queriesOf(request));
-  // A follow-up has not been answered by the last answer again, unless that speaks of what it asks.
-  // Across languages there is no telling, so it is quoted.
+  const isBare = shows(text, "bareCost", "bareTime");
+  const isRepeat = ({ text }: Passage) => earlier && !isBare && window.at(-1)?.reply.includes(text);
+  let repeated: Passage[] = [];
+  for (const query of queriesOf(request)) {
+    const passages = yield* call(knowledgeSearch, { query });
+    if (!passages.every(isRepeat)) return quoteFor(request, passages);
+    if (passages.length > 0) repeated = passages;
+  }
+  // The last answer again does for a follow-up only if it speaks of what that asks. Across languages there is no telling.
   const words = wordsOf(text).filter((word) => word.length > 3 && !EMPTY_WORDS.has(word));
-  const isRepeat = ({ text }: Passage) =>
-    window.at(-1)?.reply.includes(text) &&
-    !isForeign(text, request) &&
-    !words.some((word) => text.toLowerCase().includes(word));
-  if (earlier && !shows(text, "bareCost", "bareTime") && passages.every(isRepeat)) return otherwise;
-  return passages.length > 0 ? quoteFor(request, passages) : otherwise;
+  const speaksOfIt = ({ text }: Passage) =>
+    isForeign(text, request) || words.some((word) => text.toLowerCase().includes(word));
+  return repeated.some(speaksOfIt) ? quoteFor(request, repeated) : otherwise;
 }
 
 export const policyQuestion = defineIntent({

@@ -83,6 +83,14 @@ export const humanRequestExamples = {
     I want to talk to a real agent
     I need an agent about my lamp
     find me a human for this order
+    no, pass me to somebody
+    never mind, I'd like a human
+    hold on, I want to speak to a person before that
+    bring a real human in
+    let one of your staff handle it
+    have a person take this over
+    go and get a supervisor
+    send this on to your team
   `),
 };
 

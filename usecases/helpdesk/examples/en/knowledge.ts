@@ -264,6 +264,7 @@ export const policyQuestionExamples = {
     how late are you open
     tell me about your company
     where's the company located
+    until what time can one reach your support team
   `),
 };
 
@@ -326,6 +327,12 @@ export const otherRequestExamples = {
     I can't add things to my basket
     merge my two accounts
     how do I change my username
+    I get an error whenever I try to pay
+    who do I tell about online payments failing
+    there's a fault with paying on your site
+    I've lost my pin and need it back
+    I am shut out of my profile, get me back in
+    I'd like to open a premium membership with you
   `),
   shopping: lines(`
     when will the lamp be back in stock
@@ -373,5 +380,12 @@ export const otherRequestExamples = {
     could you wrap my order and add a card
     do you sell fire extinguishers
     do you stock bird feeders
+    I'd like to purchase a few things
+    can you walk me through buying several products
+    I need a hand ordering some goods from you
+    how does one shop with you
+    where can I post my opinion of your service
+    how do I send the company my comments
+    happy to give you a testimonial
   `),
 };

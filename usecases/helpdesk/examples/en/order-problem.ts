@@ -66,6 +66,7 @@ export const orderProblemExamples = {
     the eject tray is stuck
     my headphones don't work
     it's broken
+    it doesn't work all that great
   `),
   wrong: lines(`
     I got the wrong item

@@ -111,9 +111,12 @@ export const orderStatusExamples = {
     where are my candles
     track my order
     where's order 1234
-    status of order 1234
+    what status has 1234 got
     why is it delayed
     any news on the drill I bought
+    is there an update for the order we discussed
+    update me on that item from last time
+    any change in the status of my order
   `),
   when: lines(`
     when will my order arrive
@@ -381,5 +384,10 @@ export const orderStatusExamples = {
     has the money reached my card
     refund update
     has my refund been done, sir
+    there should be $1234 coming back to me, has it gone out
+    still awaiting the 1234 dollars you're reimbursing
+    been waiting on my $1234 compensation
+    I've been expecting a repayment, where is it
+    how would I see how far along my reimbursement is
   `),
 };

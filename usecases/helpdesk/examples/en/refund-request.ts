@@ -53,6 +53,18 @@ export const refundRequestExamples = {
     I think I got billed one more time
     amount got cut two times from the bank
     you double charged me
+    my statement lists the lamp two times
+    1234 appears twice on my visa
+    the order got processed a second time on my card
+    it's showing double in my bank, please undo one
+    1234 hit my account twice, take one of them off
+    two charges, one order
+    charged two times for the same order
+    my card got charged a second time
+    reverse the duplicate transaction on 1234
+    1234 was paid twice
+    duplicate charge
+    the same purchase is on my card two times, void one
   `),
   refund: lines(`
     refund order 1234

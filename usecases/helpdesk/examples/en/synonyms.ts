@@ -94,7 +94,8 @@ export const en = {
     status, update on, updates, any update*, an update, news, any word, progress*, happening, happened, going on,
     coming along, became of, become of, check, checking, look up, look into, lookup, follow up, following up, info,
     information on, details of, latest on, state of, situation, heard, hear back, deal with, up with, track, trace,
-    whats up with, what is up with, what about, how about, stage, order update
+    whats up with, what is up with, what about, how about, stage, order update, update about, update for, status update,
+    quick update, me an update, update me, order status
   `,
   yet: "yet, still, already, so far, by now, pending, till now, until now, or not, or no",
   shipping: `
@@ -203,7 +204,7 @@ export const en = {
     meant to, should have, shouldve, promised, was due, chase, hurry, speed up, expedite, moved in, not moving, stalled,
     pushed back, postponed, a while, dragging, past due, missed
   `,
-  wait: "wait, waiting, waited",
+  wait: "wait, waiting, waited, awaiting",
   period: "day, days, week, weeks, month, months, year, years, fortnight, ago",
   day: `
     today, tomorrow, tonight, yesterday, monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*,
@@ -312,13 +313,13 @@ export const en = {
   account: `
     account*, password*, passcode, login, log in, logging in, sign in, signin, sign up, signup, regist*, username,
     profile, subscri*, unsubscri*, newsletter*, mailing list, locked out, 2fa, website, site, app, checkout, cart,
-    basket
+    basket, pin, user, credentials, passphrase
   `,
   shopping: `
     discount*, coupon*, promo*, voucher*, sale, deals, gift card*, loyalty, stock, restock*, sell, selling, recommend*,
     compatib*, specs, catalog*, wholesale, bulk, preorder, pre order, in stock, back in stock, out of stock, sold out,
     price match, hiring, job, careers, feedback, suggestion, manual, dimensions, to buy, place an order,
-    make a purchase, do you carry, wrap*, gift wrap*, engrav*
+    make a purchase, do you carry, wrap*, gift wrap*, engrav*, opinion*, testimonial*, a review, a rating
   `,
   hello: `
     hi, hii, hello*, helo, hey*, hiya, yo, howdy, greetings, hola, hallo, ello, gday, morning, good morning,

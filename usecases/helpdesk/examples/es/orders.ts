@@ -30,6 +30,13 @@ export const orderStatus = {
     dónde está mi miel
     ya llegó mi pedido?
     ya llegaron mis botas?
+    no sé si ya mandaron mi compra
+    hice un pedido y no he sabido nada
+    qué pasó con la lámpara que pedí
+    quisiera consultar la situación de mi orden
+    mi pecera dónde viene
+    mi pedido
+    no sé qué pasa con mi lámpara
   `),
   when: lines(`
     cuándo llega mi pedido
@@ -46,6 +53,10 @@ export const orderStatus = {
     en qué fecha me llega
     cuánto le falta a mi pedido
     qué sigue ahora
+    lo voy a recibir esta semana?
+    me lo entregan antes del lunes?
+    en cuánto tiempo me llega
+    cuándo recibo mis botas
   `),
   tracking: lines(`
     me pasas el número de guía
@@ -64,6 +75,9 @@ export const orderStatus = {
     de cuánto fue mi última compra
     y cuánto fue
     precio de mi pedido
+    qué tanto gasté en eso
+    cuánto se pagó por el 1234
+    qué precio tuvo mi lámpara
   `),
   contents: lines(`
     qué trae el pedido 1234
@@ -71,12 +85,14 @@ export const orderStatus = {
     qué artículos vienen en mi paquete
     de qué es el 1234
     qué fue lo último que compré
+    qué compré en el pedido 1234
   `),
   placed: lines(`
     cuándo hice el pedido 1234
     qué día compré la lámpara
     cuándo lo pedí
     de qué fecha es mi orden
+    en qué fecha hice el pedido
   `),
   list: lines(`
     muéstrame mis pedidos
@@ -88,6 +104,8 @@ export const orderStatus = {
     mis pedidos
     no tengo el número de pedido
     no me acuerdo cuál era
+    dime todo lo que tengo pedido
+    quiero ver mis compras
   `),
   tickets: lines(`
     cómo va mi reembolso
@@ -103,6 +121,9 @@ export const orderStatus = {
     dónde está mi dinero
     hay noticias de mi devolución
     ya me hicieron el reembolso?
+    no me han regresado el dinero
+    me prometieron un reembolso y no veo nada
+    ya resolvieron mi aclaración?
   `),
 };
 
@@ -119,6 +140,10 @@ export const refundRequest = {
     quiero que me devuelvan el cobro repetido
     en mi estado de cuenta sale otro cargo igual
     cancelen el cargo duplicado
+    me lo cobraron otra vez
+    veo un cargo extra de ustedes en mi banco
+    me quitaron el dinero dos veces
+    la compra me sale dos veces en el banco, quiten una
   `),
   refund: lines(`
     quiero un reembolso
@@ -132,6 +157,9 @@ export const refundRequest = {
     reembólsalo por favor
     nunca llegó, quiero que me regresen mi lana
     no quiero cambio, quiero reembolso
+    me devuelves el pago de la lámpara?
+    quiero que me depositen mi dinero
+    no, quiero mi reembolso
   `),
   return: lines(`
     quiero devolver el pedido 1234
@@ -143,6 +171,9 @@ export const refundRequest = {
     no me quedó, quiero cambiarlo por otra talla
     quiero regresarlo
     mándenme una guía de devolución
+    no me convence, lo voy a regresar
+    pasen a recoger la lámpara, la devuelvo
+    quiero un cambio de talla de los tenis que recibí
   `),
 };
 
@@ -161,6 +192,14 @@ export const orderProblem = {
     algunas teclas no responden
     me mandaron un producto en mal estado
     se le cayó una pata
+    se rompió en cuanto lo usé
+    tiene un golpe en un lado
+    trae una grieta
+    no me funciona bien la impresora
+    el aparato ya no sirve
+    la bocina se oye mal
+    mi pedido llegó mal, todo abollado
+    la tostadora que recibí no calienta
   `),
   wrong: lines(`
     me llegó un artículo equivocado
@@ -172,6 +211,10 @@ export const orderProblem = {
     se equivocaron de modelo
     vino en un color distinto
     me mandaron uno que no es
+    este paquete no es mío
+    compré el verde y vino el gris
+    me dieron un modelo que no escogí
+    me llegó de otra talla
   `),
   late: lines(`
     mi pedido está retrasado
@@ -183,6 +226,10 @@ export const orderProblem = {
     ya pasó la fecha de entrega
     pueden apurar mi envío
     se supone que llegaba el martes
+    cuánto más tengo que esperar, ya son semanas
+    mi entrega viene muy atrasada
+    ya se tardaron demasiado
+    van diez días de retraso
   `),
   missing: lines(`
     mi pedido nunca llegó
@@ -196,6 +243,11 @@ export const orderProblem = {
     pedí tres y solo llegaron dos
     todavía no llega nada
     vino sin el cable
+    no traía el control
+    lo entregaron en otro domicilio
+    sigo sin recibir mi compra
+    mi pedido llegó incompleto
+    no me entregaron el paquete
   `),
 };
 
@@ -216,6 +268,11 @@ export const orderChange = {
     ya no lo necesito
     quiero dar de baja la orden
     lo puedo cancelar?
+    borren mi orden
+    ya no me interesa, que no lo envíen
+    solicito la cancelación del 1234
+    cancélalo
+    no, quiero cancelarlo
   `),
   change: lines(`
     quiero cambiar la dirección del 1234
@@ -231,5 +288,11 @@ export const orderChange = {
     que lo dejen con el vecino
     quiero que lo entreguen en otra dirección
     puedo cambiar el color de mi lámpara
+    anoté mal la calle
+    hay que corregir el número de mi dirección
+    en lugar del rojo manden el azul
+    aumenta la cantidad a cuatro
+    quiero sacar un artículo del pedido
+    pueden llevarlo a otro lugar
   `),
 };

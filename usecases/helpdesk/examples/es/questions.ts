@@ -11,6 +11,7 @@ export const policyQuestion = {
     también reembolsan el envío?
     hacen reembolsos
     ustedes regresan el dinero?
+    qué requisitos hay para un reembolso
   `),
   returns: lines(`
     política de devoluciones
@@ -25,6 +26,9 @@ export const policyQuestion = {
     qué hago si se pierde un paquete
     se puede regresar?
     y puedo devolverlo
+    se admiten cambios y devoluciones?
+    si no me gusta lo puedo regresar?
+    cuesta algo devolver
   `),
   shipping: lines(`
     cuánto tarda el envío
@@ -41,6 +45,9 @@ export const policyQuestion = {
     si pido hoy cuándo llegaría
     llegan hasta Oaxaca?
     en cuántos días llegan los pedidos por lo general
+    reparten en días festivos?
+    se puede comprar desde Guatemala
+    hay envío más rápido
   `),
   warranty: lines(`
     cuánto dura la garantía
@@ -49,6 +56,7 @@ export const policyQuestion = {
     se me mojó la bocina, entra en garantía?
     cómo hago válida la garantía
     hacen reparaciones
+    si falla en unos meses está cubierto?
   `),
   payment: lines(`
     qué formas de pago aceptan
@@ -59,6 +67,8 @@ export const policyQuestion = {
     en qué momento hacen el cobro
     los precios incluyen impuestos
     es seguro pagar en su página
+    qué tarjetas aceptan
+    con qué se puede pagar
   `),
   cancellations: lines(`
     cuál es la política de cancelación
@@ -83,6 +93,10 @@ export const policyQuestion = {
     a qué hora cierran
     cuánto tardan en responder
     atienden los fines de semana
+    qué días trabajan
+    están abiertos mañana
+    cuál es su correo de contacto
+    en cuánto tiempo contestan
   `),
 };
 
@@ -104,6 +118,9 @@ export const otherRequest = {
     ya no me manden correos
     la página no carga
     rechazaron mi tarjeta
+    no puedo entrar a mi cuenta
+    cómo me doy de alta
+    no pasa mi pago
   `),
   shopping: lines(`
     quiero comprar un monitor
@@ -117,6 +134,10 @@ export const otherRequest = {
     tienen vacantes
     el mouse es compatible con mac
     tienen mochilas escolares
+    busco un regalo para mi papá
+    les quedan lámparas
+    qué precio tiene la bocina nueva
+    hay promociones
   `),
 };
 

@@ -20,7 +20,7 @@ export const es: Record<keyof typeof en, string> = {
   dont: "no quiero, no necesito, ya no quiero, ya no lo quiero, ya no la quiero",
   want: `
     quiero, kiero, qiero, quisiera, queria, queremos, necesito, necesitaba, ocupo, me gustaria, deseo, exijo, solicito,
-    solicitar, requiero, prefiero, me interesa
+    solicitar, requiero, prefiero, me interesa, busco, quiere, quisieramos, tengo que, vengo a, interesa
   `,
   please: `
     por favor, porfavor, porfa, xfa, xfavor, x favor, porfis, plis, favor de, urge, me urge, urgente, de inmediato,
@@ -34,31 +34,36 @@ export const es: Record<keyof typeof en, string> = {
   canI: `
     puedo, podemos, se puede, se pueden, se podra, es posible, seria posible, hay forma de, hay manera de, hay chance
   `,
-  canYou: "puedes, pueden, podrias, podrian, podria, me puedes, me pueden, me podrias, me podrian, me puede",
-  doYou: "tienen, hacen, manejan, ofrecen, cuentan con, dan",
+  canYou: `
+    puedes, pueden, podrias, podrian, podria, me puedes, me pueden, me podrias, me podrian, me puede, me ayudas a,
+    me ayudan a, me apoyas con
+  `,
+  doYou: "tienen, hacen, manejan, ofrecen, cuentan con, dan, admiten, trabajan con, les queda, les quedan, reciben",
   areYou: "eres, sos, es usted, estoy hablando con, hablo con",
   what: "que, q, ke, qe, cual, cuales",
   where: "donde, dnd, adonde, ubicacion, ubicar, localiz*, paradero",
   when: `
     cuando, cdo, kuando, que dia, a que hora, cuanto falta, cuanto tiempo, cuanto tarda, cuanto tardan, cuanto se tarda,
     cuanto se tardan, cuanto demora, cuantos dias, fecha de entrega, fecha estimada, fecha de llegada,
-    tiempo de entrega, tiempos de entrega, a tiempo
+    tiempo de entrega, tiempos de entrega, a tiempo, en que fecha, para cuando, hasta cuando, en cuanto tiempo,
+    que tanto tardan, cuanto demoran, cuanto le falta
   `,
   howLong: `
     cuanto tiempo, cuanto tarda, cuanto tardan, cuanto se tarda, cuanto se tardan, cuanto demora, cuantos dias,
-    tiempo de entrega, tiempos de entrega
+    tiempo de entrega, tiempos de entrega, en cuanto tiempo, que tanto tardan, cuanto demoran
   `,
-  date: "fecha, que fecha, fecha de compra, hace cuanto, cuando fue, cuando hice",
+  date: "en que fecha, fecha, que fecha, fecha de compra, hace cuanto, cuando fue, cuando hice",
   howMuch: `
-    cuanto, cuanto cuesta, cuanto sale, cuanto vale, cuesta, cuestan, precio*, monto, importe, gaste, me salio, valor
+    cuanto, cuanto cuesta, cuanto sale, cuanto vale, cuesta, cuestan, precio*, monto, importe, gaste, me salio, valor,
+    que tanto, caro, gasto, gastado
   `,
   howTo: `
     como, cmo, como le hago, como hago, como puedo, no se como, que hago para, que tengo que hacer para,
-    que necesito para
+    que necesito para, que se necesita
   `,
   who: "quien, quienes, kien",
   why: "por que, porque, xq, pq, porq",
-  will: "va a, van a, voy a, llegara, llegaria, deberia",
+  will: "va a, van a, voy a, llegara, llegaria, deberia, estara, sera, van a estar, recibire",
   did: "fue, fueron, ha, han, estaba, habia",
   if: "que pasa si, y si, en caso de, que hago si",
   inGeneral: `
@@ -67,7 +72,7 @@ export const es: Record<keyof typeof en, string> = {
   `,
   order: "pedido, orden, compra, paquete, pkt, articulo*, producto*, mercancia, cosas, caja, mi envio, encargo",
   orders: "pedidos, ordenes, compras, paquetes, historial, todos mis, todas mis",
-  buy: "compre, compramos, comprado, comprar, pedi, pedimos, ordene, ordenado, encargue",
+  buy: "compre, compramos, comprado, comprar, pedi, pedimos, ordene, ordenado, encargue, escogi, elegi, adquiri*",
   placed: "hice, realice, se hizo, se realizo",
   goods: `
     teclado*, raton, bocina*, silla*, escritorio, audifono*, auricular*, lampara*, impresora, tableta, cargador*,
@@ -75,20 +80,23 @@ export const es: Record<keyof typeof en, string> = {
     zapato*, tenis, botas, camisa, playera*, chamarra, vestido, pantalon*, bolsa, taza*, botella, libro*, juguete*,
     mesa, sillon, espejo, florero, ventilador, licuadora, cafetera, aspiradora, colchon, bici*, regalo, tecla, teclas,
     boton*, pila, bateria, tapa, rueda*, pata, tapete, taladro, cortina*, sudadera, almohada*, cobija, sarten, plancha,
-    horno, refri*, cartera, lentes, pieza, piezas, tornillo*
+    horno, refri*, cartera, lentes, pieza, piezas, tornillo*, termo, gorra, falda, sueter, calcetines, estufa, lavadora,
+    cuchillo*, plato*, vaso*, olla*
   `,
   status: `
     que paso, estado, estatus, noticia*, novedad*, avance*, seguimiento, que paso con, que pasa con, que onda con,
     que hay de, como va, como van, checar, checa, checas, revisar, revisa, revisas, consultar, verificar, rastrear,
-    rastrea, informacion de, informacion sobre, detalles de
+    rastrea, informacion de, informacion sobre, detalles de, situacion, que paso con el, como sigue, en que va,
+    saber de, saber sobre, busca, buscar, consulta de
   `,
   yet: "ya, todavia, aun, sigue, sigo, siguen, pendiente*, hasta ahora, o no",
-  shipping: "envio, envios, envian, mandan, entregan, entrega, entregas, flete",
+  shipping: "envio, envios, envian, mandan, entregan, entrega, entregas, flete, reparten, reparto",
   shipped: "enviado, enviada, enviaron, mandaron, salio, despach*, en camino, en ruta, en transito, almacen, bodega",
   arrive: `
     lleg*, llegara, llegaria, recibi, recibir, recibido, recibimos, entregado, entregada, entregaron, vino, vinieron,
     viene, venia, trajeron, aparecio, no llego, no me llego, nunca llego, nunca me llego, no ha llegado,
-    no me ha llegado, no llega, no me llega, no recibi, nunca recibi, no he recibido
+    no me ha llegado, no llega, no me llega, no recibi, nunca recibi, no he recibido, recibo mi, recibo mis, recibire,
+    traen, traigan, dejaron, dieron, entreguen
   `,
   carrier: "guia, rastreo, paqueteria*, mensajeria, estafeta, repartidor, transportista, cartero",
   number: "numero, enlace, liga, codigo, folio, clave",
@@ -103,13 +111,16 @@ export const es: Record<keyof typeof en, string> = {
     rembols*, reenbols*, reembolsos, mi reembolso, reintegr*, dinero de vuelta, dinero de regreso, devuelvan mi dinero,
     devuelvanme mi dinero, regresen mi dinero, regresenme mi dinero, devolucion de mi dinero, devolucion del dinero,
     devuelven el dinero, regresan el dinero, devuelvan el dinero, regresen el dinero, recuperar mi dinero, bonific*,
-    compensacion, indemniz*
+    compensacion, indemniz*, devuelto mi dinero, devuelto el dinero, me devuelves el pago, devolver el pago, depositen
   `,
   approved: `
     aprobado, aprobada, aprobaron, procesado, procesaron, resuelto, resolvieron, autorizaron, aceptaron, revisaron,
     quedo, procedio, depositaron, reflej*
   `,
-  charge: "cobr*, cargo, cargos, cargaron, pague, pago, pagos, pagar, pagado, descontaron, transaccion*, movimientos",
+  charge: `
+    cobr*, cargo, cargos, cargaron, pague, pago, pagos, pagar, pagado, descontaron, transaccion*, movimientos, quitaron,
+    pagando, pagaste
+  `,
   money: "dinero, mi dinero, lana, mi lana, varo, pesos, dolares, tarjeta, banco, estado de cuenta",
   twice: `
     duplico, dos veces, 2 veces, tres veces, 3 veces, doble, dobles, duplicad*, duplicaron, repetid*, de mas,
@@ -118,7 +129,7 @@ export const es: Record<keyof typeof en, string> = {
   two: "dos, tres, segundo, segunda, otra vez, de nuevo, otro, otra, mismo, misma, adicional",
   return: `
     regreso, devolver*, devolverlo, devolverla, devuelv*, devolucion, devoluciones, mi devolucion, regresar*,
-    regresarlo, regresarla, retornar
+    regresarlo, regresarla, retornar, devuelto, devolvi, mandar de regreso, mandarlo de regreso
   `,
   back: "de vuelta, de regreso",
   send: `
@@ -131,7 +142,11 @@ export const es: Record<keyof typeof en, string> = {
     defectuos*, falla, fallas, fallando, descompu*, averi*, mal estado, malas condiciones, no sirve, no sirven,
     no funciona, no funcionan, no jala, no prende, no enciende, no carga, no conecta, no se escucha, no suena,
     no responde, dejo de funcionar, dejo de servir, se apaga, se traba, flojo, floja, zafo, gotea, ruido, parpadea,
-    chuec*, trono
+    chuec*, trono, golpe, golpes, grieta*, fisura*, raya, rayon*, agujero*, hoyo*, pelad*, destruid*, desarm*, despeg*,
+    deshiz*, oxidad*, rechina*, descompon*, mal hecho, llego mal, vino mal, salio mal, se oye mal, se oyen mal,
+    se ve mal, funciona mal, no me funciona*, no me sirve*, ya no sirve*, no quiere encender, no quiere prender,
+    no encienden, no prenden, no arranca, no enfria, no calienta, no imprime, no escribe, no alumbra, no cierra,
+    no abre, se calienta, se congela, se desconecta, rompe, rompen, rompieron
   `,
   harm: `
     lastim*, lesion*, herid*, sangr*, me corte, se corto, quem*, fuego, incendi*, humo, chispa*, exploto, me dio toques,
@@ -141,7 +156,7 @@ export const es: Record<keyof typeof en, string> = {
   wrong: `
     equivocad*, equivocaron, incorrect*, errone*, diferente, distint*, no es lo que, no es el que, no es la que,
     no corresponde, no coincide, no pedi, otra cosa, otro producto, otro articulo, de otra persona, en vez de,
-    en lugar de, confundieron
+    en lugar de, confundieron, no es mio, no es mia, que no era, que no es, no compre, no ordene, revolvieron, confusion
   `,
   variant: `
     talla, tamano, modelo, cantidad, negro, negra, blanco, blanca, rojo, roja, azul, verde, gris, chica, mediana, grande
@@ -149,7 +164,8 @@ export const es: Record<keyof typeof en, string> = {
   instead: "pero, mejor, en vez de, en lugar de",
   late: `
     retras*, atras*, demorad*, tardando, tardado, tardaron, tarda mucho, tarda tanto, lento, atorad*, detenid*,
-    no se mueve, no avanza, se supone, debia, debio, tenia que, prometieron, apur*, eternidad, siglos
+    no se mueve, no avanza, se supone, debia, debio, tenia que, prometieron, apur*, eternidad, siglos, suponia,
+    deberia haber, se tardaron, se tarda mucho, se demora, demora, tardanza, cuanto mas, vencio
   `,
   wait: "esperando, esperar, espera",
   period: "dia, dias, semana, semanas, mes, meses, ano, anos, hace, llevo, lleva",
@@ -160,22 +176,26 @@ export const es: Record<keyof typeof en, string> = {
   missing: `
     falta, faltan, falto, faltaron, faltante*, perdid*, perdio, perdieron, extravi*, robaron, desaparec*, vacia, vacio,
     incomplet*, no lo tengo, no aparece, solo llego, solo llegaron, no venia, no llego, no me llego, nunca llego,
-    nunca me llego, no ha llegado, no me ha llegado, no llega, no me llega, no recibi, nunca recibi, no he recibido
+    nunca me llego, no ha llegado, no me ha llegado, no llega, no me llega, no recibi, nunca recibi, no he recibido,
+    no traia, a medias, no me entregaron, no lo entregaron, nunca entregaron, sin recibir, sin llegar, no recibimos,
+    no llegaron, por ningun lado, no lo encuentro, no vino
   `,
   cancel: `
     den de baja, cancelalo, cancelala, cancelarlo, cancelarla, cancelaciones, mi cancelacion, anul*, dar de baja, deten,
-    detener, detengan, no lo manden, no lo envien, echar para atras
+    detener, detengan, no lo manden, no lo envien, echar para atras, borra, borrar, borren, suspend*, paren,
+    que no lo envien, que no lo manden
   `,
   anymore: `
     ya no, siempre no, me arrepenti, cambie de opinion, por error, sin querer, por accidente, me equivoque,
-    ya no quiero, ya no lo quiero, ya no la quiero
+    ya no quiero, ya no lo quiero, ya no la quiero, no me interesa, en otro lado, en otra tienda
   `,
   change: `
     cambi*, cambiarlo, cambiarla, corregir*, corrig*, actualiz*, agreg*, anad*, quitar*, quita, quitale, quiten*,
-    elimin*, aument*, ajust*, reprogram*
+    elimin*, aument*, ajust*, reprogram*, sacar, subele, subir, bajale, sumar, incluir, sustitu*, reemplaz*, rectific*
   `,
   address: `
-    direccion*, domicilio, calle, colonia, codigo postal, casa, oficina, departamento, depa, me mude, destinatario
+    direccion*, domicilio, calle, colonia, codigo postal, casa, oficina, departamento, depa, me mude, destinatario,
+    otro lugar, trabajo, numero exterior, numero interior, ciudad
   `,
   deliveryTerms: `
     internacional*, extranjero, otros paises, expres, mismo dia, dia siguiente, recoger*, pasar por, firma, firmar,
@@ -192,17 +212,19 @@ export const es: Record<keyof typeof en, string> = {
   privacy: "privacidad, datos personales, mis datos, datos, mi informacion, informacion personal, terceros",
   hours: `
     horario*, abren, cierran, abierto*, atienden, su telefono, numero de telefono, su correo, sucursal*, tienda fisica,
-    ubicados
+    ubicados, trabajan, laboran, abiertos, que hora, que horas, contacto, whatsapp, correo electronico
   `,
   person: `
     persona, personas, alguien, agente*, asesor*, ejecutiv*, operador*, representante, gerente, encargad*, emplead*,
-    su jefe, tu jefe, ser humano, servicio al cliente, atencion al cliente, atencion a clientes, soporte, equipo
+    su jefe, tu jefe, ser humano, servicio al cliente, atencion al cliente, atencion a clientes, soporte, equipo,
+    a cargo, responsable, vendedor*
   `,
   anyone: "hay alguien, alguien ahi, estas ahi",
   real: "de verdad, de carne y hueso, en vivo",
   talk: `
     hablar, hable, platicar, comunic*, contactar*, transfier*, transferir*, pasame con, pasenme con, pasas con,
-    pasar con, llamen*, llame, llamar*, llamada, marquen*, atienda, escalar
+    pasar con, llamen*, llame, llamar*, llamada, marquen*, atienda, escalar, conectame, conectar con, conversar,
+    atender, atenderme, contesten, por telefono
   `,
   talked: "me dijeron, me dijo, escribi, ya hable, ya llame",
   bot: "maquina, ia, inteligencia artificial, automatic*, contestadora, programa, asistente",
@@ -212,10 +234,12 @@ export const es: Record<keyof typeof en, string> = {
   terrible: `
     pesim*, malisim*, mal servicio, mala atencion, peor, porqueria, basura, asco, verguenza, inaceptable, inutil*,
     groser*, estafa*, rater*, ladron*, robo, burla, mentiros*, el colmo, falta de respeto, mierda, pendej*, nefast*,
-    no sirves, nadie me resuelve, nunca mas
+    no sirves, nadie me resuelve, nunca mas, horror, horrible*, fatal, deplorable, lamentable, indignante, irresponsab*,
+    incompetent*, poca seriedad, mucho que desear, tan mal, enganar*, engano, abuso*, chafa, cochinada
   `,
   angry: `
-    molest*, enojad*, furios*, harto, harta, decepcion*, insatisfech*, indignad*, encabronad*, coraje, no se vale
+    molest*, enojad*, furios*, harto, harta, decepcion*, insatisfech*, indignad*, encabronad*, coraje, no se vale,
+    hasta la madre, cansad*, enfad*, desesperad*, frustrad*, fastidi*
   `,
   service: `
     tratado, servicio, atencion, trato, trataron, experiencia, tienda, empresa, su tienda, su empresa, esta tienda,
@@ -226,7 +250,8 @@ export const es: Record<keyof typeof en, string> = {
     cotizacion
   `,
   account: `
-    cuenta, contrasena, usuario, iniciar sesion, sesion, perfil, suscri*, boletin, pagina, sitio, aplicacion, carrito
+    cuenta, contrasena, usuario, iniciar sesion, sesion, perfil, suscri*, boletin, pagina, sitio, aplicacion, carrito,
+    acceder, acceso, entrar, ingresar, darme de alta, bloque*, nip
   `,
   shopping: `
     descuento*, cupon*, oferta*, venden, existencia*, agotad*, recomiend*, mayoreo, buen fin, vacante*,
@@ -234,31 +259,37 @@ export const es: Record<keyof typeof en, string> = {
   `,
   hello: `
     ola, holi*, holaa, buenas, buenos dias, buen dia, buenas tardes, buenas noches, que onda, quiubo, saludos,
-    hay alguien, alguien ahi, estas ahi
+    hay alguien, alguien ahi, estas ahi, que hubo, que hay
   `,
   howAreYou: "como estas, como esta usted, como andas, como te va, que tal, como has estado, como va tu dia",
-  thanks: "grax, grcs, agradec*, agradezco, muy amable, que amable, te pasaste, me ayudo, me sirvio",
+  thanks: `
+    grax, grcs, agradec*, agradezco, muy amable, que amable, te pasaste, me ayudo, me sirvio, me ayudaste, gracia,
+    grasias
+  `,
   bye: `
     hasta luego, hasta pronto, hasta manana, nos vemos, chao, chau, bai, cuidate, es todo, seria todo, nada mas, me voy,
-    me despido, bonito dia, lindo dia, bonita tarde, linda tarde, excelente dia
+    me despido, bonito dia, lindo dia, bonita tarde, linda tarde, excelente dia, tengo que ir, me tengo que ir,
+    hasta la vista, que descanses
   `,
   ok: `
     si, sip, vale, va, orale, de acuerdo, esta bien, entendido, entiendo, enterad*, ya veo, claro, bueno, listo,
-    un momento, un segundo, permiteme, jaja*, aja
+    un momento, un segundo, permiteme, jaja*, aja, entendi, comprendo, me parece bien, esperame, tantito, dale, okey,
+    oki
   `,
   good: "bien, perfecto, excelente, genial, chido, padre, padrisim*, buenisim*, de maravilla, increible",
   delighted: `
-    encant*, me gusto, feliz, content*, hermos*, precios*, por fin, en buen estado, perfecto, excelente, de maravilla,
-    padrisim*
+    encant*, me gusto, feliz, content*, hermos*, precioso, por fin, en buen estado, perfecto, excelente, de maravilla,
+    padrisim*, satisfech*, me fascin*
   `,
   neverMind: `
     olvidalo, olvidelo, olvida, dejalo, dejelo, asi dejalo, no importa, no te preocupes, no gracias, mejor no,
     ahorita no, no hace falta, no es necesario, no cancel*, no lo cancel*, no la cancel*, no me cancel*,
     no quiero cancelar*, ya no quiero cancelar*, no quiero reembolso, no quiero un reembolso, no quiero el reembolso,
-    no quiero devolver*, me lo quedo, me la quedo, ya lo encontre, ya aparecio, ya se resolvio, ya lo resolvi, ignora
+    no quiero devolver*, me lo quedo, me la quedo, ya lo encontre, ya aparecio, ya se resolvio, ya lo resolvi, ignora,
+    no hagas nada, ya no importa, quedo resuelto, ya quedo resuelto, asi esta bien
   `,
   help: "ayuda, ayudar*, ayudame, ayudas, ayudan, ayuden*, apoyo, apoyar*, apoyas, auxilio",
-  problem: "duda, dudas, pregunta, inconveniente, detalle, bronca",
+  problem: "duda, dudas, pregunta, inconveniente, detalle, bronca, consulta, anda mal, algo mal, lio, complicacion*",
   abilities: "puedes hacer, sabes hacer, que haces, para que sirves, funciones, en que me puedes ayudar, en que ayudas",
   elsewhere: `
     clima, llover, lluvia, receta*, cocinar, cena, cenar, comida, tacos, restaurante*, pelicula*, cancion*, musica,

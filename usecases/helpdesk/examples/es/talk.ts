@@ -16,6 +16,13 @@ export const humanRequest = {
     transfiéreme con un ejecutivo
     no me estás ayudando, dame un operador
     cómo contacto a alguien de soporte
+    necesito hablar con ustedes por teléfono
+    me puede atender un humano?
+    que me contacte el responsable
+    no, quiero una persona
+    que lo revise un humano
+    olvídalo, pásame a un asesor
+    háblale a tu gerente
   `),
 };
 
@@ -37,6 +44,12 @@ export const complaint = {
     el cargador echó humo y me quemé
     mi hijo se lastimó con su producto
     voy a pedir un contracargo con mi banco
+    qué horror de tienda
+    son unos irresponsables
+    me tienen harto
+    nunca me habían tratado tan mal
+    me siento engañada
+    no me gustó cómo me atendieron
   `),
 };
 
@@ -48,6 +61,8 @@ export const smalltalk = {
     hola, hay alguien?
     qué onda
     hola buenas noches
+    qué hubo
+    hola
   `),
   wellbeing: lines(`
     cómo estás
@@ -65,6 +80,8 @@ export const smalltalk = {
     funciona de maravilla
     excelente servicio
     ya recibí mi pedido
+    me ayudaste muchísimo
+    estoy muy contento con mi compra
   `),
   goodbye: lines(`
     adiós
@@ -73,6 +90,7 @@ export const smalltalk = {
     sería todo, gracias
     nos vemos
     que tengas bonito día
+    me tengo que ir
   `),
   acknowledgement: lines(`
     sí
@@ -85,6 +103,9 @@ export const smalltalk = {
     un momento
     no gracias
     jaja
+    ya entendí
+    espérame
+    me parece bien
   `),
   dismissal: lines(`
     olvídalo
@@ -100,6 +121,8 @@ export const smalltalk = {
     ya funciona, no te preocupes
     lo voy a pensar
     no importa
+    ya quedó resuelto, gracias
+    mejor no hagas nada
   `),
   needs_help: lines(`
     ayuda
@@ -115,6 +138,8 @@ export const smalltalk = {
     ayer hablé con un asesor
     me llamo Ana
     necesito ayuda con el pedido 1234
+    algo anda mal con mi compra
+    quiero hacer una consulta
   `),
   capabilities: lines(`
     qué puedes hacer
