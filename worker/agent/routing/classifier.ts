@@ -25,7 +25,7 @@ export interface Fit {
 }
 
 /** Changes whenever a stored fit would come out differently. */
-export const FIT_VERSION = 4;
+export const FIT_VERSION = 5;
 
 const PENALTY = 0.25;
 /** What any two texts have in common, which lets the fit learn how frequent each topic is. */
