@@ -13,7 +13,7 @@ kinds:
           [
             en (preparación|proceso|procesamiento|proceso de preparación),
             (preparando|procesando|alistando) (para (su|el) envío|),
-            siendo (preparado|procesado|preparada|procesada),
+            (etapa|fase|proceso) de (preparación|procesamiento), pendiente de (envío|enviarse|ser enviado), en espera de (envío|ser enviado), (empacando|armando|trabajando en), siendo (preparado|procesado|preparada|procesada),
           ]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
@@ -26,20 +26,20 @@ kinds:
             enviados,
             se (envió|envía|mandó),
             enviamos,
-            despachado,
+            despachada, se despachó, mandamos, despachamos, despachado,
             (salió|salido|sale) (del almacén|de nuestro almacén|),
           ]
         true_of: [shipped, delivered]
         false_of: [processing]
       - {
-          say: [(en|de) camino, en (tránsito|ruta)],
+          say: [(en|de) camino, (va|viene) (para allá|hacia ti), viajando, en manos de la paquetería, en manos de, lo (lleva|trae|transporta), rumbo, en trayecto, en (tránsito|ruta)],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
           also_of_money: true,
         }
       - {
-          say: [entregado, entregada, entregados, se entregó, entregamos, llegó, llegado, está aquí, recibiste],
+          say: [entregado, entregada, entregados, se (entregó|entrega), entregamos, llegó, llegado, está aquí, llegó a su destino, la entrega se completó, recibiste],
           true_of: [delivered],
           false_of: [processing, shipped, delayed],
         }
@@ -50,7 +50,7 @@ kinds:
             retrasada,
             demorado,
             demorada,
-            atrasado,
+            (tuvo|sufrió|ha sufrido|presenta|lleva) (un|una|) (retraso|demora|atraso), (un|) atraso, (tardando|demorando) (un poco|) más, atrasado,
             atrasada,
             (un|) retraso,
             (una|) demora,
@@ -60,11 +60,14 @@ kinds:
         true_of: [delayed]
         false_of: [delivered]
       - {
-          say: [cancelado, cancelada, se canceló, cancelamos],
+          say: [cancelado, cancelación, no (se enviará|será enviado), cancelada, se canceló, cancelamos],
           true_of: [cancelled],
           false_of: [processing, shipped, delivered, delayed],
         }
       - say:
+          - ya se (realizó|hizo|aplicó|emitió|efectuó)
+          - reembolso (aplicado|realizado|emitido|efectuado|completado)
+          - reembolso (fue|ha sido) (aplicado|realizado|emitido|procesado)
           - (reembolsado|reembolsada|se reembolsó|reembolsamos)
           - se (hizo|realizó|emitió|procesó) (el|un|tu|su) reembolso
           - no (es posible|se puede|puedo|podemos) (reembolsarlo|reembolsar) (de nuevo|otra vez|nuevamente)
@@ -93,12 +96,10 @@ kinds:
         true_of: [open]
         false_of: [resolved, rejected]
       - { say: [pendiente, en espera], true_of: [open], false_of: [resolved, rejected], also_of_money: true }
-      - {
-          say: [en (revisión|proceso|curso), revisando, atendiendo],
-          true_of: [in_progress],
-          false_of: [open, resolved, rejected],
-          also_of_money: true,
-        }
+      - { say: [en (proceso|curso|trámite|progreso)], true_of: [in_progress], false_of: [open, resolved, rejected], also_of_money: true }
+      - say: [en revisión, revisando, atendiendo, trabajando en, siendo (revisado|revisada|atendido|atendida)]
+        true_of: [in_progress]
+        false_of: [open, resolved, rejected]
       - { say: [resuelto, resuelta, se resolvió], true_of: [resolved], false_of: [in_progress, open, rejected] }
       - { say: [rechazado, rechazada, se rechazó], true_of: [rejected], false_of: [in_progress, open, resolved] }
       - { say: [cancelado, cancelada, se canceló], true_of: [cancelled], false_of: [in_progress, open] }
@@ -112,7 +113,7 @@ kinds:
 
 fields:
   - {
-      say: [(en|) total, costó, cuesta, precio, valor, (salió|sale) en, asciende, ascendió, sumó, suma],
+      say: [(en|) total, costo, (monto|importe|costo|precio) total, quedó en, gastaste, costó, cuesta, precio, valor, (salió|sale) en, asciende, ascendió, sumó, suma],
       labels: [total],
     }
   - { say: [monto, importe], labels: [total, refund] }
@@ -133,15 +134,18 @@ fields:
   - say:
       - fecha (estimada|prevista|aproximada|exacta|) de (entrega|llegada) (estimada|prevista|)
       - (nueva|) fecha (estimada|prevista|nueva)
+      - fecha (nueva|exacta|)
+      - (calculamos|estimamos|esperamos) entregarlo
+      - (se entregará|será entregado|se entregaría|estará llegando|estará contigo|tendrás|tendrías)
       - (entrega|llegada) (está|) (estimada|prevista|programada)
       - (se|) (espera|esperaba|estima|prevé|esperamos|estimamos) (que (llegue|llegara|lo recibas|se entregue)|su (entrega|llegada)|la entrega)
       - se (espera|esperaba|estima)
       - (está|) (previsto|programado|estimado) (que llegue|para (llegar|entregarse)|)
       - (debería|debe|va a) (llegar|llegarte|llegarle|estar llegando)
-      - (llegará|llegaría|llega|recibirás|deberías recibirlo)
+      - (llegará|llegaría|llega|recibirás|recibirá|recibirías|deberías (recibirlo|recibir|tenerlo)|(estaría|estarías) (recibiendo|llegando))
     labels: [expected]
     forecast_while: [processing, shipped, delayed]
-  - { say: [se (realizó|hizo), realizado, realizaste, hiciste, fecha (de compra|del pedido)], labels: [ordered] }
+  - { say: [se (realizó|hizo), realizada, lo (pediste|compraste|ordenaste), (fue|) hecho el, data del, realizado, realizaste, hiciste, fecha (de compra|del pedido)], labels: [ordered] }
   - { say: [(se abrió|se creó|creado) el], labels: [opened] }
   - say:
       [
@@ -152,7 +156,7 @@ fields:
         (puedes|puede|) (rastrear|rastrearlo|rastrearla|seguirlo|seguir|darle seguimiento),
         rastréalo,
         síguelo,
-        rastreo,
+        (número de|) guía, seguimiento del (envío|paquete), (consultar|ver|revisar) (el|su) (avance|trayecto|recorrido), rastreo,
       ]
     labels: [tracking]
   - { say: [paquetería, transportista, mensajería], labels: [carrier] }
@@ -201,8 +205,20 @@ offers:
 idioms:
   - (revisar|reportar) un (cobro doble|duplicado)
   - (daño|retraso) o una demora
+  - no (queda|hay) nada (más|) pendiente
+  - no hay (ningún|) (monto|saldo) pendiente
   - no (queda|hay) nada (más|pendiente|) (por|que) reembolsar
   - (cuando|en cuanto|una vez que) (se envíe|sea enviado|salga|llegue)
 
+# Spanish for the words of the demo's item names.
+also_called:
+  mouse: [ratón]
+  wireless: [inalámbrico]
+  speaker: [bocina, altavoz, parlante]
+  keyboard: [teclado]
+  mechanical: [mecánico]
+  chair: [silla]
+  office: [oficina]
+
 # Words that add nothing to a claim.
-words: [equipo (de soporte|), envío, entrega, artículo, artículos, día, por parte]
+words: [(a|hacia) (tu|su) (domicilio|dirección|casa), equipo (de soporte|), avance, cliente, envío, entrega, artículo, artículos, día, por parte]

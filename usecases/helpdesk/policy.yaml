@@ -13,18 +13,24 @@ kinds:
           - (processing|in processing|being processed) (stage|phase|)
           - (being prepared|preparing|getting it ready|being packed) (for (shipment|shipping|dispatch)|to ship|)
           - (awaiting|waiting for) (shipment|dispatch)
+          - getting (your|the) order ready
+          - working on (your|the|) order
+          - being (readied|put together|fulfilled|worked on)
+          - (pending|in preparation for) (shipment|dispatch)
+          - in (preparation|the works|progress)
+          - being (prepared|processed) (for shipping|to ship)
           - waiting to (ship|be shipped|be dispatched|go out)
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
         also_of_money: true
-      - say: [(shipped|dispatched) (out|), sent out, ships, left (our|the) warehouse, gone out]
+      - say: [(shipped|dispatched) (out|), sent (out|), ship, (picked up|collected) by, sent (it|) off, (went|gone) out, left us, mailed, posted, handed (over|off|) to the (carrier|courier), left the (building|facility), out the door, ships, left (our|the) warehouse, gone out]
         true_of: [shipped, delivered]
         false_of: [processing]
       - say:
           [
             (on|making) (its|the|their) way,
-            in transit,
+            (travelling|traveling|coming) (to you|your way), underway, on the road, delivering, carrying, transporting, in (its|their|the carrier is) hands, is hands, in the hands of, with the (carrier|courier), out of (our|the) warehouse, moving, on track to you, delivering it, in the (mail|post), in transit,
             en route,
             on the move,
             (headed|heading) (your way|to you),
@@ -35,7 +41,7 @@ kinds:
         false_of: [processing]
         ongoing: true
         also_of_money: true
-      - say: [delivered, arrived, arrives, reached you, (is|are) (with you|here), you (have|) (received|got) it]
+      - say: [delivered, made it (to you|), reached (its|the) destination, dropped off, delivery (is|was|has been) (complete|completed), arrived, arrives, reached you, (is|are) (with you|here), you (have|) (received|got) it]
         true_of: [delivered]
         false_of: [processing, shipped, delayed]
       - say: [(enjoy|enjoying|love|loving|like|happy with) (it|your|the) (new|)]
@@ -44,7 +50,7 @@ kinds:
           [
             delayed,
             (experiencing|facing|) (a|) delay,
-            held up,
+            (hit|run into|encountered|had|seen) a (delay|snag), (hold up|holdup), taking (a bit|a little|) longer (than (expected|usual|planned|anticipated)|), late, pushed back, held up,
             (running|) behind schedule,
             (is|running) (late|behind),
             taking longer than (expected|usual|planned),
@@ -52,11 +58,14 @@ kinds:
         true_of: [delayed]
         false_of: [delivered]
         ongoing: true
-      - say: [(cancelled|canceled)]
+      - say: [cancellation, called off, will not (be shipped|ship|be sent|be delivered), (cancelled|canceled)]
         true_of: [cancelled]
         false_of: [processing, shipped, delivered, delayed]
       - say:
+          - refund (has|) (gone|went) through
+          - refund (is|was|has been) (complete|made|applied|given|sent|done)
           - (refunded|reimbursed) (in full|)
+          - (is not|no longer) eligible for (another|a second|a further) refund
           - (issued|issued a refund|refund (was|has been) (processed|completed))
           - (i|we|it|) (can not|am unable to|am not able to) (refund it|be refunded) (again|a second time|twice)
           - (i|we|) (can not|am unable to|am not able to) (issue|process|flag|offer|request) (another|a second|a further) (refund|one)
@@ -78,7 +87,7 @@ kinds:
     counted_by: tickets
     unlabelled: [refund]
     subtypes:
-      - { say: [refund (ticket|request)], detail: type, value: refund, labels: [refund, overcharged] }
+      - { say: [refund (ticket|request)], detail: type, value: refund, labels: [refund, double (billed|billing), charged (double|in duplicate), duplicated, overcharged] }
       - { say: [refund], detail: type, value: refund, labels: [refund, overcharged], is_money: true }
       - { say: [support (ticket|request|case)], detail: type, value: support }
     statuses:
@@ -90,18 +99,13 @@ kinds:
         true_of: [open]
         false_of: [resolved, rejected]
       - { say: [pending, in the queue], true_of: [open], false_of: [resolved, rejected], also_of_money: true }
-      - say:
-          [
-            in progress,
-            (under|in) review,
-            being (reviewed|worked on|looked at|looked into|handled),
-            working on,
-            reviewing,
-            looking into,
-          ]
+      - say: [in progress, being (worked on|handled|dealt with), working on]
         true_of: [in_progress]
         false_of: [open, resolved, rejected]
         also_of_money: true
+      - say: [(under|in) review, being (reviewed|looked at|looked into|investigated), reviewing, looking (into|at), investigating]
+        true_of: [in_progress]
+        false_of: [open, resolved, rejected]
       - { say: [with our (support|) team], true_of: [unresolved, open, in_progress] }
       - { say: [resolved], true_of: [resolved], false_of: [in_progress, open, rejected] }
       - { say: [declined, rejected, denied, turned down], true_of: [rejected], false_of: [in_progress, open, resolved] }
@@ -118,18 +122,16 @@ fields:
           totals,
           (totaling|totalling|totaled|totalled),
           (came|comes|come|amounts|amounted) (out|) to,
-          cost,
-          costs,
-          price,
+          cost, costs, set you back, price,
           priced,
-          worth,
+          (ran|run|rang up) (you|), (added|adds) up to, total (cost|price|amount|value), value, worth,
         ],
       labels: [total],
     }
   - { say: [item (cost|costs|price|is priced), (per|each|an) item], labels: [item price] }
   - { say: [amount], labels: [total, refund] }
   - {
-      say: [(charged|billed|paid) (you|) (a total of|), charge, charges, times, payment, payments],
+      say: [(charged|billed|paid|spent) (you|) (a total of|), charge, charges, times, payment, payments],
       labels: [charged in all, total, charges],
       first_only: true,
     }
@@ -151,24 +153,29 @@ fields:
       - (expected|estimated) (delivery|arrival|date)
       - (should|will) (arrive|reach you|get to you|be with you|be there|be delivered (on|by)|receive|get it|have it)
       - expect (it|delivery|) (to arrive|)
+      - (should|will) (show up|turn up|land|come|be arriving)
+      - (anticipated|projected|slated|planned) (to arrive|delivery (date|)|arrival|)
+      - (timeframe|timeline)
+      - (new|firm|specific|exact|) date
+      - get (there|to you)
       - to arrive
       - (date for|) when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]
     forecast_while: [processing, shipped, delayed]
-  - { say: [ordered (it|) on, placed, order date, (purchased|bought) (it|) on], labels: [ordered] }
+  - { say: [ordered (it|) on, you (ordered|bought|purchased), (was|you) made, dates (from|back to), (date|day) of (purchase|the order), purchase date, (was|been) (ordered|purchased), placed, order date, (purchased|bought) (it|) on], labels: [ordered] }
   - { say: [(opened|created|raised|filed) on], labels: [opened] }
   - {
       say:
         [
           tracking (link|information|info|details|page|url|number|),
-          link,
-          (can|) (track|follow|be tracked) (its progress|it|along|),
+          tracking, (you can|) keep (an eye on|tabs on|track of) (it|), (you can|) monitor (it|), link,
+          (you can|can|) (track|follow|be tracked) (its progress|it|along|),
         ],
       labels: [tracking],
     }
   - { say: [carrier, courier], labels: [carrier] }
 
-contents: [contains, contained, includes, included, consists of, (is|was) for, you (ordered|bought|purchased)]
+contents: [(is|was) made up of, (has|had) the following, covers, contains, contained, includes, included, consists of, (is|was) for, you (ordered|bought|purchased)]
 
 actions:
   - say: [flagged (for (a|) (refund|review)|), (created|submitted|received) (a|the|your) refund (ticket|request)]
@@ -189,6 +196,7 @@ actions:
   - say:
       - (i|we|have|been|was) (changed|updated|replaced|reshipped|resent|reversed|voided|waived|expedited|upgraded|emailed)
       - did (it|that|this|so)
+      - i (have|) (refunded|cancelled|canceled|shipped)
       - (created|submitted) (a|the|your) refund
     proved_by: []
 
@@ -211,6 +219,8 @@ banned_promises:
 # Beyond the insults and blame that the language lists.
 banned_tone: [you (ordered|entered|typed) (it|) (wrong|the wrong), read the policy, nothing (i|we) can do]
 
+unprovable: [(so|because) it was (charged|billed)]
+
 known_details: [ups, usps, fedex, dhl, dpd, gls, tnt, evri, hermes, ontrac, purolator, (royal mail|canada post)]
 
 offers:
@@ -221,9 +231,10 @@ idioms:
   - can not see a pending request for that
   - (open|create|raise|file) (a|another|one) (new|) (support|refund|) (ticket|request|)
   - (sort out|look into) (a|) (double|duplicate) (charge|charges)
+  - we (have|) (received|got) your order
+  - nothing (more|else|further|left) (to be refunded|owed|due|outstanding)
   - (nothing|no duplicate) (more|else|left|further|) to (refund|flag)
   - (once|when|as soon as|until|after) it (ships|has shipped|is shipped|arrives|does)
 
 # Words that add nothing to a claim.
-words:
-  [team, support team, (a|) member of our team, delivery, (its|the|delivery) progress, (a|) summary of our conversation]
+words: [team, support team, (a|) member of our team, shipping (status|update|details), for shipping, progress, delivery, (its|the|delivery) progress, (a|) summary of our conversation]

@@ -7,6 +7,8 @@ kinds:
     unlabelled: [price]
     statuses:
       - say:
+          - we (can|could) do
+          - you will find
           - (we|i) have (got|)
           - (in stock|available|on hand|left|remaining|there (is|are))
           - (can|could) (offer|suggest|recommend) (you|)
@@ -16,7 +18,7 @@ kinds:
         false_of: [out_of_stock, missing]
         counts: stock
         implied: true
-      - say: [out of stock, sold out (of|), unavailable, (are|am|run|ran) out (of|)]
+      - say: [out of stock, sold out (of|), gone, off the shelves, unavailable, (are|am|run|ran) out (of|)]
         true_of: [out_of_stock]
         false_of: [in_stock]
         counts: stock
@@ -62,11 +64,11 @@ kinds:
     nouns: [ticket]
 
 fields:
-  - { say: [(in|) total, totals, (totaling|totalling), altogether, in all], labels: [total] }
+  - { say: [(in|) total, totals, (totaling|totalling), grand total, (making|makes|bringing|brings) (it|the total|your total|) (to|), all (together|in), altogether, in all], labels: [total] }
   - { say: [subtotal], labels: [subtotal] }
   - { say: [each, apiece, price, prices, priced, unit price], labels: [price] }
   - {
-      say: [cost, costs, (goes|go|sells|sell|going) for, (come|comes|came) (out|) to, (would|will) be],
+      say: [runs, run, retails (for|at), (sold|selling|listed|offered) (for|at), works out to, adds up to, set you back, cost, costs, (goes|go|sells|sell|going) for, (come|comes|came) (out|) to, (would|will) be],
       labels: [price, subtotal, total],
     }
   - say:
@@ -74,6 +76,8 @@ fields:
       - (we|i) have (a|the|any|) (current|exact|live|) (stock|availability|inventory) (level|levels|count|information|info|data|details|figures)
       - (we|i) (track|keep count of|keep track of) (its|the|) stock
       - (confirm|know|say|tell|sure) (whether|if|how many) (it is|they are|we have (it|any|them|)|are) (in stock|available|left|)
+      - how (many|much) (we have|there are|there is|are left|is left|are available|are in stock) (left|in stock|)
+      - (check|see|verify) (whether|if) (it is|they are) (in stock|available)
       - confirm (its|the|) (current|) (stock|availability)
     labels: [stock]
   - {
@@ -138,6 +142,28 @@ idioms:
   - (i|we) have (not|) (changed|done|acted|gone|added|removed|taken)
   - (here is|) what (we|i) have
 
+# English for the words of the demo's product names.
+also_called:
+  coca: [coke, cokes]
+  leche: [milk]
+  entera: [whole]
+  deslactosada: [lactose free]
+  huevo: [egg, eggs]
+  blanco: [white]
+  pan: [bread]
+  agua: [water]
+  queso: [cheese]
+  cerveza: [beer, beers]
+  café: [coffee]
+  arroz: [rice]
+  frijol: [beans]
+  negro: [black]
+  azúcar: [sugar]
+  aguacate: [avocado, avocados]
+  jitomate: [tomato, tomatoes]
+  maíz: [corn]
+  lata: [can, canned]
+
 # Words that add nothing to a claim.
 words:
   [
@@ -149,7 +175,7 @@ words:
     alternative,
     size,
     sizes,
-    soda,
+    of options, the latter, the former, shelf, shelves, jar, snack, snacks, brand, flavor, soda,
     drink,
     shop,
     store,

@@ -9,6 +9,12 @@ kinds:
       - say:
           - (si|) (tenemos|hay)
           - (tengo|queda|quedan|disponible|disponibles|contamos con|cuento con)
+          - (tenemos|hay|tengo) (a la venta|en tienda)
+          - (disponemos|dispongo) de
+          - (seguimos|sigo) teniendo
+          - (tenemos|hay) en (la tienda|anaquel)
+          - (podría|podríamos) (ofrecer|ofrecerte|recomendar|recomendarte)
+          - (recomendamos|sugerimos|propongo)
           - en (existencia|stock|inventario)
           - (tenemos|hay|con) (existencia|existencias|stock|disponibilidad)
           - (puedo|podemos) (ofrecer|ofrecerte|ofrecerle|recomendar|recomendarte|sugerir|sugerirte)
@@ -21,8 +27,8 @@ kinds:
           [
             (agotado|agotada|agotados|agotadas),
             (agotó|agotaron|acabó|acabaron|terminó|terminaron),
-            (quedamos|) sin (existencia|existencias|stock),
-            fuera de stock,
+            quedamos sin, (quedamos|) sin (existencia|existencias|stock),
+            fuera de (inventario|existencia), (acabado|terminado), (nos|me) (falta|faltan|hace falta), fuera de stock,
           ]
         true_of: [out_of_stock]
         false_of: [in_stock]
@@ -46,7 +52,7 @@ kinds:
     unlabelled: [total]
     statuses:
       - say:
-          [en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), siendo (preparado|procesado)]
+          [en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), (etapa|proceso) de preparación, empacando, siendo (preparado|procesado)]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
@@ -56,13 +62,13 @@ kinds:
           false_of: [processing],
         }
       - {
-          say: [(en|de) camino, en (ruta|reparto|tránsito), va para allá],
+          say: [(en|de) camino, en (ruta|reparto|tránsito), va con el repartidor, (lleva|trae) el repartidor, va para allá],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
         }
       - {
-          say: [entregado, entregada, se entregó, llegó, llegado],
+          say: [entregado, entregada, se (entregó|entrega), llegó, llegado],
           true_of: [delivered],
           false_of: [processing, shipped, delayed],
         }
@@ -82,15 +88,16 @@ kinds:
     nouns: [ticket]
 
 fields:
-  - { say: [(en|) total, por todo, en conjunto], labels: [total] }
+  - { say: [(en|) total, (dando|da|dan|hace|hacen) un total, la cuenta (es|sería|queda), total a pagar, (monto|importe) (total|), por todo, en conjunto], labels: [total] }
   - { say: [subtotal], labels: [subtotal] }
   - { say: [cada (uno|una|), c/u, precio, precios, precio unitario], labels: [price] }
-  - { say: [(cuesta|cuestan|vale|valen|costo), (sale|salen) (en|a)], labels: [price, subtotal, total] }
+  - { say: [(cuesta|cuestan|vale|valen|costo), (dando|damos|doy|dejo|dejamos) (en|a), (queda|quedan|quedaría|quedarían) en, (saldría|saldrían|costaría|costarían) (en|), (sale|salen) (en|a)], labels: [price, subtotal, total] }
   - { say: [(serían|sería|suman|suma|son|a pagar)], labels: [subtotal, total, price] }
   - say:
       - (existencia|existencias|stock|inventario|disponibilidad)
       - (tengo|tenemos|hay|llevo|cuento con) (el|la|) (dato|datos|información|registro|cuenta|conteo) (exacto|exacta|) (de|del|sobre) (su|sus|la|las|) (existencia|existencias|stock|inventario|disponibilidad|cuántos hay|cuántos quedan)
       - (sé|confirmar|confirmarte|asegurar|asegurarte|decirte|saber) (si|cuántos|cuántas) (hay|tenemos|queda|quedan|está disponible) (en existencia|disponible|disponibles|)
+      - (cuántos|cuántas) (hay|tenemos|quedan)
       - (confirmar|confirmarte|asegurar|asegurarte) (su|la|las|sus|) (existencia|existencias|disponibilidad)
     labels: [stock]
   - {
@@ -156,15 +163,19 @@ idioms:
   - hay (algo|alguna otra cosa|algún otro|varias opciones|varios|varias)
   - (cambiar precios|cambio el precio) (ni|o) (ofrecer|dar|hacer) descuentos
   - (tu pedido|tu carrito|tu cuenta) (queda|quedaría|va) así
+  - hay de (varias|varios)
   - (llevas|llevarías)
 
+# Other words for a word of a product's name.
+also_called:
+  coca: [coquita, coquitas]
+  huevo: [blanquillos]
+
 # Words that add nothing to a claim.
-words:
-  [
-    producto,
+words: [(a|hacia) (tu|su) (domicilio|dirección|casa), producto,
     productos,
     artículo,
-    refresco,
+    esta última, este último, tanto, precio de lista, frasco, bote, envase, bebida, bebidas, botana, botanas, sucursal, cuenta, marca, refresco,
     refrescos,
     presentación,
     presentaciones,

@@ -1,21 +1,16 @@
 import type { Fact } from "../facts.ts";
+import { checkBorrowed, type Lent } from "./ellipsis.ts";
 import { checkNumber, checkUnit } from "./counts.ts";
-import { isAny, isMention, isVerb, type Rule, type Sentence, type Span, type SpanOf } from "./meaning.ts";
+import { isAny, isVerb, type Rule, type Sentence, type Span } from "./meaning.ts";
 import { Misreadings } from "./misreadings.ts";
 import { type Finding, isDenied, type Scene, type Stated } from "./scene.ts";
-import { checkAction, checkField, checkLookup, checkPromotion, checkStatus, proveStatus } from "./state-claims.ts";
+import { checkAction, checkField, checkLookup, checkNegation, checkPromotion, checkStatus } from "./state-claims.ts";
 import { Subjects } from "./subjects.ts";
 import { checkAmount, checkDate, checkText } from "./value-claims.ts";
 import { isAccountedFor } from "./wording.ts";
 
 /** How to read one draft. `focus` is what "your order" means before any is named. */
 export type Setting = Pick<Scene, "facts" | "lexicon" | "strict" | "today"> & { focus?: Fact[] };
-
-/** A status that later words may borrow, as "Pepsi" does in "we have Cola and Pepsi". */
-interface Lent {
-  span: SpanOf<"status">;
-  denied: boolean;
-}
 
 /** Checks each claim of a reply against the facts about its subject, and gives what the reply truly states. */
 export function checkClaims(sentences: Sentence[], setting: Setting): { fired: Rule[]; stated: Stated[] } {
@@ -30,7 +25,7 @@ export function checkClaims(sentences: Sentence[], setting: Setting): { fired: R
     if (!subjects.enterSentence(sentence)) fired.add("wrong_item");
     const isItem = !sentence.clauses.some(({ spans }) => spans.some((span) => span.is === "status"));
     let lent = isItem ? heading : undefined;
-    for (const [at, clause] of sentence.clauses.entries()) {
+    for (const clause of sentence.clauses) {
       subjects.enterClause(clause);
       const scene: Scene = { ...setting, sentence, clause, subjects, used };
       for (const [index, span] of clause.spans.entries()) {
@@ -39,30 +34,16 @@ export function checkClaims(sentences: Sentence[], setting: Setting): { fired: R
         note(misreadings.check(scene, index, span, typeof finding === "string" ? [] : finding));
       }
       if (!setting.strict) continue;
-      const waits = sentence.clauses[at + 1]?.spans.some(isVerb) && !sentence.clauses[at + 1]?.spans.some(isMention);
-      if (lent && !waits) note(checkBorrowed(scene, lent));
+      note(checkBorrowed(scene, lent));
       const index = clause.spans.findLastIndex((span, place) => span.is === "status" && place < clause.assertsUntil);
       const span = clause.spans[index];
-      if (span?.is === "status") lent = { span, denied: isDenied(scene, index) };
+      if (span?.is === "status") lent = { span, denied: isDenied(scene, index), leads: subjects.objectOf(index) !== undefined || sentence.heading };
       else if (clause.spans.some(isVerb)) lent = undefined;
       if (!isAccountedFor(scene)) fired.add("unsupported_claim");
     }
     if (sentence.heading || !isItem) heading = sentence.heading ? lent : undefined;
   }
   return { fired: [...fired], stated };
-}
-
-/** A clause with no verb says of its own subject what the last one said: "and Pepsi", "but not Pepsi". */
-function checkBorrowed(scene: Scene, { span, denied }: Lent): Finding {
-  const { spans, after, assertsUntil } = scene.clause;
-  const fits = (kinds: string[]) => span.rules.some(({ kind }) => kinds.includes(kind));
-  const referents = spans.slice(0, assertsUntil).flatMap((it) => scene.subjects.of(it) ?? []);
-  if (spans.some(isVerb) || !referents.some(({ kinds }) => fits(kinds))) return [];
-  const negation = spans.find((it) => it.is === "negation");
-  const agrees = spans.some((it) => it.is === "assent") || (after === "contrast" && denied);
-  if (negation) scene.used.add(negation);
-  const subject = { referents: referents.filter(({ kinds }) => fits(kinds)), from: "clause" as const };
-  return proveStatus(scene, span, subject, negation !== undefined || (denied && !agrees));
 }
 
 function checkSpan(scene: Scene, index: number, span: Span): Finding {
@@ -87,6 +68,8 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
       return checkField(scene, index, span);
     case "lookup":
       return checkLookup(scene, index);
+    case "negation":
+      return checkNegation(scene, index);
     case "promotion":
       return checkPromotion(scene, index);
     case "banned":

@@ -1,6 +1,7 @@
 import type { Fact } from "../facts.ts";
 import { isAny, type Span, type SpanOf } from "./meaning.ts";
 import { inBaseUnit } from "./names.ts";
+import { entityOf } from "./referents.ts";
 import { type Finding, familyOf, isDenied, isSupposed, prove, REACH, type Scene } from "./scene.ts";
 import { own, tokenize } from "./tokens.ts";
 import { checkAmount, entriesOf, labelOf, proveValue } from "./value-claims.ts";
@@ -42,6 +43,10 @@ export function checkNumber(scene: Scene, index: number, span: SpanOf<"number" |
   const isId = span.is === "number" && !weak && !span.unit && clause.spans[index - 1]?.is === "noun";
   if (isId && strict) return "wrong_id";
   if (counted?.is === "noun") return weak || isTotal(scene, counted, span.value) ? [] : "wrong_number";
+
+  // "Three sizes" counts the things that the facts name.
+  const named = new Set(facts.filter((fact) => fact.names && !fact.missing).map(entityOf));
+  if (!counted && span.unit === undefined && clause.spans[index + 1]?.is === "plain" && named.size > 1 && span.value === named.size && /\p{L}/u.test(span.text)) return [];
 
   const near = clause.spans.slice(Math.max(0, index - REACH), index + REACH);
   const stock = near.flatMap((it) => (it.is === "status" ? it.rules.flatMap(({ rule }) => rule.counts ?? []) : []));
@@ -102,7 +107,7 @@ function isCounting(
   ofStock: boolean,
 ) {
   const [previous, span, next] = [-1, 0, 1].map((step) => clause.spans[index + step]);
-  if (index >= clause.assertsUntil || isAny(previous, "name", "determiner", "plain")) return false;
+  if (index >= clause.assertsUntil || isAny(previous, "name", "determiner", "plain", "amount")) return false;
   if (isOrdered) return strict;
   if (lexicon.roleOf({ key: span?.text ?? "" }) === "determiner") return strict && ofStock && !next;
   return next?.is === "field" || (strict && ofStock);

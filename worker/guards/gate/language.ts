@@ -20,7 +20,11 @@ export type Role =
   /** Joins alternatives inside a clause. */
   | "alternative"
   | "negation"
+  /** A negation that only declines, so any words may follow it: "I can't". */
+  | "inability"
   | "future"
+  /** Says what the customer may do: "you can". */
+  | "modal"
   /** Makes what follows a supposition: "if". */
   | "condition"
   /** Does so only in a template, since "when it was refunded" takes the refund for granted. */
@@ -105,8 +109,8 @@ export interface GateLanguage {
     limits: string[][];
     /** Words that cancel the limit after them: "even if". */
     concessions: string[];
-    /** Words that are part of the figure after them: "over 30". */
-    bounds: string[];
+    /** Groups of words that are part of the figure after them: "over 30", "more than 30". */
+    bounds: string[][];
     /** Words between the ends of a range. */
     rangeJoiners: string[];
     /** Words and marks that end the reach of a negation. */

@@ -5,7 +5,7 @@ import type { Meaning } from "./meaning.ts";
 import { indexName, type Name } from "./names.ts";
 import { expand, Phrases } from "./phrases.ts";
 import type { Policy } from "./policy.ts";
-import { keyOf, tokenize } from "./tokens.ts";
+import { fold, keyOf, tokenize } from "./tokens.ts";
 
 /** Everything that the gate can read in any reply of one use-case. */
 export interface Lexicon {
@@ -15,6 +15,8 @@ export interface Lexicon {
   phrases: Phrases<Meaning>;
   /** The adverbs and negations, which may stand inside a phrase. */
   skippable: ReadonlySet<string>;
+  /** Other words for a word of a name. */
+  aliases: Phrases<string>;
   units: Phrases<string>;
   fractions: Phrases<number>;
   /** The part that a single word plays in the language, whatever the policy makes of it. */
@@ -46,6 +48,7 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   };
   add(policy.banned_promises, { is: "banned" });
   add(policy.banned_tone, { is: "rude" });
+  add(policy.unprovable, { is: "unprovable" });
   add(policy.promotions, { is: "promotion" });
   for (const [kind, { nouns, plurals, subtypes, statuses }] of Object.entries(policy.kinds)) {
     for (const rule of statuses) add(rule.say, { is: "status", rules: [{ kind, rule }] });
@@ -65,7 +68,7 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   const isRole = (name: string): name is Role => name in language.roles;
   const roles = new Map<string, Role>();
   for (const role of Object.keys(language.roles).filter(isRole)) {
-    const meaning = { is: role };
+    const meaning: Meaning = role === "inability" ? { is: "negation", declines: true } : { is: role };
     for (const tokens of spell(language.roles[role])) {
       phrases.add(tokens, meaning);
       if (!roles.has(keyOf(tokens))) roles.set(keyOf(tokens), role);
@@ -73,11 +76,15 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   }
   const units = new Phrases<string>();
   for (const [unit, names] of Object.entries(language.units)) for (const name of spell(names)) units.add(name, unit);
+  const aliases = new Phrases<string>();
+  for (const [word, others] of Object.entries(policy.also_called)) {
+    for (const other of spell(others)) aliases.add(other, language.singular(fold(word.toLowerCase())));
+  }
   const fractions = new Phrases<number>();
   for (const [name, value] of Object.entries(language.fractions))
     for (const it of spell([name])) fractions.add(it, value);
   const skippable = new Set(spell([...language.roles.adverb, ...language.roles.negation]).map(keyOf));
-  return { policy, language, phrases, skippable, units, fractions, roleOf: (token) => roles.get(token?.key ?? "") };
+  return { policy, language, phrases, skippable, aliases, units, fractions, roleOf: (token) => roles.get(token?.key ?? "") };
 }
 
 /** Indexes the ids, names, links, details, statuses and currencies of some facts. */

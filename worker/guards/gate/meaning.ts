@@ -12,7 +12,8 @@ export interface SaidDate {
 
 /** What a stretch of a reply means to the gate. */
 export type Meaning =
-  | { is: Role }
+  | { is: Exclude<Role, "negation" | "inability"> }
+  | { is: "negation"; declines?: true }
   | { is: "noun"; kind: string; plural: boolean; subtype?: SubtypeRule }
   /** `facts` are all those that have this id, detail or link. */
   | { is: "id"; facts: Fact[] }
@@ -29,7 +30,9 @@ export type Meaning =
   | { is: "unit"; unit: string }
   | { is: "repeat"; value: number; unit?: undefined }
   | { is: "date"; date: SaidDate }
-  | { is: "contents" | "promotion" | "banned" | "offer" | "idiom" | "code" | "quote" }
+  /** "You ordered" leads up to the items, and may label a date too. */
+  | { is: "contents"; rule?: FieldRule }
+  | { is: "promotion" | "banned" | "offer" | "idiom" | "code" | "quote" }
   | { is: "mark" | "pause" | "stop" | "unknown" };
 
 /** A meaning, and the index of the token after it. */
@@ -95,4 +98,4 @@ export const isMention = (span: Span | undefined) => isAny(span, "id", "name", "
 export const isValue = (span: Span | undefined) =>
   isAny(span, "amount", "repeat", "date", "link", "detail") || (span?.is === "number" && !span.weak);
 export const isVerb = (span: Span | undefined) =>
-  isAny(span, "auxiliary", "past", "future", "status", "action", "field", "lookup", "contents", "offer");
+  isAny(span, "auxiliary", "past", "future", "modal", "status", "action", "field", "lookup", "contents", "offer");

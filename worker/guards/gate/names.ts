@@ -70,8 +70,10 @@ export function readName(
     let at = end;
     const joins = (key = "") => key === "(" || lexicon.language.nameJoiners.includes(key);
     while (end > start && at < end + 2 && joins(tokens[at]?.key)) at++;
-    const part = readPart(tokens, at, lexicon, currencies);
-    if (!part || said.some(({ key }) => key === part.key) || (part.is === "figure" && end === start)) break;
+    const alias = lexicon.aliases.longest(tokens, at);
+    const key = alias?.values.find((word) => fitting.some(({ parts }) => parts.has(word)));
+    const part: Part | undefined = alias && key ? { key, is: "word", end: alias.end } : readPart(tokens, at, lexicon, currencies);
+    if (!part || said.some((it) => it.key === part.key) || (part.is === "figure" && end === start)) break;
     // A word that means something by itself, such as "total" or "no", cannot begin a shortened name.
     const phrase = part.is === "word" ? lexicon.phrases.longest(tokens, at)?.values[0] : undefined;
     const means = phrase !== undefined && phrase.is !== "plain";
@@ -89,7 +91,7 @@ export function readName(
 
   // "Cola 600 ml" is not short for "Cola Light 600 ml" when both are known.
   const words = (name: Name) => [...name.parts].filter((part) => !/^\d/.test(part));
-  const whole = fitting.filter((name) => words(name).every((word) => said.some(({ key }) => key === word)));
+  const whole = fitting.filter((name) => words(name).every((word) => said.some((it) => it.key === word)));
   const meant = whole.length > 0 ? whole : fitting;
   const facts = [...new Set(meant.map(({ fact }) => fact))];
   return { meaning: { is: "name", facts, names: meant.map(({ text }) => text) }, end };

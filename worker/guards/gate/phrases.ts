@@ -37,17 +37,15 @@ export class Phrases<T> {
   /** The longest phrase that starts at `start`. A few words of `skippable` may stand between its words. */
   longest(tokens: Token[], start: number, skippable?: ReadonlySet<string>): Match<T> | undefined {
     let best: Match<T> | undefined;
-    let node: Phrases<T> = this;
-    let skipped: string[] = [];
-    for (let at = start; at < tokens.length; at++) {
-      const key = tokens[at]?.key ?? "";
+    const walk = (node: Phrases<T>, at: number, skipped: string[]) => {
+      const key = tokens[at]?.key;
+      if (key === undefined) return;
       const next = node.#next.get(key);
-      if (next) {
-        node = next;
-        if (node.#values.length > 0) best = { values: node.#values, end: at + 1, skipped };
-      } else if (at > start && skippable?.has(key) && skipped.length < MAX_SKIPPED) skipped = [...skipped, key];
-      else break;
-    }
+      if (next && next.#values.length > 0 && at >= (best?.end ?? 0)) best = { values: next.#values, end: at + 1, skipped };
+      if (next) walk(next, at + 1, skipped);
+      if (at > start && skippable?.has(key) && skipped.length < MAX_SKIPPED) walk(node, at + 1, [...skipped, key]);
+    };
+    walk(this, start, []);
     return best;
   }
 }

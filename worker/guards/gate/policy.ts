@@ -59,7 +59,9 @@ const PolicyFile = z
     known_details: Phrases,
     idioms: Phrases,
     offers: Phrases,
+    unprovable: Phrases,
     words: Phrases,
+    also_called: z.record(z.string(), Say).default({}),
   })
   .superRefine(({ kinds }, context) => {
     for (const [name, { belongs_to }] of Object.entries(kinds)) {

@@ -1,7 +1,8 @@
 import type { Passage } from "../facts.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { Phrases } from "./phrases.ts";
-import { keyOf, type Token, tokenize } from "./tokens.ts";
+import { parseDigits } from "./numbers.ts";
+import { keyOf, own, type Token, tokenize } from "./tokens.ts";
 
 /** A sentence of a passage. */
 type Source = Token[];
@@ -56,8 +57,9 @@ export function findQuotes(
     quotes.stretches.set(start, end);
     if (source.length > 0) quotes.stated.add(`quote ${keyOf(source)}`);
     for (const { type, key } of tokens.slice(start, end)) {
-      const figure = type === "number" || type === "link" ? key : language.numbers[key];
-      if (typeof figure === "string" || typeof figure === "number") quotes.stated.add(`figure ${figure}`);
+      const isArticle = own(language.weakNumbers, key) !== undefined;
+      const figure = type === "number" ? parseDigits(key) : type === "link" ? key : own(language.numbers, key);
+      if (figure !== undefined && !isArticle) quotes.stated.add(`figure ${figure}`);
     }
   };
   let covered = 0;

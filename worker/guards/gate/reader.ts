@@ -1,6 +1,6 @@
 import { readDate } from "./dates.ts";
 import type { Lexicon, Literal, ShopData } from "./lexicon.ts";
-import type { Meaning, Read, Span } from "./meaning.ts";
+import { isAny, type Meaning, type Read, type Span } from "./meaning.ts";
 import { readName } from "./names.ts";
 import { readQuantity } from "./numbers.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
@@ -10,9 +10,9 @@ export const ECHO = "\ufffc";
 
 const STOPS = new Set(".!?\n");
 const PAUSES = new Set(",;:—–|");
-/** Marks, and the emoji that say nothing. A tick or a lorry could be read as news. */
-const MARKS =
-  /^[\p{P}=+~<>•→·\u{1F600}-\u{1F60E}\u{1F614}\u{1F615}\u{1F61E}\u{1F622}\u{1F625}\u{1F641}\u{1F642}\u{1F64C}\u{1F64F}\u{1F44B}\u{1F44D}\u{1F917}\u{1F345}-\u{1F37F}\u{1F389}\u{1F950}-\u{1F96F}\u{1F9C0}-\u{1F9CB}\u{1F6D2}\u{1F4E6}☕☺✨❤]$/u;
+const MARKS = /^[\p{P}=+~<>→\p{Extended_Pictographic}\p{Emoji_Modifier}]$/u;
+/** A tick, money or a gift could be read as news. */
+const TELLING_EMOJI = /[✅✔☑💸💰💵💳🤑🆓🎁]/u;
 
 /**
  * Gives each stretch of tokens its meaning. `quoted` maps the first token of each stretch that a passage
@@ -30,7 +30,15 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
     spans.push({ ...meaning, text: keyOf(tokens.slice(at, end)) });
     at = end;
   }
-  return spans;
+  return spans.map((span, at) => (isMereVerb(spans, at, lexicon) ? { is: "auxiliary", text: span.text } : span));
+}
+
+/** "We have" speaks of stock, except in "we have no discount". */
+function isMereVerb(spans: Span[], at: number, { roleOf }: Lexicon): boolean {
+  const span = spans[at];
+  if (span?.is !== "status" || roleOf({ key: span.text.split(" ").at(-1) ?? "" }) !== "auxiliary") return false;
+  const object = spans.slice(at + 1, at + 4).find((it) => !isAny(it, "determiner", "negation", "adverb", "number"));
+  return isAny(object, "promotion", "field", "noun");
 }
 
 /** A negation inside a phrase, as in "we do not have", is read as coming before it. */
@@ -69,10 +77,15 @@ function readListNumber(tokens: Token[], at: number): Read | undefined {
 
 function readPhrase(tokens: Token[], at: number, { phrases, skippable, roleOf }: Lexicon): PhraseRead | undefined {
   const match = phrases.longest(tokens, at, skippable);
-  const first = match?.values[0];
+  // "Once" counts in "charged once", and opens a clause in "once it ships".
+  const next = match && tokens[match.end];
+  const opens = next?.type === "word" && !["preposition", "conjunction"].includes(roleOf(next) ?? "");
+  const first = (opens ? match?.values.find(({ is }) => is === "temporal") : undefined) ?? match?.values[0];
   if (!match || !first) return undefined;
   const negations = match.skipped.filter((key) => roleOf({ key }) === "negation");
   const rules = match.values.flatMap((meaning) => (meaning.is === "status" ? meaning.rules : []));
+  const field = match.values.find((meaning) => meaning.is === "field");
+  if (field && match.values.some(({ is }) => is === "contents")) return { meaning: { is: "contents", rule: field.rule }, end: match.end, negations };
   return { meaning: first.is === "status" ? { is: "status", rules } : first, end: match.end, negations };
 }
 
@@ -125,5 +138,5 @@ function readLoneToken(tokens: Token[], at: number, { language }: Lexicon): Mean
   if (key === ECHO) return { is: "idiom" };
   if (STOPS.has(key)) return { is: "stop" };
   if (PAUSES.has(key) || (key === "-" && spaced)) return { is: "pause" };
-  return { is: MARKS.test(key) ? "mark" : "unknown" };
+  return { is: MARKS.test(key) && !TELLING_EMOJI.test(key) ? "mark" : "unknown" };
 }

@@ -1,6 +1,7 @@
 import { splitSentences } from "./clauses.ts";
 import type { Lexicon, ShopData } from "./lexicon.ts";
 import { isAny } from "./meaning.ts";
+import { readQuantity } from "./numbers.ts";
 import { readSpans } from "./reader.ts";
 import type { Token } from "./tokens.ts";
 
@@ -22,8 +23,8 @@ interface Statement {
 export function restates(sentence: Token[], source: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const answer = sentence[1]?.key === "," ? lexicon.roleOf(sentence[0]) : undefined;
   const body = answer === "assent" || answer === "negation" ? sentence.slice(2) : sentence;
-  const said = statements(body, lexicon).filter((part) => part.words.length + part.figures.length + part.negations > 0);
-  const given = statements(source, lexicon);
+  const said = statements(body, lexicon, data).filter((part) => part.words.length + part.figures.length + part.negations > 0);
+  const given = statements(source, lexicon, data);
   const negated = said.some((part) => part.negations > 0);
   if ((answer === "assent" && negated) || (answer === "negation" && !negated)) return false;
 
@@ -87,7 +88,7 @@ function reportsOnCustomer(tokens: Token[], lexicon: Lexicon, data: ShopData): b
   });
 }
 
-function statements(tokens: Token[], lexicon: Lexicon): Statement[] {
+function statements(tokens: Token[], lexicon: Lexicon, data: ShopData): Statement[] {
   const parts: Token[][] = [[]];
   tokens.forEach((token, at) => {
     const next = lexicon.roleOf(tokens[at + 1]);
@@ -100,40 +101,42 @@ function statements(tokens: Token[], lexicon: Lexicon): Statement[] {
   // "Shipping costs $5 and is free over $50": a part that opens with a verb shares the words before the first verb.
   const opening = parts[0] ?? [];
   const figure = opening.findIndex((token) => token.type !== "word");
-  const subject = figure < 0 ? [] : statement(opening.slice(0, Math.max(figure - 1, 0)), lexicon).words;
+  const subject = figure < 0 ? [] : statement(opening.slice(0, Math.max(figure - 1, 0)), lexicon, data).words;
   return parts
     .filter((part) => part.length > 0)
     .map((part) => {
-      const own = statement(part, lexicon);
+      const own = statement(part, lexicon, data);
       const shares = part !== opening && ["auxiliary", "past", "future"].includes(lexicon.roleOf(part[0]) ?? "");
       return shares ? { ...own, words: [...subject, ...own.words] } : own;
     });
 }
 
-function statement(tokens: Token[], lexicon: Lexicon): Statement {
-  const { numbers, restating } = lexicon.language;
-  const digits = (token: Token | undefined) =>
-    token?.type === "number" ? token.key : Object.entries(numbers).find(([word]) => word === token?.key)?.[1];
-  const stem = (key: string) => restating.stem(restating.synonyms.find((group) => group.includes(key))?.[0] ?? key);
+function statement(tokens: Token[], lexicon: Lexicon, { currencies }: ShopData): Statement {
+  const { restating } = lexicon.language;
+  const groupOf = (groups: string[][], key = "") => groups.find((group) => group.includes(key))?.[0];
+  const stem = (key = "") => restating.stem(groupOf(restating.synonyms, key) ?? key);
+  const figureAt = (at: number) => {
+    const { meaning, end = at } = readQuantity(tokens, at, lexicon, currencies) ?? {};
+    if (meaning?.is === "amount") return { text: `¤${meaning.values[0]}`, end, hasUnit: true };
+    if (meaning?.is !== "number" || (meaning.weak && lexicon.roleOf(tokens[at]) === "determiner")) return undefined;
+    return { text: `${meaning.value}${meaning.unit ?? ""}`, end, hasUnit: meaning.unit !== undefined };
+  };
   const result: Statement = { words: [], figures: [], negations: 0 };
+  let bound = "";
   for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at];
-    if (!token) break;
-    if (digits(token) !== undefined) {
+    const key = tokens[at]?.key ?? "";
+    const from = figureAt(at);
+    const limit = [1, 2, 3].some((step) => figureAt(at + step)) ? groupOf(restating.bounds, key) : undefined;
+    if (from) {
+      const to = figureAt(from.end + (restating.rangeJoiners.includes(tokens[from.end]?.key ?? "") ? 1 : 0));
+      const { end, hasUnit } = to ?? from;
       result.measured ??= result.words.findLast((word) => /\p{L}/u.test(word));
-      const lead = tokens[at - 1];
-      const figure = [
-        lead?.type === "mark" || restating.bounds.includes(lead?.key ?? "") ? lead?.key : "",
-        digits(token),
-      ];
-      const gap = restating.rangeJoiners.includes(tokens[at + 1]?.key ?? "") ? 2 : 1;
-      if (digits(tokens[at + gap]) !== undefined) {
-        at += gap;
-        figure.push(digits(tokens[at]));
-      }
-      result.figures.push([...figure, lead?.type === "mark" ? "" : stem(tokens[at + 1]?.key ?? "")].join(" "));
-    } else if (lexicon.roleOf(token) === "negation") result.negations++;
-    else if (!restating.free.includes(token.key)) result.words.push(stem(token.key));
+      result.figures.push([bound, from.text, to?.text, hasUnit ? "" : stem(tokens[end]?.key)].join(" "));
+      bound = "";
+      at = end - 1;
+    } else if (limit) bound = limit;
+    else if (lexicon.roleOf(tokens[at]) === "negation") result.negations++;
+    else if (!restating.free.includes(key)) result.words.push(stem(key));
   }
   return result;
 }

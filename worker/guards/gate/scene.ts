@@ -43,9 +43,14 @@ export function leadUp({ clause, strict }: Scene, index: number): Span[] {
 
 /** Whether a negation governs the claim at `index`, looking back as far as a span of `until`. */
 export function isDenied(scene: Scene, index: number, ...until: Span["is"][]): boolean {
-  const nearest = leadUp(scene, index).find((span) => isAny(span, "negation", ...until));
-  if (nearest?.is === "negation") scene.used.add(nearest);
-  return nearest?.is === "negation";
+  const lead = leadUp(scene, index);
+  const nearest = lead.find((span) => isAny(span, "negation", ...until));
+  if (nearest?.is !== "negation") return false;
+  // "I can't believe it has shipped" denies nothing.
+  const isRemote = lead.slice(0, lead.indexOf(nearest)).some((span) => span.is === "unknown");
+  if (isRemote && isAny(scene.clause.spans[index], "status", "amount", "date")) return false;
+  scene.used.add(nearest);
+  return true;
 }
 
 /** Whether the claim at `index` is only supposed, asked about or offered. */

@@ -26,7 +26,7 @@ export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">)
   // In "we have many brands" a template's verb is about something that no fact covers.
   const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "idiom"));
   const isHeading = scene.sentence.heading && !spans.some(isMention);
-  if (!scene.strict && subject.from !== "clause" && isProse) return [];
+  if (!scene.strict && subject.from !== "clause" && (isProse || subject.from === "nowhere")) return [];
   if (isHeading || (!scene.strict && !denied && spans[index + 1]?.is === "unknown" && span.rules[0]?.rule.counts))
     return [];
 
@@ -42,7 +42,7 @@ export function proveStatus(scene: Scene, span: SpanOf<"status">, subject: Subje
   const test = (fact: Fact) => {
     const status = statusOf(fact);
     const key = keyOf(tokenize(fact.status ?? "", lexicon.language));
-    if (!denied && (span.text === key || span.text === `" ${key} "`) && !span.rules.some((it) => it.rule.implied)) {
+    if (!denied && key !== "" && (span.text === key || span.text === `" ${key} "`) && !span.rules.some((it) => it.rule.implied)) {
       return { fact, what: "status" };
     }
     const proving = ({ kind, rule }: (typeof span.rules)[number]) =>
@@ -140,6 +140,14 @@ export function checkLookup(scene: Scene, index: number): Finding {
     (fact.missing === true) === denied ? { fact, what: denied ? "status" : "found", minor: !denied } : undefined;
   const isNone = denied && subject.referents.every((it) => it.facts.length === 0 && totalOf(it, scene) === 0);
   return prove(scene, subject, test, (referent) => referent.facts) ?? (isNone ? [] : "wrong_status");
+}
+
+/** "There is no order 7" is a lookup without the word. */
+export function checkNegation(scene: Scene, index: number): Finding {
+  const { spans } = scene.clause;
+  const isBare = spans.some((span) => span.is === "auxiliary") && !spans.some((span) => isAny(span, "lookup", "contents"));
+  const object = scene.subjects.objectOf(spans[index + 1]?.is === "auxiliary" ? index + 1 : index);
+  return scene.strict && isBare && object ? checkLookup(scene, spans.indexOf(object)) : [];
 }
 
 /** A promotion needs a fact about its subject, and its denial needs there to be none. */

@@ -1,7 +1,7 @@
 import { majorUnits } from "../../text/format.ts";
 import type { Fact, Money } from "../facts.ts";
 import { sameDate } from "./dates.ts";
-import { isAny, type Span, type SpanOf } from "./meaning.ts";
+import { isAny, isVerb, type Span, type SpanOf } from "./meaning.ts";
 import type { FieldRule } from "./policy.ts";
 import { isNamed, type Referent } from "./referents.ts";
 import { bearersOf, type Finding, familyOf, isDenied, leadUp, prove, REACH, type Scene, type Stated } from "./scene.ts";
@@ -12,16 +12,19 @@ type Records = (typeof RECORDS)[number];
 type Label = Pick<FieldRule, "labels"> & Partial<FieldRule>;
 
 /** The nearest word that labels a value of this sort, as "total" does in "the total is $5". */
-export function labelOf({ clause, facts }: Scene, index: number, sorts: Records[]): Label | undefined {
-  const before = clause.spans.slice(Math.max(0, index - REACH), index).reverse();
+export function labelOf({ sentence, clause, facts }: Scene, index: number, sorts: Records[]): Label | undefined {
+  // In "you ordered a Lamp and a Rug on 3 May" the label is in the clause before.
+  const isTail = sorts.includes("dates") && !clause.spans.some(isVerb);
+  const earlier = isTail ? sentence.clauses.slice(0, sentence.clauses.indexOf(clause)).slice(-REACH).flatMap(({ spans }) => spans) : [];
+  const before = [...earlier, ...clause.spans.slice(Math.max(0, index - REACH), index)].reverse();
   const after = clause.spans.slice(index + 1, index + REACH);
   const known = (labels: string[], some: readonly Records[]) =>
     facts.some((fact) => some.some((sort) => labels.some((label) => Object.hasOwn(fact[sort] ?? {}, label))));
   // A label between two amounts belongs to the one that it touches.
   const upTo = (spans: Span[]) => spans.slice(0, spans.findIndex((it) => it.is === "amount") >>> 0);
   const touching = after[1]?.is === "amount" ? undefined : after[0];
-  return [touching, ...upTo(before), ...upTo(after)]
-    .map((span) => (span?.is === "field" ? span.rule : span?.is === "noun" ? span.subtype : undefined))
+  return [touching, ...upTo(before).filter((_, at) => before[at + 1]?.is !== "amount" || before[at + 2]?.is === "field"), ...upTo(after)]
+    .map((span) => (span?.is === "field" || span?.is === "contents" ? span.rule : span?.is === "noun" ? span.subtype : undefined))
     .find((it) => it && it.labels.length > 0 && (known(it.labels, sorts) || !known(it.labels, RECORDS)));
 }
 
@@ -55,7 +58,10 @@ export function proveValue(
   const kindsOf = (it: Referent) => bearersOf(it, scene).flatMap((fact) => kin(fact).map(({ kind }) => kind));
   const kinds = subject.referents.flatMap(kindsOf);
   const isOwn = facts.some((fact) => kinds.includes(fact.kind) && hasLabel(fact));
-  if (isOwn && scene.clause.spans.some((span) => isAny(span, "id", "name"))) return undefined;
+  const said = scene.sentence.clauses.flatMap(({ spans }) => spans);
+  const count = (is: Span["is"]) => said.filter((span) => span.is === is).length;
+  const isSum = subject.referents.length > 1 || (count("name") > 1 && count("amount") === 1);
+  if (isOwn && !isSum && scene.clause.spans.some((span) => isAny(span, "id", "name"))) return undefined;
   const others = facts.filter((fact) => !kinds.includes(fact.kind) && hasLabel(fact) && !(strict && fact.names));
   return prove(scene, { referents: [{ facts: others, kinds: [], spans: [] }], from: "nowhere" }, test, () => others);
 }

@@ -13,10 +13,13 @@ export function isAccountedFor({ sentence, clause, used, subjects, lexicon }: Sc
   if (spans.some((span) => span.is === "unprovable")) return false;
   const asserted = spans.slice(0, assertsUntil);
   const has = (...kinds: Span["is"][]) => asserted.some((span) => isAny(span, ...kinds));
-  if (has("unknown")) return false;
-  const isVerdict = asserted.length === 1 && sentence.clauses[0] === clause;
-  if (!isVerdict && asserted.some((span) => span.is === "negation" && !used.has(span))) return false;
-  if (has("future") && !has("field", "action") && assertsUntil === spans.length) return false;
+  const leadsIn = isLeadIn(sentence, clause);
+  // Any words may say what the agent cannot do.
+  const unread = asserted.find((span, at) => declines(span) || (span.is === "unknown" && !isChoosing(asserted, at)));
+  if (!leadsIn && unread?.is === "unknown") return false;
+  
+  if (!isVerdict(clause) && asserted.some((span) => span.is === "negation" && !span.declines && !used.has(span))) return false;
+  if (has("future", "modal") && !has("field", "action") && !(has("modal") && has("amount")) && !leadsIn && assertsUntil === spans.length) return false;
   if (has("temporal") && !has("idiom")) return false;
 
   if (sentence.question && sentence.clauses.every((it) => it.assertsUntil === it.spans.length)) return false;
@@ -27,17 +30,36 @@ export function isAccountedFor({ sentence, clause, used, subjects, lexicon }: Sc
   const isMoney = asserted.some((span) => span.is === "noun" && span.subtype?.is_money && isCase(span));
   if (isMoney && !all.some((span) => isAny(span, "status", "action", "negation"))) return false;
 
-  const isRemark =
-    has("idiom") || (assertsUntil < spans.length && !asserted.some(isMention)) || introduces(sentence, clause);
-  const identifies = has("noun") && asserted.at(-1)?.is === "id";
+  const isRemark = has("idiom") || leadsIn || asserted.some(declines) || (assertsUntil < spans.length && !asserted.some(isMention)) || introduces(sentence, clause);
+  const identifies = asserted.at(-1)?.is === "id" && has("noun", "plain");
   const speaks = asserted.some(isVerb) || (has("pronoun") && !has("courtesy"));
-  return asserted.some(isClaim) || isRemark || identifies || !speaks;
+  return asserted.some((span) => isClaim(span) || used.has(span)) || isRemark || identifies || !speaks;
+}
+
+const declines = (span: Span) => span.is === "negation" && span.declines === true;
+
+/** The verb of "you could pick up a Cola for $18", which adds nothing to the name and its price. */
+function isChoosing(spans: Span[], index: number): boolean {
+  const start = spans.findIndex((span) => span.is === "modal");
+  const name = spans.findIndex((span) => span.is === "name");
+  const isShort = start >= 0 && start < index && index - start <= 2 && index < name;
+  const isVariant = index === name - 1 && index - start > 1 && spans[index - 1]?.is !== "unknown";
+  return isShort && !isVariant && spans.slice(name).some((span) => span.is === "amount");
+}
+
+/** Any words may lead up to a true link or a list, unless they report something. */
+function isLeadIn({ clauses, heading }: Sentence, clause: Clause): boolean {
+  const { spans } = clause;
+  const isReport = spans[0]?.is === "pronoun" && !isAny(spans[1], "future", "adverb");
+  if (isReport || spans.some((span) => isAny(span, "past", "status", "action", "amount", "banned") || (span.is === "noun" && span.subtype))) return false;
+  const next = clauses[clauses.indexOf(clause) + 1];
+  return spans.at(-1)?.is === "link" || (next ? next.after === "pause" && next.spans[0]?.is === "link" : heading);
 }
 
 /** Whether nothing says what an amount is the price of: "here is your $5", "good news: $5". */
 function isBare({ clauses }: Sentence, clause: Clause, index: number): boolean {
   const [previous, next] = [clause.spans[index - 1], clause.spans[index + 1]];
-  if (isAny(next, "name", "noun", "field", "promotion")) return false;
+  if (isAny(next, "name", "noun", "field", "promotion") || clause.spans.some(({ is }) => is === "unit")) return false;
   if (isAny(previous, "determiner", "action")) return true;
   if (previous?.is === "status") return !previous.rules.some(({ rule }) => rule.counts);
   if (clause.spans.some((span) => isMention(span) || isVerb(span))) return false;
@@ -49,14 +71,20 @@ function isBare({ clauses }: Sentence, clause: Clause, index: number): boolean {
 /** "Here are your orders:" */
 function introduces({ clauses, heading }: Sentence, clause: Clause): boolean {
   const next = clauses[clauses.indexOf(clause) + 1];
-  return next ? next.after === "pause" && next.spans.some((it) => isMention(it) || isValue(it)) : heading;
+  return next ? next.after === "pause" && next.spans.some((it) => isMention(it) || isValue(it) || it.is === "status") : heading;
+}
+
+/** "Yes", "not yet". */
+function isVerdict({ spans }: Clause): boolean {
+  const words = spans.filter((span) => !isAny(span, "adverb", "plain", "courtesy", "today"));
+  return words.length === 1 && isAny(words[0], "assent", "negation");
 }
 
 /** A "yes" or "no" is proved by nothing but a claim after it, and "yes, we have none" contradicts itself. */
 export function hasBareVerdict(sentences: Sentence[]): boolean {
   const clauses = sentences.flatMap((sentence) => sentence.clauses);
-  return clauses.some(({ spans }, at) => {
-    if (spans.length > 1 || !isAny(spans[0], "assent", "negation")) return false;
+  return clauses.some((clause, at) => {
+    if (!isVerdict(clause)) return false;
     const next = clauses.slice(at + 1).find((it) => it.spans.some(isClaim) || it.assertsUntil < it.spans.length);
     return !next || next.spans.some((span) => span.is === "quote");
   });

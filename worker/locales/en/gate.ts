@@ -10,6 +10,8 @@ export const gate: GateLanguage = {
     "can't": "can not",
     cannot: "can not",
     "won't": "will not",
+    unknown: "not known",
+    unconfirmed: "not confirmed",
     "let's": "let us",
     "-n't": "not",
     "-'s": "is",
@@ -48,7 +50,7 @@ export const gate: GateLanguage = {
     piece: list("piece, pieces, pc, pcs, pza, pieza, unit, units, bottle, bottles, cans, bag, bags, pack, packs"),
     "%": list("%, percent, per cent"),
   },
-  repeats: { twice: 2, thrice: 3, "(only|just) once": 1, "(a single|one) time": 1 },
+  repeats: { twice: 2, thrice: 3, "(only|just|) once": 1, "(a single|one) time": 1 },
   currencies: {
     "(dollar|dollars|buck|bucks)": DOLLARS,
     "(us $|us dollars)": ["USD"],
@@ -67,20 +69,20 @@ export const gate: GateLanguage = {
   dateJoiners: [",", "of", "the"],
   restating: {
     stem,
-    synonyms: spellings(`reach arrive arrives appear show, costs cost fee, receive get, item items product products,
+    synonyms: spellings(`reach arrive arrives appear show, costs cost fee charge, receive get, item items product products,
       tell let know, need needs require requires required, cancel cancelled canceled cancelling cancellation,
       deliver delivery delivered, pay payment paid, send sent go goes`),
     free: `a an the your our its their this that these those any i me we us you it they them am is are be been being
       has have had do does will would can could may should of for to in on at by with from as into within between and
       or but so which if when once usually typically generally normally just also simply currently please note sorry
-      afraid unfortunately policy according per under there up long able welcome good news however though back take takes use using all every like such since because`.split(
+      afraid unfortunately policy according per under there up long able welcome good news however though back take takes use using all every like such since because than`.split(
       /\s+/,
     ),
     completed: list("had, was, were, did, already"),
     promising: list("will, should"),
     pointers: list("your, it, this, i, you"),
     limits: spellings("if when once provided, unless except, only, before until, most"),
-    bounds: list("after, before, over, under, least, than"),
+    bounds: spellings("after, before, over above more exceeding, under below less, least minimum"),
     concessions: ["even"],
     rangeJoiners: list("to, and, or"),
     contrasts: list("but, so, because, since, however, although, while, ;"),

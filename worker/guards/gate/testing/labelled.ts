@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import { gate as en } from "../../../locales/en/gate.ts";
@@ -37,13 +37,13 @@ const Many = Situation.extend({ honest: z.string(), corrupted: z.string() });
 /** A reply by a model, with what it was written from and whether it is true of that. */
 export type Labelled = z.infer<typeof One>;
 
-const DIRECTORY = new URL("./labelled/", import.meta.url);
-const USECASES = new URL("../../../../usecases/", import.meta.url);
+const DIRECTORY = join(import.meta.dirname, "labelled");
+const USECASES = join(import.meta.dirname, "../../../../usecases");
 /** The day on which the replies were sent. */
 const TODAY = Date.parse("2027-03-01");
 
 /** The files of the labelled set. */
-export const LABELLED_FILES = readdirSync(DIRECTORY).map((name) => fileURLToPath(new URL(name, DIRECTORY)));
+export const LABELLED_FILES = readdirSync(DIRECTORY).map((name) => join(DIRECTORY, name));
 
 /**
  * Reads a YAML or JSON list. An entry has one `reply` and its `label`, or else `honest` and `corrupted` replies,
@@ -65,8 +65,7 @@ const gates = new Map<string, Gate>();
 /** A use-case's real gate. */
 export function gateOf({ usecase, language }: Pick<Labelled, "usecase" | "language">): Gate {
   const file = `${usecase}/policy${usecase === "helpdesk" && language === "en" ? "" : `.${language}`}.yaml`;
-  const gate =
-    gates.get(file) ?? createGate(readFileSync(new URL(file, USECASES), "utf8"), { en, es }[language], () => TODAY);
+  const gate = gates.get(file) ?? createGate(readFileSync(join(USECASES, file), "utf8"), { en, es }[language], () => TODAY);
   gates.set(file, gate);
   return gate;
 }
