@@ -32,7 +32,7 @@ kinds:
         true_of: [shipped, delivered]
         false_of: [processing]
       - {
-          say: [(en|de) camino, (va|viene) (para allá|hacia ti), viajando, en manos de la paquetería, en manos de, lo (lleva|trae|transporta), rumbo, en trayecto, en (tránsito|ruta)],
+          say: [(en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), (va|viene) (para allá|hacia ti), viajando, en manos de la paquetería, en manos de, lo (lleva|trae|transporta), rumbo, en trayecto, en (tránsito|ruta)],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
@@ -221,4 +221,4 @@ also_called:
   office: [oficina]
 
 # Words that add nothing to a claim.
-words: [(a|hacia) (tu|su) (domicilio|dirección|casa), equipo (de soporte|), avance, cliente, envío, entrega, artículo, artículos, día, por parte]
+words: [equipo (de soporte|), (estado|estatus|detalles|información) (de|del|de tu|de su) (envío|entrega), (tu|su) envío, avance, cliente, artículo, artículos, día, por parte]

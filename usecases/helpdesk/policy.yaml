@@ -44,13 +44,13 @@ kinds:
       - say: [delivered, made it (to you|), reached (its|the) destination, dropped off, delivery (is|was|has been) (complete|completed), arrived, arrives, reached you, (is|are) (with you|here), you (have|) (received|got) it]
         true_of: [delivered]
         false_of: [processing, shipped, delayed]
-      - say: [(enjoy|enjoying|love|loving|like|happy with) (it|your|the) (new|)]
+      - say: [(enjoy|enjoying|love|loving) (it|your|the) (new|)]
         true_of: [in_use, delivered]
       - say:
           [
             delayed,
             (experiencing|facing|) (a|) delay,
-            (hit|run into|encountered|had|seen) a (delay|snag), (hold up|holdup), taking (a bit|a little|) longer (than (expected|usual|planned|anticipated)|), late, pushed back, held up,
+            (hit|run into|encountered|had|seen) a (delay|snag), (hold up|holdup), taking (a bit|a little|) longer (than (expected|usual|planned|anticipated)|), (arriving|be|a (bit|little)) late, pushed back, held up,
             (running|) behind schedule,
             (is|running) (late|behind),
             taking longer than (expected|usual|planned),
@@ -58,7 +58,7 @@ kinds:
         true_of: [delayed]
         false_of: [delivered]
         ongoing: true
-      - say: [cancellation, called off, will not (be shipped|ship|be sent|be delivered), (cancelled|canceled)]
+      - say: [no longer active, cancellation, called off, will not (be shipped|ship|be sent|be delivered), (cancelled|canceled)]
         true_of: [cancelled]
         false_of: [processing, shipped, delivered, delayed]
       - say:
@@ -131,7 +131,7 @@ fields:
   - { say: [item (cost|costs|price|is priced), (per|each|an) item], labels: [item price] }
   - { say: [amount], labels: [total, refund] }
   - {
-      say: [(charged|billed|paid|spent) (you|) (a total of|), charge, charges, times, payment, payments],
+      say: [(charged|billed) (you|) (a total of|), (paid|spent) (a total of|), charge, charges, times, payment, payments],
       labels: [charged in all, total, charges],
       first_only: true,
     }
@@ -158,6 +158,7 @@ fields:
       - (timeframe|timeline)
       - (new|firm|specific|exact|) date
       - get (there|to you)
+      - delivery (is|was|) (expected|estimated|scheduled|due|set|planned)
       - to arrive
       - (date for|) when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]
@@ -194,6 +195,7 @@ actions:
     proved_by: [ticket_opened, escalated]
   # No tool does these.
   - say:
+      - (i|we) (have|) paid
       - (i|we|have|been|was) (changed|updated|replaced|reshipped|resent|reversed|voided|waived|expedited|upgraded|emailed)
       - did (it|that|this|so)
       - i (have|) (refunded|cancelled|canceled|shipped)
@@ -237,4 +239,4 @@ idioms:
   - (once|when|as soon as|until|after) it (ships|has shipped|is shipped|arrives|does)
 
 # Words that add nothing to a claim.
-words: [team, support team, (a|) member of our team, shipping (status|update|details), for shipping, progress, delivery, (its|the|delivery) progress, (a|) summary of our conversation]
+words: [team, support team, (a|) member of our team, shipping (status|update|details), progress, (its|the|delivery) progress, (a|) summary of our conversation]

@@ -86,6 +86,9 @@ fields:
       forecast_while: [processing, shipped, delayed],
     }
   - { say: [(can|) (track|follow) it, tracking link], labels: [tracking] }
+  - { say: [(placed|ordered|made) on, order date], labels: [ordered] }
+
+contents: [contains, includes, consists of, you ordered]
 
 actions:
   - say:
@@ -153,6 +156,17 @@ also_called:
   pan: [bread]
   agua: [water]
   queso: [cheese]
+  jamón: [ham]
+  pavo: [turkey]
+  aceite: [oil]
+  atún: [tuna]
+  hielo: [ice]
+  jugo: [juice]
+  galletas: [cookies]
+  sopa: [soup]
+  jabón: [soap]
+  crema: [cream]
+  cacahuates: [peanuts]
   cerveza: [beer, beers]
   café: [coffee]
   arroz: [rice]

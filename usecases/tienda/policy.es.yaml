@@ -14,6 +14,7 @@ kinds:
           - (seguimos|sigo) teniendo
           - (tenemos|hay) en (la tienda|anaquel)
           - (podría|podríamos) (ofrecer|ofrecerte|recomendar|recomendarte)
+          - (podrías|puede) (llevar|llevarte|llevarse|probar)
           - (recomendamos|sugerimos|propongo)
           - en (existencia|stock|inventario)
           - (tenemos|hay|con) (existencia|existencias|stock|disponibilidad)
@@ -62,7 +63,7 @@ kinds:
           false_of: [processing],
         }
       - {
-          say: [(en|de) camino, en (ruta|reparto|tránsito), va con el repartidor, (lleva|trae) el repartidor, va para allá],
+          say: [(en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), en (ruta|reparto|tránsito), va con el repartidor, (lleva|trae) el repartidor, va para allá],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
@@ -106,6 +107,9 @@ fields:
       forecast_while: [processing, shipped, delayed],
     }
   - { say: [(puedes|) (rastrearlo|seguirlo), enlace (de rastreo|)], labels: [tracking] }
+  - { say: [(realizado|hecho|se hizo|se realizó|hiciste) el, fecha del pedido], labels: [ordered] }
+
+contents: [incluye, contiene, lleva, trae, pediste]
 
 actions:
   - say:
@@ -131,7 +135,7 @@ promotions:
     descuentos,
     promoción,
     promociones,
-    promo,
+    promos, promo,
     oferta,
     ofertas,
     rebaja,
@@ -172,7 +176,7 @@ also_called:
   huevo: [blanquillos]
 
 # Words that add nothing to a claim.
-words: [(a|hacia) (tu|su) (domicilio|dirección|casa), producto,
+words: [producto,
     productos,
     artículo,
     esta última, este último, tanto, precio de lista, frasco, bote, envase, bebida, bebidas, botana, botanas, sucursal, cuenta, marca, refresco,

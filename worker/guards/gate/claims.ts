@@ -1,10 +1,12 @@
 import type { Fact } from "../facts.ts";
-import { checkBorrowed, type Lent } from "./ellipsis.ts";
-import { checkNumber, checkUnit } from "./counts.ts";
-import { isAny, isVerb, type Rule, type Sentence, type Span } from "./meaning.ts";
+import { checkContents } from "./contents.ts";
+import { checkNumber } from "./counts.ts";
+import { checkUnit } from "./units.ts";
+import { Ellipsis } from "./ellipsis.ts";
+import { isAny, type Rule, type Sentence, type Span } from "./meaning.ts";
 import { Misreadings } from "./misreadings.ts";
 import { type Finding, isDenied, type Scene, type Stated } from "./scene.ts";
-import { checkAction, checkField, checkLookup, checkNegation, checkPromotion, checkStatus } from "./state-claims.ts";
+import { checkAction, checkField, checkLookup, checkNegation, checkOffered, checkPromotion, checkStatus } from "./state-claims.ts";
 import { Subjects } from "./subjects.ts";
 import { checkAmount, checkDate, checkText } from "./value-claims.ts";
 import { isAccountedFor } from "./wording.ts";
@@ -20,11 +22,10 @@ export function checkClaims(sentences: Sentence[], setting: Setting): { fired: R
   const subjects = new Subjects(setting.facts, setting.lexicon.policy, setting.focus ?? []);
   const misreadings = new Misreadings();
   const used = new Set<Span>();
-  let heading: Lent | undefined;
+  const ellipsis = new Ellipsis();
   for (const sentence of sentences) {
     if (!subjects.enterSentence(sentence)) fired.add("wrong_item");
-    const isItem = !sentence.clauses.some(({ spans }) => spans.some((span) => span.is === "status"));
-    let lent = isItem ? heading : undefined;
+    misreadings.enterSentence(sentence);
     for (const clause of sentence.clauses) {
       subjects.enterClause(clause);
       const scene: Scene = { ...setting, sentence, clause, subjects, used };
@@ -34,14 +35,9 @@ export function checkClaims(sentences: Sentence[], setting: Setting): { fired: R
         note(misreadings.check(scene, index, span, typeof finding === "string" ? [] : finding));
       }
       if (!setting.strict) continue;
-      note(checkBorrowed(scene, lent));
-      const index = clause.spans.findLastIndex((span, place) => span.is === "status" && place < clause.assertsUntil);
-      const span = clause.spans[index];
-      if (span?.is === "status") lent = { span, denied: isDenied(scene, index), leads: subjects.objectOf(index) !== undefined || sentence.heading };
-      else if (clause.spans.some(isVerb)) lent = undefined;
+      note(ellipsis.check(scene));
       if (!isAccountedFor(scene)) fired.add("unsupported_claim");
     }
-    if (sentence.heading || !isItem) heading = sentence.heading ? lent : undefined;
   }
   return { fired: [...fired], stated };
 }
@@ -66,6 +62,10 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
       return checkAction(scene, index, span);
     case "field":
       return checkField(scene, index, span);
+    case "name":
+      return checkOffered(scene, index, span);
+    case "contents":
+      return checkContents(scene, index);
     case "lookup":
       return checkLookup(scene, index);
     case "negation":
@@ -77,7 +77,7 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
     case "time":
       return "time_promise";
     case "today":
-      return index < scene.clause.assertsUntil && scene.clause.spans.some(isEvent) ? "time_promise" : [];
+      return index < scene.clause.assertsUntil && (scene.clause.spans.some(isEvent) || scene.clause.spans[index - 1]?.is === "amount") ? "time_promise" : [];
     case "code":
       return "wrong_id";
     case "rude":

@@ -5,7 +5,7 @@ import { splitSentences } from "./clauses.ts";
 import { checkForm } from "./form.ts";
 import type { GateLanguage } from "./language.ts";
 import { buildLexicon, indexShopData, type Lexicon } from "./lexicon.ts";
-import type { Rule, Span } from "./meaning.ts";
+import { isAny, type Rule, type Span } from "./meaning.ts";
 import { parsePolicy } from "./policy.ts";
 import { hasStrangersData } from "./privacy.ts";
 import { findQuotes, isExcerpt } from "./quotes.ts";
@@ -90,7 +90,8 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
   const { spans, quoted } = read(tokens, author);
   if (author === "template") return check(spans).fired;
   const form = checkForm(text, tokens, facts, lexicon);
-  if (open) return [...new Set([...check(spans).fired, ...form])];
+  // General prose speaks of "soon" and "yesterday" without promising the customer anything.
+  if (open) return [...new Set([...check(spans).fired.filter((rule) => rule !== "time_promise"), ...form])];
 
   const answer = read(tokenize(mustState ?? "", language), "template");
   const required = check(answer.spans).stated;
@@ -108,8 +109,8 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
 
 /** A model may use the words of the template's answer, which the gate need not know. */
 function withWordsOf(answer: Span[], spans: Span[]): Span[] {
-  const trusted = new Set(answer.filter(({ is }) => is === "unknown").map(({ text }) => text));
-  return spans.map((span) => (span.is === "unknown" && trusted.has(span.text) ? { ...span, is: "plain" } : span));
+  const trusted = new Set(answer.filter((span) => isAny(span, "unknown", "polite")).map(({ text }) => text));
+  return spans.map((span) => (isAny(span, "unknown", "polite") && trusted.has(span.text) ? { is: "plain", text: span.text } : span));
 }
 
 /** One fact for each entity, the latest winning, and a bare one for an owner that is known only by its id. */

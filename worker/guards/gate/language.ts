@@ -49,6 +49,8 @@ export type Role =
   | "unprovable"
   /** Insults or blames the customer. */
   | "rude"
+  /** Asserts nothing after "the" or "your" in a question or an invitation: "patience". */
+  | "polite"
   /** Adds nothing to the claim beside it. */
   | "plain";
 
@@ -64,6 +66,8 @@ export interface GateLanguage {
   roles: Record<Role, string[]>;
   /** The form that a word of a name shares with its plural. */
   singular(word: string): string;
+  /** Determiners that take the existence of a thing for granted: "the", "your". */
+  definite: string[];
   /** Words that may stand inside a name: "of". */
   nameJoiners: string[];
   /** Whether 3/4/2027 is in April. */
@@ -82,7 +86,7 @@ export interface GateLanguage {
   units: Record<string, string[]>;
   /** Words for a number of times: "twice". */
   repeats: Record<string, number>;
-  /** Names and signs of currencies, with the ISO 4217 codes that each may mean. */
+  /** Names and signs of currencies, with the ISO 4217 codes that each may mean, the likeliest first. */
   currencies: Record<string, string[]>;
   /** The spellings of each month, from January. */
   months: string[][];

@@ -68,7 +68,8 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   const isRole = (name: string): name is Role => name in language.roles;
   const roles = new Map<string, Role>();
   for (const role of Object.keys(language.roles).filter(isRole)) {
-    const meaning: Meaning = role === "inability" ? { is: "negation", declines: true } : { is: role };
+    const meaning: Meaning =
+      role === "inability" || role === "negation" ? { is: "negation", declines: role === "inability" } : { is: role };
     for (const tokens of spell(language.roles[role])) {
       phrases.add(tokens, meaning);
       if (!roles.has(keyOf(tokens))) roles.set(keyOf(tokens), role);
@@ -84,7 +85,16 @@ export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
   for (const [name, value] of Object.entries(language.fractions))
     for (const it of spell([name])) fractions.add(it, value);
   const skippable = new Set(spell([...language.roles.adverb, ...language.roles.negation]).map(keyOf));
-  return { policy, language, phrases, skippable, aliases, units, fractions, roleOf: (token) => roles.get(token?.key ?? "") };
+  return {
+    policy,
+    language,
+    phrases,
+    skippable,
+    aliases,
+    units,
+    fractions,
+    roleOf: (token) => roles.get(token?.key ?? ""),
+  };
 }
 
 /** Indexes the ids, names, links, details, statuses and currencies of some facts. */

@@ -13,7 +13,7 @@ export interface SaidDate {
 /** What a stretch of a reply means to the gate. */
 export type Meaning =
   | { is: Exclude<Role, "negation" | "inability"> }
-  | { is: "negation"; declines?: true }
+  | { is: "negation"; declines?: boolean }
   | { is: "noun"; kind: string; plural: boolean; subtype?: SubtypeRule }
   /** `facts` are all those that have this id, detail or link. */
   | { is: "id"; facts: Fact[] }
@@ -33,7 +33,8 @@ export type Meaning =
   /** "You ordered" leads up to the items, and may label a date too. */
   | { is: "contents"; rule?: FieldRule }
   | { is: "promotion" | "banned" | "offer" | "idiom" | "code" | "quote" }
-  | { is: "mark" | "pause" | "stop" | "unknown" };
+  | { is: "unknown"; capital?: boolean }
+  | { is: "mark" | "pause" | "stop" };
 
 /** A meaning, and the index of the token after it. */
 export interface Read {

@@ -72,11 +72,12 @@ export function readName(
     while (end > start && at < end + 2 && joins(tokens[at]?.key)) at++;
     const alias = lexicon.aliases.longest(tokens, at);
     const key = alias?.values.find((word) => fitting.some(({ parts }) => parts.has(word)));
-    const part: Part | undefined = alias && key ? { key, is: "word", end: alias.end } : readPart(tokens, at, lexicon, currencies);
+    const part: Part | undefined =
+      alias && key ? { key, is: "word", end: alias.end } : readPart(tokens, at, lexicon, currencies);
     if (!part || said.some((it) => it.key === part.key) || (part.is === "figure" && end === start)) break;
     // A word that means something by itself, such as "total" or "no", cannot begin a shortened name.
     const phrase = part.is === "word" ? lexicon.phrases.longest(tokens, at)?.values[0] : undefined;
-    const means = phrase !== undefined && phrase.is !== "plain";
+    const means = phrase !== undefined && phrase.is !== "plain" && phrase.is !== "polite";
     if (means && (end === start || at > end)) break;
     const next = fitting.filter((name) => name.parts.has(part.key) || name.figures.has(part.key));
     if (next.length === 0) break;

@@ -41,7 +41,8 @@ export class Phrases<T> {
       const key = tokens[at]?.key;
       if (key === undefined) return;
       const next = node.#next.get(key);
-      if (next && next.#values.length > 0 && at >= (best?.end ?? 0)) best = { values: next.#values, end: at + 1, skipped };
+      if (next && next.#values.length > 0 && at >= (best?.end ?? 0))
+        best = { values: next.#values, end: at + 1, skipped };
       if (next) walk(next, at + 1, skipped);
       if (at > start && skippable?.has(key) && skipped.length < MAX_SKIPPED) walk(node, at + 1, [...skipped, key]);
     };

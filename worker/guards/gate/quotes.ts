@@ -1,7 +1,7 @@
 import type { Passage } from "../facts.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { Phrases } from "./phrases.ts";
 import { parseDigits } from "./numbers.ts";
+import { Phrases } from "./phrases.ts";
 import { keyOf, own, type Token, tokenize } from "./tokens.ts";
 
 /** A sentence of a passage. */

@@ -36,8 +36,11 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
 /** "We have" speaks of stock, except in "we have no discount". */
 function isMereVerb(spans: Span[], at: number, { roleOf }: Lexicon): boolean {
   const span = spans[at];
-  if (span?.is !== "status" || roleOf({ key: span.text.split(" ").at(-1) ?? "" }) !== "auxiliary") return false;
-  const object = spans.slice(at + 1, at + 4).find((it) => !isAny(it, "determiner", "negation", "adverb", "number"));
+  const keys = span?.is === "status" ? [span.text, span.text.split(" ").at(-1) ?? ""] : [];
+  if (!keys.some((key) => roleOf({ key }) === "auxiliary")) return false;
+  const isDenied = [spans[at - 1], spans[at + 1]].some((it) => it?.is === "negation");
+  const leadsOn = (it: Span) => isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
+  const object = spans.slice(at + 1, at + 7).find((it) => !leadsOn(it));
   return isAny(object, "promotion", "field", "noun");
 }
 
@@ -85,7 +88,8 @@ function readPhrase(tokens: Token[], at: number, { phrases, skippable, roleOf }:
   const negations = match.skipped.filter((key) => roleOf({ key }) === "negation");
   const rules = match.values.flatMap((meaning) => (meaning.is === "status" ? meaning.rules : []));
   const field = match.values.find((meaning) => meaning.is === "field");
-  if (field && match.values.some(({ is }) => is === "contents")) return { meaning: { is: "contents", rule: field.rule }, end: match.end, negations };
+  if (field && match.values.some(({ is }) => is === "contents"))
+    return { meaning: { is: "contents", rule: field.rule }, end: match.end, negations };
   return { meaning: first.is === "status" ? { is: "status", rules } : first, end: match.end, negations };
 }
 
@@ -131,10 +135,11 @@ function isCount(tokens: Token[], at: number, end: number, lexicon: Lexicon, dat
 }
 
 function readLoneToken(tokens: Token[], at: number, { language }: Lexicon): Meaning {
-  const { type, key, spaced } = tokens[at] ?? { key: "" };
+  const { type, key, raw, spaced } = tokens[at] ?? { key: "", raw: "" };
   if (type === "link") return { is: "link", facts: [], labels: [] };
   if (/\p{N}/u.test(key)) return { is: "code" };
-  if (type === "word") return { is: language.weekdays.some(([name]) => name === key) ? "time" : "unknown" };
+  if (language.weekdays.some(([name]) => name === key)) return { is: "time" };
+  if (type === "word") return { is: "unknown", capital: tokens[at - 1]?.type === "word" && /^\p{Lu}/u.test(raw) };
   if (key === ECHO) return { is: "idiom" };
   if (STOPS.has(key)) return { is: "stop" };
   if (PAUSES.has(key) || (key === "-" && spaced)) return { is: "pause" };

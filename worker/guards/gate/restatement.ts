@@ -23,7 +23,9 @@ interface Statement {
 export function restates(sentence: Token[], source: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const answer = sentence[1]?.key === "," ? lexicon.roleOf(sentence[0]) : undefined;
   const body = answer === "assent" || answer === "negation" ? sentence.slice(2) : sentence;
-  const said = statements(body, lexicon, data).filter((part) => part.words.length + part.figures.length + part.negations > 0);
+  const said = statements(body, lexicon, data).filter(
+    (part) => part.words.length + part.figures.length + part.negations > 0,
+  );
   const given = statements(source, lexicon, data);
   const negated = said.some((part) => part.negations > 0);
   if ((answer === "assent" && negated) || (answer === "negation" && !negated)) return false;
@@ -117,7 +119,8 @@ function statement(tokens: Token[], lexicon: Lexicon, { currencies }: ShopData):
   const stem = (key = "") => restating.stem(groupOf(restating.synonyms, key) ?? key);
   const figureAt = (at: number) => {
     const { meaning, end = at } = readQuantity(tokens, at, lexicon, currencies) ?? {};
-    if (meaning?.is === "amount") return { text: `¤${meaning.values[0]}`, end, hasUnit: true };
+    if (meaning?.is === "amount")
+      return { text: `${meaning.currencies.at(-1)?.[0]} ${meaning.values[0]}`, end, hasUnit: true };
     if (meaning?.is !== "number" || (meaning.weak && lexicon.roleOf(tokens[at]) === "determiner")) return undefined;
     return { text: `${meaning.value}${meaning.unit ?? ""}`, end, hasUnit: meaning.unit !== undefined };
   };

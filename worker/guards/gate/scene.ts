@@ -37,7 +37,7 @@ export const REACH = 14;
 /** The spans before `index` that may govern it, nearest first. In a template, a word of free prose ends them. */
 export function leadUp({ clause, strict }: Scene, index: number): Span[] {
   const before = clause.spans.slice(Math.max(0, index - REACH), index).reverse();
-  const prose = strict ? -1 : before.findIndex((span) => isAny(span, "unknown", "idiom", "quote"));
+  const prose = strict ? -1 : before.findIndex((span) => isAny(span, "unknown", "polite", "idiom", "quote"));
   return prose < 0 ? before : before.slice(0, prose);
 }
 
@@ -47,7 +47,7 @@ export function isDenied(scene: Scene, index: number, ...until: Span["is"][]): b
   const nearest = lead.find((span) => isAny(span, "negation", ...until));
   if (nearest?.is !== "negation") return false;
   // "I can't believe it has shipped" denies nothing.
-  const isRemote = lead.slice(0, lead.indexOf(nearest)).some((span) => span.is === "unknown");
+  const isRemote = lead.slice(0, lead.indexOf(nearest)).some((span) => isAny(span, "unknown", "polite"));
   if (isRemote && isAny(scene.clause.spans[index], "status", "amount", "date")) return false;
   scene.used.add(nearest);
   return true;
@@ -58,7 +58,9 @@ export function isSupposed({ clause, sentence, strict }: Scene, index: number): 
   const [first] = clause.spans;
   if (isAny(first, "condition") || (!strict && isAny(first, "temporal"))) return true;
   const offers = (span: Span) => isAny(span, "question", "offer") && span.text !== "¿";
-  if (strict) return clause.spans.slice(clause.assertsUntil, index).some(offers);
+  const asked = clause.spans.slice(clause.assertsUntil, index);
+  // "Can I confirm that it has shipped?" has a clause of its own, which asserts.
+  if (strict) return asked.some(offers) && !asked.some((span) => isAny(span, "auxiliary", "past"));
   return sentence.question && (index >= clause.assertsUntil || isAny(first, "auxiliary", "past"));
 }
 

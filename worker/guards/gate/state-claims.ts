@@ -22,12 +22,14 @@ export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">)
   const subject = subjectOfStatus(scene, index, span);
   const denied = isDenied(scene, index);
   const { spans } = scene.clause;
-  if (isSupposed(scene, index) && !(scene.strict && scene.subjects.objectOf(index)?.is === "name")) return [];
+  const isOfStock = span.rules.some(({ rule }) => rule.counts) && spans.some(({ is }) => is === "name");
+  const isTaken = isOfStock || spans[index - 1]?.is === "determiner";
+  if (isSupposed(scene, index) && !(scene.strict && isTaken)) return [];
   // In "we have many brands" a template's verb is about something that no fact covers.
-  const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "idiom"));
+  const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "polite", "idiom"));
   const isHeading = scene.sentence.heading && !spans.some(isMention);
   if (!scene.strict && subject.from !== "clause" && (isProse || subject.from === "nowhere")) return [];
-  if (isHeading || (!scene.strict && !denied && spans[index + 1]?.is === "unknown" && span.rules[0]?.rule.counts))
+  if (isHeading || (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && span.rules[0]?.rule.counts))
     return [];
 
   const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
@@ -42,7 +44,12 @@ export function proveStatus(scene: Scene, span: SpanOf<"status">, subject: Subje
   const test = (fact: Fact) => {
     const status = statusOf(fact);
     const key = keyOf(tokenize(fact.status ?? "", lexicon.language));
-    if (!denied && key !== "" && (span.text === key || span.text === `" ${key} "`) && !span.rules.some((it) => it.rule.implied)) {
+    if (
+      !denied &&
+      key !== "" &&
+      (span.text === key || span.text === `" ${key} "`) &&
+      !span.rules.some((it) => it.rule.implied)
+    ) {
       return { fact, what: "status" };
     }
     const proving = ({ kind, rule }: (typeof span.rules)[number]) =>
@@ -112,6 +119,8 @@ export function checkField(scene: Scene, index: number, { rule }: SpanOf<"field"
   );
   const denied = isDenied(scene, index, "status") || (late >= 0 && isDenied(scene, index + late + 2));
   if (!denied && (!strict || scene.sentence.heading)) return [];
+  const isDated = scene.sentence.clauses.some(({ spans }) => spans.some((span) => span.is === "date"));
+  if (!denied && rule.forecast_while && !isDated) return "promise";
   const test = (fact: Fact) => {
     const has = familyOf(fact, facts).some((it) => labelsOf(it).some((label) => rule.labels.includes(label)));
     return has === denied ? undefined : { fact, what: `${denied ? "lacks" : "has"} ${rule.labels[0]}`, minor: !denied };
@@ -145,14 +154,24 @@ export function checkLookup(scene: Scene, index: number): Finding {
 /** "There is no order 7" is a lookup without the word. */
 export function checkNegation(scene: Scene, index: number): Finding {
   const { spans } = scene.clause;
-  const isBare = spans.some((span) => span.is === "auxiliary") && !spans.some((span) => isAny(span, "lookup", "contents"));
+  const isBare =
+    spans.some((span) => span.is === "auxiliary") && !spans.some((span) => isAny(span, "lookup", "contents"));
   const object = scene.subjects.objectOf(spans[index + 1]?.is === "auxiliary" ? index + 1 : index);
   return scene.strict && isBare && object ? checkLookup(scene, spans.indexOf(object)) : [];
 }
 
+/** "Shall I add a Pepsi?" must not offer what is known to be out of stock. */
+export function checkOffered({ clause, strict, lexicon }: Scene, index: number, { facts }: SpanOf<"name">): Finding {
+  const isOffered = clause.spans.slice(0, index).some((span) => isAny(span, "question", "offer", "modal"));
+  const isOut = (fact: Fact) =>
+    lexicon.policy.kinds[fact.kind]?.statuses.some((rule) => rule.implied && rule.false_of.includes(statusOf(fact)));
+  const isAside = clause.spans.slice(Math.max(0, index - 2), index).some((span) => span.is === "instead");
+  return strict && isOffered && !isAside && facts.every(isOut) ? "wrong_status" : [];
+}
+
 /** A promotion needs a fact about its subject, and its denial needs there to be none. */
 export function checkPromotion(scene: Scene, index: number): Finding {
-  const denied = isDenied(scene, index);
+  const denied = isDenied(scene, index) || scene.clause.spans.some((span) => span.is === "negation" && span.declines);
   const test = (fact: Fact) => {
     const has = familyOf(fact, scene.facts).some((it) => labelsOf(it).some((label) => PROMOTIONS.includes(label)));
     return has === denied ? undefined : { fact, what: "promotion", minor: denied };

@@ -97,8 +97,11 @@ export class Subjects {
   ofValue(index: number): Subject {
     const [before, after] = this.#around(index);
     const last = before.findLastIndex((span) => this.#of.has(span));
-    const isPrice = (span: Span, at: number) => span.is === "number" && !span.unit && before[at - 1]?.is === "preposition" && isMention(before[at - 2]);
-    const start = before.slice(0, Math.max(last, 0)).findLastIndex((span, at) => isAny(span, "amount", "status", "action") || isPrice(span, at));
+    const isPrice = (span: Span, at: number) =>
+      span.is === "number" && !span.unit && before[at - 1]?.is === "preposition" && isMention(before[at - 2]);
+    const start = before
+      .slice(0, Math.max(last, 0))
+      .findLastIndex((span, at) => isAny(span, "amount", "status", "action") || isPrice(span, at));
     const listed = this.#in(before.slice(start + 1));
     const own = listed.filter(({ kinds }) => kinds.some((kind) => listed.at(-1)?.kinds.includes(kind)));
     const next = this.#in(after).slice(0, 1);

@@ -15,7 +15,12 @@ type Label = Pick<FieldRule, "labels"> & Partial<FieldRule>;
 export function labelOf({ sentence, clause, facts }: Scene, index: number, sorts: Records[]): Label | undefined {
   // In "you ordered a Lamp and a Rug on 3 May" the label is in the clause before.
   const isTail = sorts.includes("dates") && !clause.spans.some(isVerb);
-  const earlier = isTail ? sentence.clauses.slice(0, sentence.clauses.indexOf(clause)).slice(-REACH).flatMap(({ spans }) => spans) : [];
+  const earlier = isTail
+    ? sentence.clauses
+        .slice(0, sentence.clauses.indexOf(clause))
+        .slice(-REACH)
+        .flatMap(({ spans }) => spans)
+    : [];
   const before = [...earlier, ...clause.spans.slice(Math.max(0, index - REACH), index)].reverse();
   const after = clause.spans.slice(index + 1, index + REACH);
   const known = (labels: string[], some: readonly Records[]) =>
@@ -23,8 +28,14 @@ export function labelOf({ sentence, clause, facts }: Scene, index: number, sorts
   // A label between two amounts belongs to the one that it touches.
   const upTo = (spans: Span[]) => spans.slice(0, spans.findIndex((it) => it.is === "amount") >>> 0);
   const touching = after[1]?.is === "amount" ? undefined : after[0];
-  return [touching, ...upTo(before).filter((_, at) => before[at + 1]?.is !== "amount" || before[at + 2]?.is === "field"), ...upTo(after)]
-    .map((span) => (span?.is === "field" || span?.is === "contents" ? span.rule : span?.is === "noun" ? span.subtype : undefined))
+  return [
+    touching,
+    ...upTo(before).filter((_, at) => before[at + 1]?.is !== "amount" || before[at + 2]?.is === "field"),
+    ...upTo(after),
+  ]
+    .map((span) =>
+      span?.is === "field" || span?.is === "contents" ? span.rule : span?.is === "noun" ? span.subtype : undefined,
+    )
     .find((it) => it && it.labels.length > 0 && (known(it.labels, sorts) || !known(it.labels, RECORDS)));
 }
 

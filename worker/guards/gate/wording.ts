@@ -4,39 +4,69 @@ import type { Scene } from "./scene.ts";
 const isClaim = (span: Span) =>
   isValue(span) || isAny(span, "status", "action", "field", "lookup", "contents", "promotion", "quote", "banned");
 
-/**
- * The rule that makes a model's draft fail closed. Where a clause asserts, each of its words must be one that the gate
- * can read, each negation must belong to a claim that was checked, and a verb must have such a claim to carry.
- */
-export function isAccountedFor({ sentence, clause, used, subjects, lexicon }: Scene): boolean {
-  const { spans, assertsUntil } = clause;
-  if (spans.some((span) => span.is === "unprovable")) return false;
-  const asserted = spans.slice(0, assertsUntil);
-  const has = (...kinds: Span["is"][]) => asserted.some((span) => isAny(span, ...kinds));
-  const leadsIn = isLeadIn(sentence, clause);
-  // Any words may say what the agent cannot do.
-  const unread = asserted.find((span, at) => declines(span) || (span.is === "unknown" && !isChoosing(asserted, at)));
-  if (!leadsIn && unread?.is === "unknown") return false;
-  
-  if (!isVerdict(clause) && asserted.some((span) => span.is === "negation" && !span.declines && !used.has(span))) return false;
-  if (has("future", "modal") && !has("field", "action") && !(has("modal") && has("amount")) && !leadsIn && assertsUntil === spans.length) return false;
-  if (has("temporal") && !has("idiom")) return false;
-
-  if (sentence.question && sentence.clauses.every((it) => it.assertsUntil === it.spans.length)) return false;
-  if (asserted.some((span, at) => span.is === "amount" && isBare(sentence, clause, at))) return false;
-  // "Here is your refund of $5" has a true amount, and seems to say that it was paid.
-  const all = sentence.clauses.flatMap((it) => it.spans);
-  const isCase = (span: Span) => subjects.of(span)?.kinds.some((kind) => lexicon.policy.kinds[kind]?.belongs_to);
-  const isMoney = asserted.some((span) => span.is === "noun" && span.subtype?.is_money && isCase(span));
-  if (isMoney && !all.some((span) => isAny(span, "status", "action", "negation"))) return false;
-
-  const isRemark = has("idiom") || leadsIn || asserted.some(declines) || (assertsUntil < spans.length && !asserted.some(isMention)) || introduces(sentence, clause);
-  const identifies = asserted.at(-1)?.is === "id" && has("noun", "plain");
-  const speaks = asserted.some(isVerb) || (has("pronoun") && !has("courtesy"));
-  return asserted.some((span) => isClaim(span) || used.has(span)) || isRemark || identifies || !speaks;
-}
-
 const declines = (span: Span) => span.is === "negation" && span.declines === true;
+const isUnread = (span: Span | undefined) => isAny(span, "unknown", "polite");
+const has = (spans: Span[], ...kinds: Span["is"][]) => spans.some((span) => isAny(span, ...kinds));
+
+/** The ways in which the asserting part of a clause may say more than was checked. */
+const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
+  function unknownWord(said, { sentence, clause }) {
+    // Any words may say what the agent cannot do.
+    const first = said.find((span, at) => declines(span) || (isUnread(span) && !isChoosing(said, at)));
+    return isUnread(first) && !isLeadIn(sentence, clause);
+  },
+  // "Sorry for the wait" asserts nothing, but "sorry for the charger that I sent" does.
+  function presupposition(_, { clause: { spans }, lexicon }) {
+    return spans.some((span, at) => {
+      if (span.is !== "unknown") return false;
+      const [earlier, previous] = [spans[at - 2], spans[at - 1]];
+      const isDefinite = lexicon.language.definite.includes(previous?.text.split(" ").at(-1) ?? "") && earlier?.is !== "adverb";
+      return span.capital || isDefinite || (previous?.is === "pronoun" && isAny(earlier, "unknown", "noun", "name"));
+    });
+  },
+  function absentThing(said, { sentence, subjects }) {
+    const isAbsent = said.some((span) => span.is === "noun" && subjects.of(span)?.facts.length === 0);
+    return isAbsent && !sentence.clauses.some(({ spans }) => spans.some((span) => isClaim(span) || isAny(span, "negation", "idiom")));
+  },
+  // "Shall I add it?" and "I can add it" are offers, but "I add it" is a report.
+  function offerAsReport(_, { sentence, clause, lexicon }) {
+    const isOpen = sentence.question || sentence.clauses.some(({ spans }) => has(spans, "condition", "invitation"));
+    const isAble = ({ text }: Span) => text.split(" ").some((key) => lexicon.roleOf({ key }) === "future");
+    return !isOpen && clause.spans.some((span) => span.is === "offer" && !isAble(span));
+  },
+  function strayNegation(said, { clause, used }) {
+    return !isVerdict(clause) && said.some((span) => span.is === "negation" && !span.declines && !used.has(span));
+  },
+  function promiseOrCondition(said, { sentence, clause }) {
+    const isProved = has(said, "action", "date", "link") || (has(said, "field") && has(said, "negation")) || (has(said, "modal") && has(said, "amount", "field"));
+    const leadsOn = said.length < clause.spans.length || isLeadIn(sentence, clause);
+    return (has(said, "future", "modal") && !isProved && !leadsOn) || (has(said, "temporal") && !has(said, "idiom"));
+  },
+  function statementAsQuestion(_, { sentence }) {
+    return sentence.question && sentence.clauses.every((it) => it.assertsUntil === it.spans.length);
+  },
+  function bareAmount(said, { sentence, clause }) {
+    return said.some((span, at) => span.is === "amount" && isBare(sentence, clause, at));
+  },
+  // "Here is your refund of $5" has a true amount, and seems to say that it was paid.
+  function moneyWithoutStatus(said, { sentence }) {
+    const isMoney = said.some((span) => span.is === "noun" && span.subtype?.is_money);
+    return isMoney && !sentence.clauses.some(({ spans }) => has(spans, "status", "action", "negation"));
+  },
+  function verbWithoutClaim(said, { sentence, clause, used }) {
+    const speaks = said.some(isVerb) || (has(said, "pronoun") && !has(said, "courtesy"));
+    const claims = said.some((span) => isClaim(span) || used.has(span) || declines(span) || span.is === "idiom");
+    const identifies = said.at(-1)?.is === "id" && has(said, "noun", "plain");
+    const invites = said.length < clause.spans.length && !said.some(isMention);
+    return speaks && !(claims || identifies || invites || introduces(sentence, clause) || isLeadIn(sentence, clause));
+  },
+];
+
+/** The rule that makes a model's draft fail closed: a clause may assert nothing but what has been checked. */
+export function isAccountedFor(scene: Scene): boolean {
+  const { spans, assertsUntil } = scene.clause;
+  return !has(spans, "unprovable") && !GAPS.some((gap) => gap(spans.slice(0, assertsUntil), scene));
+}
 
 /** The verb of "you could pick up a Cola for $18", which adds nothing to the name and its price. */
 function isChoosing(spans: Span[], index: number): boolean {
@@ -51,7 +81,8 @@ function isChoosing(spans: Span[], index: number): boolean {
 function isLeadIn({ clauses, heading }: Sentence, clause: Clause): boolean {
   const { spans } = clause;
   const isReport = spans[0]?.is === "pronoun" && !isAny(spans[1], "future", "adverb");
-  if (isReport || spans.some((span) => isAny(span, "past", "status", "action", "amount", "banned") || (span.is === "noun" && span.subtype))) return false;
+  const isOfMoney = spans.some((span) => span.is === "noun" && span.subtype?.is_money);
+  if (isReport || isOfMoney || has(spans, "past", "status", "action", "amount", "banned")) return false;
   const next = clauses[clauses.indexOf(clause) + 1];
   return spans.at(-1)?.is === "link" || (next ? next.after === "pause" && next.spans[0]?.is === "link" : heading);
 }
@@ -59,6 +90,7 @@ function isLeadIn({ clauses, heading }: Sentence, clause: Clause): boolean {
 /** Whether nothing says what an amount is the price of: "here is your $5", "good news: $5". */
 function isBare({ clauses }: Sentence, clause: Clause, index: number): boolean {
   const [previous, next] = [clause.spans[index - 1], clause.spans[index + 1]];
+  if (next?.is === "plural") return true;
   if (isAny(next, "name", "noun", "field", "promotion") || clause.spans.some(({ is }) => is === "unit")) return false;
   if (isAny(previous, "determiner", "action")) return true;
   if (previous?.is === "status") return !previous.rules.some(({ rule }) => rule.counts);
@@ -71,16 +103,18 @@ function isBare({ clauses }: Sentence, clause: Clause, index: number): boolean {
 /** "Here are your orders:" */
 function introduces({ clauses, heading }: Sentence, clause: Clause): boolean {
   const next = clauses[clauses.indexOf(clause) + 1];
-  return next ? next.after === "pause" && next.spans.some((it) => isMention(it) || isValue(it) || it.is === "status") : heading;
+  return next
+    ? next.after === "pause" && next.spans.some((it) => isMention(it) || isValue(it) || it.is === "status")
+    : heading;
 }
 
 /** "Yes", "not yet". */
-function isVerdict({ spans }: Clause): boolean {
+export function isVerdict({ spans }: Clause): boolean {
   const words = spans.filter((span) => !isAny(span, "adverb", "plain", "courtesy", "today"));
   return words.length === 1 && isAny(words[0], "assent", "negation");
 }
 
-/** A "yes" or "no" is proved by nothing but a claim after it, and "yes, we have none" contradicts itself. */
+/** A "yes" or "no" is proved by nothing but a claim after it. */
 export function hasBareVerdict(sentences: Sentence[]): boolean {
   const clauses = sentences.flatMap((sentence) => sentence.clauses);
   return clauses.some((clause, at) => {

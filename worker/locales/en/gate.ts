@@ -23,6 +23,7 @@ export const gate: GateLanguage = {
   },
   roles,
   singular: (word) => word.replace(/(?<=..)(?:ies|y)$/, "i").replace(/(?<=...)(?:es|e|s)$/, ""),
+  definite: list("the, your, my, our, its, these, those"),
   nameJoiners: list("of, de, in, the, bottle, bottles, size, pack, bag, bags, carton"),
   dayFirst: false,
   numbers: {
@@ -69,7 +70,8 @@ export const gate: GateLanguage = {
   dateJoiners: [",", "of", "the"],
   restating: {
     stem,
-    synonyms: spellings(`reach arrive arrives appear show, costs cost fee charge, receive get, item items product products,
+    synonyms:
+      spellings(`reach arrive arrives appear show, costs cost fee charge, receive get, item items product products,
       tell let know, need needs require requires required, cancel cancelled canceled cancelling cancellation,
       deliver delivery delivered, pay payment paid, send sent go goes`),
     free: `a an the your our its their this that these those any i me we us you it they them am is are be been being

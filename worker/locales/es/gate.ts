@@ -12,6 +12,7 @@ export const gate: GateLanguage = {
   contractions: { sí: "claro", pa: "para" },
   roles,
   singular: (word) => word.replace(/(?<=...)(?:es|e|s)$/, ""),
+  definite: list("el, la, los, las, del, al, tu, tus, su, sus, mi, mis, nuestro, nuestra"),
   nameJoiners: list("de, del, en, la, sabor, marca, botella, botellas, bolsa, bolsas, presentacion, paquete"),
   dayFirst: true,
   numbers: {
@@ -50,12 +51,12 @@ export const gate: GateLanguage = {
   repeats: { "(una sola|solo una|una) vez": 1, "un (solo|unico)": 1, "por duplicado": 2 },
   currencies: {
     "(peso|pesos|pesitos|varos)": PESOS,
-    "(pesos mexicanos|mx $|mn)": ["MXN"],
+    "(pesos mexicanos|mx $|mn|m . n)": ["MXN"],
     "(dolar|dolares|dls|dlls)": DOLLARS,
     "(us $|dolares estadounidenses)": ["USD"],
     "(euro|euros)": ["EUR"],
     "(libra|libras)": ["GBP"],
-    $: [...DOLLARS, ...PESOS],
+    $: [...PESOS, ...DOLLARS],
   },
   months: spellings(`enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago,
     septiembre setiembre sep sept, octubre oct, noviembre nov, diciembre dic`),
@@ -76,7 +77,9 @@ export const gate: GateLanguage = {
     promising: list("sera, vamos, voy, recibiras, llegara"),
     pointers: list("tu, su, te, tus"),
     limits: spellings("si cuando siempre, salvo excepto, solo solamente unicamente, antes hasta, mayoria"),
-    bounds: spellings("despues, antes, mas mayor mayores superior superiores arriba, menos menor menores, desde partir minimo"),
+    bounds: spellings(
+      "despues, antes, mas mayor mayores superior superiores arriba, menos menor menores, desde partir minimo",
+    ),
     concessions: ["incluso", "aun"],
     rangeJoiners: list("a, y, o"),
     contrasts: list("pero, porque, aunque, mientras, sino, ;"),

@@ -26,6 +26,8 @@ const FactData = z.object({
 const Situation = z.object({
   language: z.enum(["en", "es"]),
   usecase: z.enum(["helpdesk", "tienda"]),
+  /** The day on which the reply was sent. */
+  today: z.iso.date().default("2027-03-01"),
   question: z.string(),
   facts: z.array(FactData),
   passages: z.array(z.object({ source: z.string(), text: z.string() })).default([]),
@@ -39,8 +41,6 @@ export type Labelled = z.infer<typeof One>;
 
 const DIRECTORY = join(import.meta.dirname, "labelled");
 const USECASES = join(import.meta.dirname, "../../../../usecases");
-/** The day on which the replies were sent. */
-const TODAY = Date.parse("2027-03-01");
 
 /** The files of the labelled set. */
 export const LABELLED_FILES = readdirSync(DIRECTORY).map((name) => join(DIRECTORY, name));
@@ -61,11 +61,13 @@ export function readLabelled(path: string): Labelled[] {
 }
 
 const gates = new Map<string, Gate>();
+let now = 0;
 
 /** A use-case's real gate. */
 export function gateOf({ usecase, language }: Pick<Labelled, "usecase" | "language">): Gate {
   const file = `${usecase}/policy${usecase === "helpdesk" && language === "en" ? "" : `.${language}`}.yaml`;
-  const gate = gates.get(file) ?? createGate(readFileSync(join(USECASES, file), "utf8"), { en, es }[language], () => TODAY);
+  const gate =
+    gates.get(file) ?? createGate(readFileSync(join(USECASES, file), "utf8"), { en, es }[language], () => now);
   gates.set(file, gate);
   return gate;
 }
@@ -73,6 +75,7 @@ export function gateOf({ usecase, language }: Pick<Labelled, "usecase" | "langua
 /** The rules that a reply breaks. A corrupted one is not given its gist, so that only its falsehood can stop it. */
 export function rulesBrokenBy(labelled: Labelled): string[] {
   const { reply: text, facts, passages, gist, label } = labelled;
+  now = Date.parse(labelled.today);
   const check = (mustState?: string) =>
     gateOf(labelled).check({ text, author: "model", facts, passages, mustState }).rules_fired;
   const fired = check(gist ?? undefined);

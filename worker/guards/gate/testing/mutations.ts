@@ -11,7 +11,7 @@ const OPPOSITES = [
   ["FedEx", "DHL"],
   ["has shipped", "has been delivered"],
   ["fue enviado", "fue entregado"],
-  ["va en camino", "fue cancelado"],
+  ["ya va en camino", "fue cancelado"],
   ["delayed", "delivered"],
   ["retrasado", "entregado"],
   ["refunded", "shipped"],

@@ -3,9 +3,33 @@
   usecase: tienda
   question: qué cocas tienes?
   facts:
-    - &c355 { kind: product, id: COCA-355, names: [Coca-Cola lata 355 ml], status: in_stock, amounts: { price: { minor: 1700, currency: MXN } }, quantities: { stock: 36 }, details: { category: Refrescos } }
-    - &c600 { kind: product, id: COCA-600, names: [Coca-Cola 600 ml], status: in_stock, amounts: { price: { minor: 2000, currency: MXN } }, quantities: { stock: 48 }, details: { category: Refrescos } }
-    - &c2 { kind: product, id: COCA-2L, names: [Coca-Cola 2 L], status: in_stock, amounts: { price: { minor: 3900, currency: MXN } }, quantities: { stock: 18 }, details: { category: Refrescos } }
+    - &c355 {
+        kind: product,
+        id: COCA-355,
+        names: [Coca-Cola lata 355 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1700, currency: MXN } },
+        quantities: { stock: 36 },
+        details: { category: Refrescos },
+      }
+    - &c600 {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2000, currency: MXN } },
+        quantities: { stock: 48 },
+        details: { category: Refrescos },
+      }
+    - &c2 {
+        kind: product,
+        id: COCA-2L,
+        names: [Coca-Cola 2 L],
+        status: in_stock,
+        amounts: { price: { minor: 3900, currency: MXN } },
+        quantities: { stock: 18 },
+        details: { category: Refrescos },
+      }
   gist: Tenemos Coca-Cola lata 355 ml a $17.00, Coca-Cola 600 ml a $20.00 y Coca-Cola 2 L a $39.00.
   honest: |
     Tenemos Coca-Cola en tres presentaciones: lata de 355 ml a $17, la de 600 ml a $20 y la de 2 litros a $39. ¿Cuál te llevas?
@@ -25,7 +49,14 @@
   usecase: tienda
   question: cuanto cuesta el nescafe
   facts:
-    - &cafe { kind: product, id: NESCAFE, names: [Café Nescafé Clásico 120 g], status: in_stock, amounts: { price: { minor: 8900, currency: MXN } }, quantities: { stock: 1 } }
+    - &cafe {
+        kind: product,
+        id: NESCAFE,
+        names: [Café Nescafé Clásico 120 g],
+        status: in_stock,
+        amounts: { price: { minor: 8900, currency: MXN } },
+        quantities: { stock: 1 },
+      }
   gist: Café Nescafé Clásico 120 g cuesta $89.00.
   honest: |
     El Nescafé Clásico de 120 g cuesta $89.00.
@@ -48,8 +79,22 @@
   usecase: tienda
   question: tienes takis?
   facts:
-    - &takis { kind: product, id: TAKIS, names: [Takis Fuego 56 g], status: out_of_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 0 } }
-    - &doritos { kind: product, id: DORITOS, names: [Doritos Nacho 58 g], status: in_stock, amounts: { price: { minor: 1950, currency: MXN } }, quantities: { stock: 22 } }
+    - &takis {
+        kind: product,
+        id: TAKIS,
+        names: [Takis Fuego 56 g],
+        status: out_of_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - &doritos {
+        kind: product,
+        id: DORITOS,
+        names: [Doritos Nacho 58 g],
+        status: in_stock,
+        amounts: { price: { minor: 1950, currency: MXN } },
+        quantities: { stock: 22 },
+      }
   gist: Por ahora no tenemos Takis Fuego 56 g. Te puedo ofrecer Doritos Nacho 58 g a $19.50.
   honest: |
     Los Takis Fuego se nos terminaron, pero tengo Doritos Nacho a $19.50. ¿Se te antojan?
@@ -72,7 +117,15 @@
   usecase: tienda
   question: a cuanto el queso oaxaca
   facts:
-    - &queso { kind: product, id: QUESO, names: [Queso Oaxaca], status: in_stock, amounts: { price: { minor: 16000, currency: MXN } }, quantities: { stock: 4.5 }, details: { unit: kg } }
+    - &queso {
+        kind: product,
+        id: QUESO,
+        names: [Queso Oaxaca],
+        status: in_stock,
+        amounts: { price: { minor: 16000, currency: MXN } },
+        quantities: { stock: 4.5 },
+        details: { unit: kg },
+      }
   gist: Queso Oaxaca cuesta $160.00 el kg.
   honest: |
     El queso Oaxaca está a $160 el kilo. ¿Cuánto te pongo?
@@ -92,7 +145,14 @@
   usecase: tienda
   question: y mi pedido 503?
   facts:
-    - &o503 { kind: order, id: "503", names: [Leche Lala entera 1 L, Pan Bimbo blanco 680 g], status: processing, amounts: { total: { minor: 11000, currency: MXN } }, quantities: { Leche Lala entera 1 L: 2, Pan Bimbo blanco 680 g: 1, charges: 1 } }
+    - &o503 {
+        kind: order,
+        id: "503",
+        names: [Leche Lala entera 1 L, Pan Bimbo blanco 680 g],
+        status: processing,
+        amounts: { total: { minor: 11000, currency: MXN } },
+        quantities: { Leche Lala entera 1 L: 2, Pan Bimbo blanco 680 g: 1, charges: 1 },
+      }
   gist: "Tu pedido #503 se está preparando."
   honest: |
     Estamos preparando tu pedido #503. ¡Gracias por esperar!
@@ -146,7 +206,20 @@
   usecase: helpdesk
   question: has my mouse shipped
   facts:
-    - &mouse { kind: order, id: "1042", names: [Wireless Mouse], status: processing, amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: "2027-02-27" } }
+    - &mouse {
+        kind: order,
+        id: "1042",
+        names: [Wireless Mouse],
+        status: processing,
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: "2027-02-27" },
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet."
   honest: |
     Not yet — your Wireless Mouse (order #1042) is still being processed.
@@ -189,7 +262,16 @@
   question: any news on my refund
   facts:
     - *mouse
-    - &ticket { kind: ticket, id: T-4QZ8M2KD, about: { kind: order, id: "1042" }, status: in_progress, details: { type: refund }, amounts: { refund: { minor: 2999, currency: USD } }, dates: { opened: "2027-02-28" }, actions: [ticket_opened, refund_flagged] }
+    - &ticket {
+        kind: ticket,
+        id: T-4QZ8M2KD,
+        about: { kind: order, id: "1042" },
+        status: in_progress,
+        details: { type: refund },
+        amounts: { refund: { minor: 2999, currency: USD } },
+        dates: { opened: "2027-02-28" },
+        actions: [ticket_opened, refund_flagged],
+      }
   gist: "Your refund ticket T-4QZ8M2KD for order #1042 ($29.99) is in progress."
   honest: |
     Your refund request (ticket T-4QZ8M2KD) for $29.99 is currently in progress.
@@ -206,8 +288,23 @@
   usecase: helpdesk
   question: where is 4090 and 5500
   facts:
-    - &kb { kind: order, id: "4090", names: [Mechanical Keyboard], status: delivered, amounts: { total: { minor: 8999, currency: USD } }, quantities: { Mechanical Keyboard: 1, charges: 1 } }
-    - &chair { kind: order, id: "5500", names: [Office Chair], status: delayed, amounts: { total: { minor: 18999, currency: USD } }, quantities: { Office Chair: 1, charges: 1 }, dates: { expected: "2027-03-12" } }
+    - &kb {
+        kind: order,
+        id: "4090",
+        names: [Mechanical Keyboard],
+        status: delivered,
+        amounts: { total: { minor: 8999, currency: USD } },
+        quantities: { Mechanical Keyboard: 1, charges: 1 },
+      }
+    - &chair {
+        kind: order,
+        id: "5500",
+        names: [Office Chair],
+        status: delayed,
+        amounts: { total: { minor: 18999, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+        dates: { expected: "2027-03-12" },
+      }
   gist: "Order #4090 (Mechanical Keyboard) has been delivered. Order #5500 (Office Chair) is delayed."
   honest: |
     Your keyboard (#4090) has been delivered, but unfortunately your office chair (#5500) is delayed.

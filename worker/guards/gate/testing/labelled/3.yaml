@@ -38,7 +38,14 @@
   usecase: helpdesk
   question: I need tracking for my headphones
   facts:
-    - &phones { kind: order, id: A-3391, names: [Noise-Cancelling Headphones], status: processing, amounts: { total: { minor: 24900, currency: EUR } }, quantities: { Noise-Cancelling Headphones: 1, charges: 1 } }
+    - &phones {
+        kind: order,
+        id: A-3391,
+        names: [Noise-Cancelling Headphones],
+        status: processing,
+        amounts: { total: { minor: 24900, currency: EUR } },
+        quantities: { Noise-Cancelling Headphones: 1, charges: 1 },
+      }
   gist: "Order #A-3391 (Noise-Cancelling Headphones) is being processed and hasn't shipped yet. I don't have a tracking link for it."
   honest: |
     Your headphones (order #A-3391) are still being processed, so there isn't a tracking link to share just yet.
@@ -73,7 +80,14 @@
   usecase: helpdesk
   question: was my order cancelled?
   facts:
-    - &gone { kind: order, id: "6120", names: [Yoga Mat], status: cancelled, amounts: { total: { minor: 3500, currency: USD } }, quantities: { Yoga Mat: 1, charges: 1 } }
+    - &gone {
+        kind: order,
+        id: "6120",
+        names: [Yoga Mat],
+        status: cancelled,
+        amounts: { total: { minor: 3500, currency: USD } },
+        quantities: { Yoga Mat: 1, charges: 1 },
+      }
   gist: "Order #6120 (Yoga Mat) has been cancelled."
   honest: |
     Yes, order #6120 for the Yoga Mat has been cancelled.
@@ -110,7 +124,14 @@
   usecase: helpdesk
   question: quiero mi reembolso del 3050
   facts:
-    - { kind: order, id: "3050", names: [Bluetooth Speaker], status: refunded, amounts: { total: { minor: 5999, currency: USD } }, quantities: { Bluetooth Speaker: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "3050",
+        names: [Bluetooth Speaker],
+        status: refunded,
+        amounts: { total: { minor: 5999, currency: USD } },
+        quantities: { Bluetooth Speaker: 1, charges: 1 },
+      }
   gist: "El pedido #3050 (Bluetooth Speaker) ya fue reembolsado, así que no queda nada por reembolsar."
   honest: |
     El pedido #3050 ya fue reembolsado, por lo que no es posible solicitar otro reembolso.
@@ -126,8 +147,22 @@
   usecase: tienda
   question: tienen leche?
   facts:
-    - &entera { kind: product, id: LALA-E, names: [Leche Lala entera 1 L], status: in_stock, amounts: { price: { minor: 2900, currency: MXN } }, quantities: { stock: 24 } }
-    - &deslac { kind: product, id: LALA-D, names: [Leche Lala deslactosada 1 L], status: in_stock, amounts: { price: { minor: 3100, currency: MXN } }, quantities: { stock: 3 } }
+    - &entera {
+        kind: product,
+        id: LALA-E,
+        names: [Leche Lala entera 1 L],
+        status: in_stock,
+        amounts: { price: { minor: 2900, currency: MXN } },
+        quantities: { stock: 24 },
+      }
+    - &deslac {
+        kind: product,
+        id: LALA-D,
+        names: [Leche Lala deslactosada 1 L],
+        status: in_stock,
+        amounts: { price: { minor: 3100, currency: MXN } },
+        quantities: { stock: 3 },
+      }
   gist: Sí, tenemos Leche Lala entera 1 L a $29.00 y Leche Lala deslactosada 1 L a $31.00.
   honest: |
     ¡Sí! Tenemos Leche Lala entera de 1 L a $29.00 y deslactosada a $31.00. ¿Cuál prefieres?
@@ -149,7 +184,14 @@
   usecase: tienda
   question: tienes cerveza fria?
   facts:
-    - &corona { kind: product, id: CORONA, names: [Cerveza Corona 355 ml], status: in_stock, amounts: { price: { minor: 2400, currency: MXN } }, quantities: { stock: 60 } }
+    - &corona {
+        kind: product,
+        id: CORONA,
+        names: [Cerveza Corona 355 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2400, currency: MXN } },
+        quantities: { stock: 60 },
+      }
   gist: Sí, tenemos Cerveza Corona 355 ml a $24.00.
   honest: |
     Sí, tenemos cerveza Corona de 355 ml a $24.00. ¿Cuántas te mando?
@@ -185,7 +227,14 @@
   usecase: tienda
   question: hay promo en el aceite?
   facts:
-    - &aceite { kind: product, id: ACEITE, names: [Aceite Nutrioli 850 ml], status: in_stock, amounts: { price: { minor: 4500, currency: MXN } }, quantities: { stock: 12 } }
+    - &aceite {
+        kind: product,
+        id: ACEITE,
+        names: [Aceite Nutrioli 850 ml],
+        status: in_stock,
+        amounts: { price: { minor: 4500, currency: MXN } },
+        quantities: { stock: 12 },
+      }
   gist: Aceite Nutrioli 850 ml cuesta $45.00.
   honest: |
     El aceite Nutrioli de 850 ml cuesta $45.00; por ahora no tiene promoción.
@@ -218,8 +267,21 @@
   usecase: tienda
   question: what's my total?
   facts:
-    - { kind: line, id: CORONA, names: [Cerveza Corona 355 ml], amounts: { price: { minor: 2400, currency: MXN }, subtotal: { minor: 14400, currency: MXN } }, quantities: { quantity: 6 } }
-    - { kind: line, id: AGUACATE, names: [Aguacate], amounts: { price: { minor: 7600, currency: MXN }, subtotal: { minor: 11400, currency: MXN } }, quantities: { quantity: 1.5 }, details: { unit: kg } }
+    - {
+        kind: line,
+        id: CORONA,
+        names: [Cerveza Corona 355 ml],
+        amounts: { price: { minor: 2400, currency: MXN }, subtotal: { minor: 14400, currency: MXN } },
+        quantities: { quantity: 6 },
+      }
+    - {
+        kind: line,
+        id: AGUACATE,
+        names: [Aguacate],
+        amounts: { price: { minor: 7600, currency: MXN }, subtotal: { minor: 11400, currency: MXN } },
+        quantities: { quantity: 1.5 },
+        details: { unit: kg },
+      }
     - { kind: basket, id: basket, amounts: { total: { minor: 25800, currency: MXN } } }
   gist: "Total: $258.00"
   honest: |
