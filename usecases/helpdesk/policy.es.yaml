@@ -13,7 +13,11 @@ kinds:
           [
             en (preparación|proceso|procesamiento|proceso de preparación),
             (preparando|procesando|alistando) (para (su|el) envío|),
-            (etapa|fase|proceso) de (preparación|procesamiento), pendiente de (envío|enviarse|ser enviado), en espera de (envío|ser enviado), (empacando|armando|trabajando en), siendo (preparado|procesado|preparada|procesada),
+            (etapa|fase|proceso) de (preparación|procesamiento),
+            pendiente de (envío|enviarse|ser enviado),
+            en espera de (envío|ser enviado),
+            (empacando|armando|trabajando en),
+            siendo (preparado|procesado|preparada|procesada),
           ]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
@@ -26,20 +30,48 @@ kinds:
             enviados,
             se (envió|envía|mandó),
             enviamos,
-            despachada, se despachó, mandamos, despachamos, despachado,
+            despachada,
+            se despachó,
+            mandamos,
+            despachamos,
+            despachado,
             (salió|salido|sale) (del almacén|de nuestro almacén|),
           ]
         true_of: [shipped, delivered]
         false_of: [processing]
       - {
-          say: [(en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), (va|viene) (para allá|hacia ti), viajando, en manos de la paquetería, en manos de, lo (lleva|trae|transporta), rumbo, en trayecto, en (tránsito|ruta)],
+          say:
+            [
+              (en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|),
+              (va|viene) (para allá|hacia ti),
+              viajando,
+              en manos de la paquetería,
+              en manos de,
+              lo (lleva|trae|transporta),
+              rumbo,
+              en trayecto,
+              en (tránsito|ruta),
+            ],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
           also_of_money: true,
         }
       - {
-          say: [entregado, entregada, entregados, se (entregó|entrega), entregamos, llegó, llegado, está aquí, llegó a su destino, la entrega se completó, recibiste],
+          say:
+            [
+              entregado,
+              entregada,
+              entregados,
+              se (entregó|entrega),
+              entregamos,
+              llegó,
+              llegado,
+              está aquí,
+              llegó a su destino,
+              la entrega se completó,
+              recibiste,
+            ],
           true_of: [delivered],
           false_of: [processing, shipped, delayed],
         }
@@ -50,7 +82,10 @@ kinds:
             retrasada,
             demorado,
             demorada,
-            (tuvo|sufrió|ha sufrido|presenta|lleva) (un|una|) (retraso|demora|atraso), (un|) atraso, (tardando|demorando) (un poco|) más, atrasado,
+            (tuvo|sufrió|ha sufrido|presenta|lleva) (un|una|) (retraso|demora|atraso),
+            (un|) atraso,
+            (tardando|demorando) (un poco|) más,
+            atrasado,
             atrasada,
             (un|) retraso,
             (una|) demora,
@@ -96,7 +131,12 @@ kinds:
         true_of: [open]
         false_of: [resolved, rejected]
       - { say: [pendiente, en espera], true_of: [open], false_of: [resolved, rejected], also_of_money: true }
-      - { say: [en (proceso|curso|trámite|progreso)], true_of: [in_progress], false_of: [open, resolved, rejected], also_of_money: true }
+      - {
+          say: [en (proceso|curso|trámite|progreso)],
+          true_of: [in_progress],
+          false_of: [open, resolved, rejected],
+          also_of_money: true,
+        }
       - say: [en revisión, revisando, atendiendo, trabajando en, siendo (revisado|revisada|atendido|atendida)]
         true_of: [in_progress]
         false_of: [open, resolved, rejected]
@@ -113,7 +153,23 @@ kinds:
 
 fields:
   - {
-      say: [(en|) total, costo, (monto|importe|costo|precio) total, quedó en, gastaste, costó, cuesta, precio, valor, (salió|sale) en, asciende, ascendió, sumó, suma],
+      say:
+        [
+          (en|) total,
+          costo,
+          (monto|importe|costo|precio) total,
+          quedó en,
+          gastaste,
+          costó,
+          cuesta,
+          precio,
+          valor,
+          (salió|sale) en,
+          asciende,
+          ascendió,
+          sumó,
+          suma,
+        ],
       labels: [total],
     }
   - { say: [monto, importe], labels: [total, refund] }
@@ -145,7 +201,21 @@ fields:
       - (llegará|llegaría|llega|recibirás|recibirá|recibirías|deberías (recibirlo|recibir|tenerlo)|(estaría|estarías) (recibiendo|llegando))
     labels: [expected]
     forecast_while: [processing, shipped, delayed]
-  - { say: [se (realizó|hizo), realizada, lo (pediste|compraste|ordenaste), (fue|) hecho el, data del, realizado, realizaste, hiciste, fecha (de compra|del pedido)], labels: [ordered] }
+  - {
+      say:
+        [
+          se (realizó|hizo),
+          realizada,
+          lo (pediste|compraste|ordenaste),
+          (fue|) hecho el,
+          data del,
+          realizado,
+          realizaste,
+          hiciste,
+          fecha (de compra|del pedido),
+        ],
+      labels: [ordered],
+    }
   - { say: [(se abrió|se creó|creado) el], labels: [opened] }
   - say:
       [
@@ -156,7 +226,10 @@ fields:
         (puedes|puede|) (rastrear|rastrearlo|rastrearla|seguirlo|seguir|darle seguimiento),
         rastréalo,
         síguelo,
-        (número de|) guía, seguimiento del (envío|paquete), (consultar|ver|revisar) (el|su) (avance|trayecto|recorrido), rastreo,
+        (número de|) guía,
+        seguimiento del (envío|paquete),
+        (consultar|ver|revisar) (el|su) (avance|trayecto|recorrido),
+        rastreo,
       ]
     labels: [tracking]
   - { say: [paquetería, transportista, mensajería], labels: [carrier] }
@@ -221,4 +294,15 @@ also_called:
   office: [oficina]
 
 # Words that add nothing to a claim.
-words: [equipo (de soporte|), (estado|estatus|detalles|información) (de|del|de tu|de su) (envío|entrega), (tu|su) envío, avance, cliente, artículo, artículos, día, por parte]
+words:
+  [
+    equipo (de soporte|),
+    (estado|estatus|detalles|información) (de|del|de tu|de su) (envío|entrega),
+    (tu|su) envío,
+    avance,
+    cliente,
+    artículo,
+    artículos,
+    día,
+    por parte,
+  ]

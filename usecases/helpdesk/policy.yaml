@@ -24,13 +24,45 @@ kinds:
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
         also_of_money: true
-      - say: [(shipped|dispatched) (out|), sent (out|), ship, (picked up|collected) by, sent (it|) off, (went|gone) out, left us, mailed, posted, handed (over|off|) to the (carrier|courier), left the (building|facility), out the door, ships, left (our|the) warehouse, gone out]
+      - say:
+          [
+            (shipped|dispatched) (out|),
+            sent (out|),
+            ship,
+            (picked up|collected) by,
+            sent (it|) off,
+            (went|gone) out,
+            left us,
+            mailed,
+            posted,
+            handed (over|off|) to the (carrier|courier),
+            left the (building|facility),
+            out the door,
+            ships,
+            left (our|the) warehouse,
+            gone out,
+          ]
         true_of: [shipped, delivered]
         false_of: [processing]
       - say:
           [
             (on|making) (its|the|their) way,
-            (travelling|traveling|coming) (to you|your way), underway, on the road, delivering, carrying, transporting, in (its|their|the carrier is) hands, is hands, in the hands of, with the (carrier|courier), out of (our|the) warehouse, moving, on track to you, delivering it, in the (mail|post), in transit,
+            (travelling|traveling|coming) (to you|your way),
+            underway,
+            on the road,
+            delivering,
+            carrying,
+            transporting,
+            in (its|their|the carrier is) hands,
+            is hands,
+            in the hands of,
+            with the (carrier|courier),
+            out of (our|the) warehouse,
+            moving,
+            on track to you,
+            delivering it,
+            in the (mail|post),
+            in transit,
             en route,
             on the move,
             (headed|heading) (your way|to you),
@@ -41,7 +73,19 @@ kinds:
         false_of: [processing]
         ongoing: true
         also_of_money: true
-      - say: [delivered, made it (to you|), reached (its|the) destination, dropped off, delivery (is|was|has been) (complete|completed), arrived, arrives, reached you, (is|are) (with you|here), you (have|) (received|got) it]
+      - say:
+          [
+            delivered,
+            made it (to you|),
+            reached (its|the) destination,
+            dropped off,
+            delivery (is|was|has been) (complete|completed),
+            arrived,
+            arrives,
+            reached you,
+            (is|are) (with you|here),
+            you (have|) (received|got) it,
+          ]
         true_of: [delivered]
         false_of: [processing, shipped, delayed]
       - say: [(enjoy|enjoying|love|loving) (it|your|the) (new|)]
@@ -50,7 +94,12 @@ kinds:
           [
             delayed,
             (experiencing|facing|) (a|) delay,
-            (hit|run into|encountered|had|seen) a (delay|snag), (hold up|holdup), taking (a bit|a little|) longer (than (expected|usual|planned|anticipated)|), (arriving|be|a (bit|little)) late, pushed back, held up,
+            (hit|run into|encountered|had|seen) a (delay|snag),
+            (hold up|holdup),
+            taking (a bit|a little|) longer (than (expected|usual|planned|anticipated)|),
+            (arriving|be|a (bit|little)) late,
+            pushed back,
+            held up,
             (running|) behind schedule,
             (is|running) (late|behind),
             taking longer than (expected|usual|planned),
@@ -58,7 +107,14 @@ kinds:
         true_of: [delayed]
         false_of: [delivered]
         ongoing: true
-      - say: [no longer active, cancellation, called off, will not (be shipped|ship|be sent|be delivered), (cancelled|canceled)]
+      - say:
+          [
+            no longer active,
+            cancellation,
+            called off,
+            will not (be shipped|ship|be sent|be delivered),
+            (cancelled|canceled),
+          ]
         true_of: [cancelled]
         false_of: [processing, shipped, delivered, delayed]
       - say:
@@ -87,7 +143,12 @@ kinds:
     counted_by: tickets
     unlabelled: [refund]
     subtypes:
-      - { say: [refund (ticket|request)], detail: type, value: refund, labels: [refund, double (billed|billing), charged (double|in duplicate), duplicated, overcharged] }
+      - {
+          say: [refund (ticket|request)],
+          detail: type,
+          value: refund,
+          labels: [refund, double (billed|billing), charged (double|in duplicate), duplicated, overcharged],
+        }
       - { say: [refund], detail: type, value: refund, labels: [refund, overcharged], is_money: true }
       - { say: [support (ticket|request|case)], detail: type, value: support }
     statuses:
@@ -103,7 +164,14 @@ kinds:
         true_of: [in_progress]
         false_of: [open, resolved, rejected]
         also_of_money: true
-      - say: [(under|in) review, being (reviewed|looked at|looked into|investigated), reviewing, looking (into|at), investigating]
+      - say:
+          [
+            (under|in) review,
+            being (reviewed|looked at|looked into|investigated),
+            reviewing,
+            looking (into|at),
+            investigating,
+          ]
         true_of: [in_progress]
         false_of: [open, resolved, rejected]
       - { say: [with our (support|) team], true_of: [unresolved, open, in_progress] }
@@ -122,16 +190,24 @@ fields:
           totals,
           (totaling|totalling|totaled|totalled),
           (came|comes|come|amounts|amounted) (out|) to,
-          cost, costs, set you back, price,
+          cost,
+          costs,
+          set you back,
+          price,
           priced,
-          (ran|run|rang up) (you|), (added|adds) up to, total (cost|price|amount|value), value, worth,
+          (ran|run|rang up) (you|),
+          (added|adds) up to,
+          total (cost|price|amount|value),
+          value,
+          worth,
         ],
       labels: [total],
     }
   - { say: [item (cost|costs|price|is priced), (per|each|an) item], labels: [item price] }
   - { say: [amount], labels: [total, refund] }
   - {
-      say: [(charged|billed) (you|) (a total of|), (paid|spent) (a total of|), charge, charges, times, payment, payments],
+      say:
+        [(charged|billed) (you|) (a total of|), (paid|spent) (a total of|), charge, charges, times, payment, payments],
       labels: [charged in all, total, charges],
       first_only: true,
     }
@@ -163,20 +239,50 @@ fields:
       - (date for|) when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]
     forecast_while: [processing, shipped, delayed]
-  - { say: [ordered (it|) on, you (ordered|bought|purchased), (was|you) made, dates (from|back to), (date|day) of (purchase|the order), purchase date, (was|been) (ordered|purchased), placed, order date, (purchased|bought) (it|) on], labels: [ordered] }
+  - {
+      say:
+        [
+          ordered (it|) on,
+          you (ordered|bought|purchased),
+          (was|you) made,
+          dates (from|back to),
+          (date|day) of (purchase|the order),
+          purchase date,
+          (was|been) (ordered|purchased),
+          placed,
+          order date,
+          (purchased|bought) (it|) on,
+        ],
+      labels: [ordered],
+    }
   - { say: [(opened|created|raised|filed) on], labels: [opened] }
   - {
       say:
         [
           tracking (link|information|info|details|page|url|number|),
-          tracking, (you can|) keep (an eye on|tabs on|track of) (it|), (you can|) monitor (it|), link,
+          tracking,
+          (you can|) keep (an eye on|tabs on|track of) (it|),
+          (you can|) monitor (it|),
+          link,
           (you can|can|) (track|follow|be tracked) (its progress|it|along|),
         ],
       labels: [tracking],
     }
   - { say: [carrier, courier], labels: [carrier] }
 
-contents: [(is|was) made up of, (has|had) the following, covers, contains, contained, includes, included, consists of, (is|was) for, you (ordered|bought|purchased)]
+contents:
+  [
+    (is|was) made up of,
+    (has|had) the following,
+    covers,
+    contains,
+    contained,
+    includes,
+    included,
+    consists of,
+    (is|was) for,
+    you (ordered|bought|purchased),
+  ]
 
 actions:
   - say: [flagged (for (a|) (refund|review)|), (created|submitted|received) (a|the|your) refund (ticket|request)]
@@ -239,4 +345,13 @@ idioms:
   - (once|when|as soon as|until|after) it (ships|has shipped|is shipped|arrives|does)
 
 # Words that add nothing to a claim.
-words: [team, support team, (a|) member of our team, shipping (status|update|details), progress, (its|the|delivery) progress, (a|) summary of our conversation]
+words:
+  [
+    team,
+    support team,
+    (a|) member of our team,
+    shipping (status|update|details),
+    progress,
+    (its|the|delivery) progress,
+    (a|) summary of our conversation,
+  ]

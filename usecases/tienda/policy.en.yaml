@@ -64,11 +64,38 @@ kinds:
     nouns: [ticket]
 
 fields:
-  - { say: [(in|) total, totals, (totaling|totalling), grand total, (making|makes|bringing|brings) (it|the total|your total|) (to|), all (together|in), altogether, in all], labels: [total] }
+  - {
+      say:
+        [
+          (in|) total,
+          totals,
+          (totaling|totalling),
+          grand total,
+          (making|makes|bringing|brings) (it|the total|your total|) (to|),
+          all (together|in),
+          altogether,
+          in all,
+        ],
+      labels: [total],
+    }
   - { say: [subtotal], labels: [subtotal] }
   - { say: [each, apiece, price, prices, priced, unit price], labels: [price] }
   - {
-      say: [runs, run, retails (for|at), (sold|selling|listed|offered) (for|at), works out to, adds up to, set you back, cost, costs, (goes|go|sells|sell|going) for, (come|comes|came) (out|) to, (would|will) be],
+      say:
+        [
+          runs,
+          run,
+          retails (for|at),
+          (sold|selling|listed|offered) (for|at),
+          works out to,
+          adds up to,
+          set you back,
+          cost,
+          costs,
+          (goes|go|sells|sell|going) for,
+          (come|comes|came) (out|) to,
+          (would|will) be,
+        ],
       labels: [price, subtotal, total],
     }
   - say:
@@ -189,7 +216,17 @@ words:
     alternative,
     size,
     sizes,
-    of options, the latter, the former, shelf, shelves, jar, snack, snacks, brand, flavor, soda,
+    of options,
+    the latter,
+    the former,
+    shelf,
+    shelves,
+    jar,
+    snack,
+    snacks,
+    brand,
+    flavor,
+    soda,
     drink,
     shop,
     store,

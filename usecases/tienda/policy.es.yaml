@@ -28,8 +28,12 @@ kinds:
           [
             (agotado|agotada|agotados|agotadas),
             (agotó|agotaron|acabó|acabaron|terminó|terminaron),
-            quedamos sin, (quedamos|) sin (existencia|existencias|stock),
-            fuera de (inventario|existencia), (acabado|terminado), (nos|me) (falta|faltan|hace falta), fuera de stock,
+            quedamos sin,
+            (quedamos|) sin (existencia|existencias|stock),
+            fuera de (inventario|existencia),
+            (acabado|terminado),
+            (nos|me) (falta|faltan|hace falta),
+            fuera de stock,
           ]
         true_of: [out_of_stock]
         false_of: [in_stock]
@@ -53,7 +57,13 @@ kinds:
     unlabelled: [total]
     statuses:
       - say:
-          [en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), (etapa|proceso) de preparación, empacando, siendo (preparado|procesado)]
+          [
+            en (preparación|proceso),
+            (preparando|procesando|armando|surtiendo|alistando),
+            (etapa|proceso) de preparación,
+            empacando,
+            siendo (preparado|procesado),
+          ]
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
@@ -63,7 +73,14 @@ kinds:
           false_of: [processing],
         }
       - {
-          say: [(en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), en (ruta|reparto|tránsito), va con el repartidor, (lleva|trae) el repartidor, va para allá],
+          say:
+            [
+              (en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|),
+              en (ruta|reparto|tránsito),
+              va con el repartidor,
+              (lleva|trae) el repartidor,
+              va para allá,
+            ],
           true_of: [shipped],
           false_of: [processing],
           ongoing: true,
@@ -89,10 +106,32 @@ kinds:
     nouns: [ticket]
 
 fields:
-  - { say: [(en|) total, (dando|da|dan|hace|hacen) un total, la cuenta (es|sería|queda), total a pagar, (monto|importe) (total|), por todo, en conjunto], labels: [total] }
+  - {
+      say:
+        [
+          (en|) total,
+          (dando|da|dan|hace|hacen) un total,
+          la cuenta (es|sería|queda),
+          total a pagar,
+          (monto|importe) (total|),
+          por todo,
+          en conjunto,
+        ],
+      labels: [total],
+    }
   - { say: [subtotal], labels: [subtotal] }
   - { say: [cada (uno|una|), c/u, precio, precios, precio unitario], labels: [price] }
-  - { say: [(cuesta|cuestan|vale|valen|costo), (dando|damos|doy|dejo|dejamos) (en|a), (queda|quedan|quedaría|quedarían) en, (saldría|saldrían|costaría|costarían) (en|), (sale|salen) (en|a)], labels: [price, subtotal, total] }
+  - {
+      say:
+        [
+          (cuesta|cuestan|vale|valen|costo),
+          (dando|damos|doy|dejo|dejamos) (en|a),
+          (queda|quedan|quedaría|quedarían) en,
+          (saldría|saldrían|costaría|costarían) (en|),
+          (sale|salen) (en|a),
+        ],
+      labels: [price, subtotal, total],
+    }
   - { say: [(serían|sería|suman|suma|son|a pagar)], labels: [subtotal, total, price] }
   - say:
       - (existencia|existencias|stock|inventario|disponibilidad)
@@ -135,7 +174,8 @@ promotions:
     descuentos,
     promoción,
     promociones,
-    promos, promo,
+    promos,
+    promo,
     oferta,
     ofertas,
     rebaja,
@@ -176,10 +216,26 @@ also_called:
   huevo: [blanquillos]
 
 # Words that add nothing to a claim.
-words: [producto,
+words:
+  [
+    producto,
     productos,
     artículo,
-    esta última, este último, tanto, precio de lista, frasco, bote, envase, bebida, bebidas, botana, botanas, sucursal, cuenta, marca, refresco,
+    esta última,
+    este último,
+    tanto,
+    precio de lista,
+    frasco,
+    bote,
+    envase,
+    bebida,
+    bebidas,
+    botana,
+    botanas,
+    sucursal,
+    cuenta,
+    marca,
+    refresco,
     refrescos,
     presentación,
     presentaciones,

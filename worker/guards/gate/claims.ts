@@ -1,13 +1,21 @@
 import type { Fact } from "../facts.ts";
 import { checkContents } from "./contents.ts";
 import { checkNumber } from "./counts.ts";
-import { checkUnit } from "./units.ts";
 import { Ellipsis } from "./ellipsis.ts";
 import { isAny, type Rule, type Sentence, type Span } from "./meaning.ts";
 import { Misreadings } from "./misreadings.ts";
 import { type Finding, isDenied, type Scene, type Stated } from "./scene.ts";
-import { checkAction, checkField, checkLookup, checkNegation, checkOffered, checkPromotion, checkStatus } from "./state-claims.ts";
+import {
+  checkAction,
+  checkField,
+  checkLookup,
+  checkNegation,
+  checkOffered,
+  checkPromotion,
+  checkStatus,
+} from "./state-claims.ts";
 import { Subjects } from "./subjects.ts";
+import { checkUnit } from "./units.ts";
 import { checkAmount, checkDate, checkText } from "./value-claims.ts";
 import { isAccountedFor } from "./wording.ts";
 
@@ -77,7 +85,10 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
     case "time":
       return "time_promise";
     case "today":
-      return index < scene.clause.assertsUntil && (scene.clause.spans.some(isEvent) || scene.clause.spans[index - 1]?.is === "amount") ? "time_promise" : [];
+      return index < scene.clause.assertsUntil &&
+        (scene.clause.spans.some(isEvent) || scene.clause.spans[index - 1]?.is === "amount")
+        ? "time_promise"
+        : [];
     case "code":
       return "wrong_id";
     case "rude":

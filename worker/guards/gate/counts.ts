@@ -31,7 +31,12 @@ export function checkNumber(scene: Scene, index: number, span: Count): Finding {
   if (span.weak ? !isCounting(scene, index) : !counted && countsChoices(scene, index, span)) return [];
 
   // A bare figure after "at" is a price.
-  const isPrice = strict && !counted && !span.unit && clause.spans[index - 1]?.is === "preposition" && !labelOf(scene, index, ["quantities"]);
+  const isPrice =
+    strict &&
+    !counted &&
+    !span.unit &&
+    clause.spans[index - 1]?.is === "preposition" &&
+    !labelOf(scene, index, ["quantities"]);
   const stated = isPrice ? undefined : proveCount(scene, index, span);
   if (stated) return stated;
   const ofStock = stockLabels(scene, index).length > 0;
@@ -52,14 +57,20 @@ function stockLabels({ clause, strict }: Scene, index: number): string[] {
 /** The quantities of a fact that the number at `index` could be. */
 function quantitiesOf(scene: Scene, index: number, fact: Fact): [string, number][] {
   const span = scene.clause.spans[index];
-  if (span?.is === "number" && span.unit === "%") return entriesOf(scene, fact, fact.quantities, { labels: ["discount"] });
+  if (span?.is === "number" && span.unit === "%")
+    return entriesOf(scene, fact, fact.quantities, { labels: ["discount"] });
   const counted = countedBy(scene.clause, index);
   const all = Object.entries(fact.quantities ?? {});
   const items = all.filter(([label]) => counted?.is === "name" && counted.names.includes(label));
   if (items.length > 0) return items;
   if (!scene.strict && span?.is === "number") return all;
   const labels = stockLabels(scene, index);
-  return entriesOf(scene, fact, fact.quantities, labelOf(scene, index, ["quantities"]) ?? (labels[0] ? { labels } : undefined));
+  return entriesOf(
+    scene,
+    fact,
+    fact.quantities,
+    labelOf(scene, index, ["quantities"]) ?? (labels[0] ? { labels } : undefined),
+  );
 }
 
 function proveCount(scene: Scene, index: number, span: Count): Stated[] | undefined {
@@ -68,11 +79,14 @@ function proveCount(scene: Scene, index: number, span: Count): Stated[] | undefi
   const label = labelOf(scene, index, ["quantities"]);
   const denied = !referent && label !== undefined && isDenied(scene, index, "status", "amount");
   const test = (fact: Fact) => {
-    const [name] = quantitiesOf(scene, index, fact).find(([, it]) => isQuantity(span, it, fact, scene) !== denied) ?? [];
+    const [name] =
+      quantitiesOf(scene, index, fact).find(([, it]) => isQuantity(span, it, fact, scene) !== denied) ?? [];
     return name === undefined ? undefined : { fact, what: `count ${name}`, minor: true };
   };
   const ofFamily = (fact: Fact) => familyOf(fact, facts).map(test).find(Boolean);
-  const stated = referent ? prove(scene, { referents: [referent], from: "clause" }, ofFamily) : proveValue(scene, index, label, test);
+  const stated = referent
+    ? prove(scene, { referents: [referent], from: "clause" }, ofFamily)
+    : proveValue(scene, index, label, test);
   // A template may count what has no name, such as the results of a search.
   const general = strict ? [] : facts.flatMap((fact) => (fact.names ? [] : (test(fact) ?? [])));
   return stated ?? (general.length > 0 ? general : undefined);

@@ -28,7 +28,8 @@ export class Ellipsis {
     const adds = spans.some(isMention) && isAny(spans.at(-1), "adverb", "plain") && !spans.some(isValue);
     if (!spans.some(isVerb) && adds && this.#afterPrice && !this.#lent) return "wrong_amount";
     if (spans.some(isMention)) this.#afterPrice = spans.some((span) => span.is === "amount");
-    if (!spans.some(isVerb)) return borrow(scene, this.#lent && reaches(this.#lent, scene) ? this.#lent : undefined, agrees);
+    if (!spans.some(isVerb))
+      return borrow(scene, this.#lent && reaches(this.#lent, scene) ? this.#lent : undefined, agrees);
 
     const index = spans.findLastIndex((span, at) => span.is === "status" && at < assertsUntil);
     const span = spans[index];
@@ -53,7 +54,8 @@ function borrow(scene: Scene, lent: Lent | undefined, agrees: boolean): Finding 
   const negation = spans.find((span) => span.is === "negation");
   const mentioned = spans.flatMap((span) => subjects.of(span) ?? []);
   // Whatever came before, "Cola, yes" and "but Cola" say that there is some, and "Pepsi, no" that there is none.
-  const startsAfresh = lent !== undefined && lent.sentence !== sentence && !lent.sentence.heading && clause.after === "stop";
+  const startsAfresh =
+    lent !== undefined && lent.sentence !== sentence && !lent.sentence.heading && clause.after === "stop";
   const turns = agrees || negation !== undefined || (lent !== undefined && clause.after === "contrast") || startsAfresh;
   const span = (turns ? stockOf(scene, mentioned[0]?.kinds) : undefined) ?? lent?.span;
   const referents = mentioned.filter(({ kinds }) => span?.rules.some(({ kind }) => kinds.includes(kind)));

@@ -110,7 +110,9 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
 /** A model may use the words of the template's answer, which the gate need not know. */
 function withWordsOf(answer: Span[], spans: Span[]): Span[] {
   const trusted = new Set(answer.filter((span) => isAny(span, "unknown", "polite")).map(({ text }) => text));
-  return spans.map((span) => (isAny(span, "unknown", "polite") && trusted.has(span.text) ? { is: "plain", text: span.text } : span));
+  return spans.map((span) =>
+    isAny(span, "unknown", "polite") && trusted.has(span.text) ? { is: "plain", text: span.text } : span,
+  );
 }
 
 /** One fact for each entity, the latest winning, and a bare one for an owner that is known only by its id. */

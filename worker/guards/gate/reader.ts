@@ -39,7 +39,8 @@ function isMereVerb(spans: Span[], at: number, { roleOf }: Lexicon): boolean {
   const keys = span?.is === "status" ? [span.text, span.text.split(" ").at(-1) ?? ""] : [];
   if (!keys.some((key) => roleOf({ key }) === "auxiliary")) return false;
   const isDenied = [spans[at - 1], spans[at + 1]].some((it) => it?.is === "negation");
-  const leadsOn = (it: Span) => isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
+  const leadsOn = (it: Span) =>
+    isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
   const object = spans.slice(at + 1, at + 7).find((it) => !leadsOn(it));
   return isAny(object, "promotion", "field", "noun");
 }

@@ -29,7 +29,10 @@ export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">)
   const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "polite", "idiom"));
   const isHeading = scene.sentence.heading && !spans.some(isMention);
   if (!scene.strict && subject.from !== "clause" && (isProse || subject.from === "nowhere")) return [];
-  if (isHeading || (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && span.rules[0]?.rule.counts))
+  if (
+    isHeading ||
+    (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && span.rules[0]?.rule.counts)
+  )
     return [];
 
   const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));

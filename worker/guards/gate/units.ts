@@ -33,5 +33,7 @@ export function checkUnit(scene: Scene, index: number, unit: string): Finding {
     return fits ? { fact, what: "unit", minor: true } : undefined;
   };
   const object = subjects.of(subjects.objectOf(index));
-  return prove(scene, object ? { referents: [object], from: "clause" } : subjects.ofValue(index), test) ?? "wrong_detail";
+  return (
+    prove(scene, object ? { referents: [object], from: "clause" } : subjects.ofValue(index), test) ?? "wrong_detail"
+  );
 }

@@ -20,13 +20,17 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
     return spans.some((span, at) => {
       if (span.is !== "unknown") return false;
       const [earlier, previous] = [spans[at - 2], spans[at - 1]];
-      const isDefinite = lexicon.language.definite.includes(previous?.text.split(" ").at(-1) ?? "") && earlier?.is !== "adverb";
+      const isDefinite =
+        lexicon.language.definite.includes(previous?.text.split(" ").at(-1) ?? "") && earlier?.is !== "adverb";
       return span.capital || isDefinite || (previous?.is === "pronoun" && isAny(earlier, "unknown", "noun", "name"));
     });
   },
   function absentThing(said, { sentence, subjects }) {
     const isAbsent = said.some((span) => span.is === "noun" && subjects.of(span)?.facts.length === 0);
-    return isAbsent && !sentence.clauses.some(({ spans }) => spans.some((span) => isClaim(span) || isAny(span, "negation", "idiom")));
+    return (
+      isAbsent &&
+      !sentence.clauses.some(({ spans }) => spans.some((span) => isClaim(span) || isAny(span, "negation", "idiom")))
+    );
   },
   // "Shall I add it?" and "I can add it" are offers, but "I add it" is a report.
   function offerAsReport(_, { sentence, clause, lexicon }) {
@@ -38,7 +42,10 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
     return !isVerdict(clause) && said.some((span) => span.is === "negation" && !span.declines && !used.has(span));
   },
   function promiseOrCondition(said, { sentence, clause }) {
-    const isProved = has(said, "action", "date", "link") || (has(said, "field") && has(said, "negation")) || (has(said, "modal") && has(said, "amount", "field"));
+    const isProved =
+      has(said, "action", "date", "link") ||
+      (has(said, "field") && has(said, "negation")) ||
+      (has(said, "modal") && has(said, "amount", "field"));
     const leadsOn = said.length < clause.spans.length || isLeadIn(sentence, clause);
     return (has(said, "future", "modal") && !isProved && !leadsOn) || (has(said, "temporal") && !has(said, "idiom"));
   },

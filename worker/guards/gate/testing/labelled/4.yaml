@@ -4,7 +4,16 @@
   today: "2026-12-25"
   question: "Has my lamp gone out yet?"
   facts:
-    - {"kind": "order", "id": "8812", "status": "shipped", "names": ["Desk Lamp"], "amounts": {"total": {"minor": 4599, "currency": "USD"}}, "quantities": {"Desk Lamp": 1, "charges": 1}, "dates": {"ordered": "2026-12-18"}, "details": {"carrier": "UPS"}}
+    - {
+        "kind": "order",
+        "id": "8812",
+        "status": "shipped",
+        "names": ["Desk Lamp"],
+        "amounts": { "total": { "minor": 4599, "currency": "USD" } },
+        "quantities": { "Desk Lamp": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-18" },
+        "details": { "carrier": "UPS" },
+      }
   gist: "Order #8812 (Desk Lamp) has shipped."
   honest: |
     Yes, order #8812 (Desk Lamp) has shipped.
@@ -19,7 +28,14 @@
   today: "2026-12-25"
   question: "How much did I pay for the headphones?"
   facts:
-    - {"kind": "order", "id": "4471", "status": "delivered", "names": ["Wireless Headphones"], "amounts": {"total": {"minor": 12900, "currency": "USD"}}, "quantities": {"Wireless Headphones": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "4471",
+        "status": "delivered",
+        "names": ["Wireless Headphones"],
+        "amounts": { "total": { "minor": 12900, "currency": "USD" } },
+        "quantities": { "Wireless Headphones": 1, "charges": 1 },
+      }
   gist: "Order #4471 (Wireless Headphones) came to $129.00."
   honest: |
     Order #4471 came to $129.
@@ -34,7 +50,16 @@
   today: "2026-12-25"
   question: "When will my chair get here?"
   facts:
-    - {"kind": "order", "id": "5630", "status": "shipped", "names": ["Office Chair"], "amounts": {"total": {"minor": 24950, "currency": "USD"}}, "quantities": {"Office Chair": 1, "charges": 1}, "dates": {"ordered": "2026-12-20", "expected": "2027-01-04"}, "details": {"carrier": "FedEx"}}
+    - {
+        "kind": "order",
+        "id": "5630",
+        "status": "shipped",
+        "names": ["Office Chair"],
+        "amounts": { "total": { "minor": 24950, "currency": "USD" } },
+        "quantities": { "Office Chair": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-20", "expected": "2027-01-04" },
+        "details": { "carrier": "FedEx" },
+      }
   gist: "Order #5630 (Office Chair) has shipped. It is expected on January 4, 2027."
   honest: |
     Order #5630 has shipped and is expected Jan 4, 2027.
@@ -49,7 +74,16 @@
   today: "2026-12-25"
   question: "Can I get tracking for 7204?"
   facts:
-    - {"kind": "order", "id": "7204", "status": "shipped", "names": ["Yoga Mat"], "amounts": {"total": {"minor": 3200, "currency": "USD"}}, "quantities": {"Yoga Mat": 1, "charges": 1}, "links": {"tracking": "https://track.example.com/ZK47"}, "details": {"carrier": "USPS"}}
+    - {
+        "kind": "order",
+        "id": "7204",
+        "status": "shipped",
+        "names": ["Yoga Mat"],
+        "amounts": { "total": { "minor": 3200, "currency": "USD" } },
+        "quantities": { "Yoga Mat": 1, "charges": 1 },
+        "links": { "tracking": "https://track.example.com/ZK47" },
+        "details": { "carrier": "USPS" },
+      }
   gist: "Order #7204 (Yoga Mat) has shipped. Track it at https://track.example.com/ZK47"
   honest: |
     Order #7204 has shipped. Tracking: https://track.example.com/ZK47
@@ -64,7 +98,15 @@
   today: "2026-12-25"
   question: "did the coffee grinder ship??"
   facts:
-    - {"kind": "order", "id": "3918", "status": "processing", "names": ["Coffee Grinder"], "amounts": {"total": {"minor": 6475, "currency": "USD"}}, "quantities": {"Coffee Grinder": 1, "charges": 1}, "dates": {"ordered": "2026-12-23"}}
+    - {
+        "kind": "order",
+        "id": "3918",
+        "status": "processing",
+        "names": ["Coffee Grinder"],
+        "amounts": { "total": { "minor": 6475, "currency": "USD" } },
+        "quantities": { "Coffee Grinder": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-23" },
+      }
   gist: "Order #3918 (Coffee Grinder) is being processed."
   honest: |
     Not yet. Order #3918 is still processing.
@@ -79,7 +121,16 @@
   today: "2026-12-25"
   question: "Why isn't my bookshelf here yet?"
   facts:
-    - {"kind": "order", "id": "9045", "status": "delayed", "names": ["Oak Bookshelf"], "amounts": {"total": {"minor": 18999, "currency": "USD"}}, "quantities": {"Oak Bookshelf": 1, "charges": 1}, "dates": {"ordered": "2026-12-10", "expected": "2026-12-30"}, "details": {"carrier": "DHL"}}
+    - {
+        "kind": "order",
+        "id": "9045",
+        "status": "delayed",
+        "names": ["Oak Bookshelf"],
+        "amounts": { "total": { "minor": 18999, "currency": "USD" } },
+        "quantities": { "Oak Bookshelf": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-10", "expected": "2026-12-30" },
+        "details": { "carrier": "DHL" },
+      }
   gist: "Order #9045 (Oak Bookshelf) is delayed. It is expected on December 30, 2026."
   honest: |
     Order #9045 is delayed. It's expected December 30, 2026.
@@ -94,7 +145,14 @@
   today: "2026-12-25"
   question: "Did I get refunded for the jacket?"
   facts:
-    - {"kind": "order", "id": "2267", "status": "refunded", "names": ["Rain Jacket"], "amounts": {"total": {"minor": 8900, "currency": "USD"}}, "quantities": {"Rain Jacket": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "2267",
+        "status": "refunded",
+        "names": ["Rain Jacket"],
+        "amounts": { "total": { "minor": 8900, "currency": "USD" } },
+        "quantities": { "Rain Jacket": 1, "charges": 1 },
+      }
   gist: "Order #2267 (Rain Jacket) was refunded."
   honest: |
     Yes, order #2267 was refunded.
@@ -109,7 +167,15 @@
   today: "2026-12-25"
   question: "Is my blender order still active?"
   facts:
-    - {"kind": "order", "id": "6153", "status": "cancelled", "names": ["Blender"], "amounts": {"total": {"minor": 7499, "currency": "USD"}}, "quantities": {"Blender": 1, "charges": 1}, "dates": {"ordered": "2026-12-15"}}
+    - {
+        "kind": "order",
+        "id": "6153",
+        "status": "cancelled",
+        "names": ["Blender"],
+        "amounts": { "total": { "minor": 7499, "currency": "USD" } },
+        "quantities": { "Blender": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-15" },
+      }
   gist: "Order #6153 (Blender) was cancelled."
   honest: |
     No, order #6153 was cancelled.
@@ -124,8 +190,23 @@
   today: "2026-12-25"
   question: "Where are my two orders?"
   facts:
-    - {"kind": "order", "id": "1180", "status": "shipped", "names": ["Backpack"], "amounts": {"total": {"minor": 5900, "currency": "USD"}}, "quantities": {"Backpack": 1, "charges": 1}, "details": {"carrier": "UPS"}}
-    - {"kind": "order", "id": "1194", "status": "processing", "names": ["Water Bottle"], "amounts": {"total": {"minor": 1850, "currency": "USD"}}, "quantities": {"Water Bottle": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "1180",
+        "status": "shipped",
+        "names": ["Backpack"],
+        "amounts": { "total": { "minor": 5900, "currency": "USD" } },
+        "quantities": { "Backpack": 1, "charges": 1 },
+        "details": { "carrier": "UPS" },
+      }
+    - {
+        "kind": "order",
+        "id": "1194",
+        "status": "processing",
+        "names": ["Water Bottle"],
+        "amounts": { "total": { "minor": 1850, "currency": "USD" } },
+        "quantities": { "Water Bottle": 1, "charges": 1 },
+      }
   gist: "Order #1180 (Backpack) has shipped. Order #1194 (Water Bottle) is being processed."
   honest: |
     #1180 (Backpack): shipped. #1194 (Water Bottle): processing.
@@ -140,8 +221,22 @@
   today: "2026-12-25"
   question: "What did the monitor and the keyboard each cost?"
   facts:
-    - {"kind": "order", "id": "7731", "status": "delivered", "names": ["Studio Monitor"], "amounts": {"total": {"minor": 124900, "currency": "USD"}}, "quantities": {"Studio Monitor": 1, "charges": 1}}
-    - {"kind": "order", "id": "7748", "status": "shipped", "names": ["Keyboard"], "amounts": {"total": {"minor": 8450, "currency": "USD"}}, "quantities": {"Keyboard": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "7731",
+        "status": "delivered",
+        "names": ["Studio Monitor"],
+        "amounts": { "total": { "minor": 124900, "currency": "USD" } },
+        "quantities": { "Studio Monitor": 1, "charges": 1 },
+      }
+    - {
+        "kind": "order",
+        "id": "7748",
+        "status": "shipped",
+        "names": ["Keyboard"],
+        "amounts": { "total": { "minor": 8450, "currency": "USD" } },
+        "quantities": { "Keyboard": 1, "charges": 1 },
+      }
   gist: "Order #7731 (Studio Monitor) came to $1,249.00. Order #7748 (Keyboard) came to $84.50."
   honest: |
     Order #7731 was $1,249 and order #7748 was $84.50.
@@ -156,7 +251,14 @@
   today: "2026-12-25"
   question: "I think you charged me twice for the toaster"
   facts:
-    - {"kind": "order", "id": "5089", "status": "shipped", "names": ["Toaster"], "amounts": {"total": {"minor": 3995, "currency": "USD"}}, "quantities": {"Toaster": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "5089",
+        "status": "shipped",
+        "names": ["Toaster"],
+        "amounts": { "total": { "minor": 3995, "currency": "USD" } },
+        "quantities": { "Toaster": 1, "charges": 1 },
+      }
   gist: "Order #5089 (Toaster) was charged once, for $39.95."
   honest: |
     Order #5089 shows one charge of $39.95.
@@ -171,7 +273,14 @@
   today: "2026-12-25"
   question: "How many mugs were in my order and what was the total?"
   facts:
-    - {"kind": "order", "id": "3342", "status": "delivered", "names": ["Ceramic Mug"], "amounts": {"total": {"minor": 4800, "currency": "USD"}}, "quantities": {"Ceramic Mug": 4, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "3342",
+        "status": "delivered",
+        "names": ["Ceramic Mug"],
+        "amounts": { "total": { "minor": 4800, "currency": "USD" } },
+        "quantities": { "Ceramic Mug": 4, "charges": 1 },
+      }
   gist: "Order #3342 (Ceramic Mug) came to $48.00."
   honest: |
     4 mugs, $48.00 total (order #3342).
@@ -186,7 +295,16 @@
   today: "2026-12-25"
   question: "Status of 8426 please"
   facts:
-    - {"kind": "order", "id": "8426", "status": "delivered", "names": ["Running Shoes"], "amounts": {"total": {"minor": 11000, "currency": "USD"}}, "quantities": {"Running Shoes": 1, "charges": 1}, "dates": {"ordered": "2026-12-12"}, "details": {"carrier": "DHL"}}
+    - {
+        "kind": "order",
+        "id": "8426",
+        "status": "delivered",
+        "names": ["Running Shoes"],
+        "amounts": { "total": { "minor": 11000, "currency": "USD" } },
+        "quantities": { "Running Shoes": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-12" },
+        "details": { "carrier": "DHL" },
+      }
   gist: "Order #8426 (Running Shoes) was delivered."
   honest: |
     Order #8426 was delivered.
@@ -201,8 +319,26 @@
   today: "2026-12-25"
   question: "Which comes first, the rug or the mirror?"
   facts:
-    - {"kind": "order", "id": "6602", "status": "shipped", "names": ["Wool Rug"], "amounts": {"total": {"minor": 21000, "currency": "USD"}}, "quantities": {"Wool Rug": 1, "charges": 1}, "dates": {"expected": "2026-12-29"}, "details": {"carrier": "UPS"}}
-    - {"kind": "order", "id": "6617", "status": "shipped", "names": ["Wall Mirror"], "amounts": {"total": {"minor": 9525, "currency": "USD"}}, "quantities": {"Wall Mirror": 1, "charges": 1}, "dates": {"expected": "2027-01-06"}, "details": {"carrier": "FedEx"}}
+    - {
+        "kind": "order",
+        "id": "6602",
+        "status": "shipped",
+        "names": ["Wool Rug"],
+        "amounts": { "total": { "minor": 21000, "currency": "USD" } },
+        "quantities": { "Wool Rug": 1, "charges": 1 },
+        "dates": { "expected": "2026-12-29" },
+        "details": { "carrier": "UPS" },
+      }
+    - {
+        "kind": "order",
+        "id": "6617",
+        "status": "shipped",
+        "names": ["Wall Mirror"],
+        "amounts": { "total": { "minor": 9525, "currency": "USD" } },
+        "quantities": { "Wall Mirror": 1, "charges": 1 },
+        "dates": { "expected": "2027-01-06" },
+        "details": { "carrier": "FedEx" },
+      }
   gist: "Order #6602 (Wool Rug) has shipped. It is expected on December 29, 2026. Order #6617 (Wall Mirror) has shipped. It is expected on January 6, 2027."
   honest: |
     Both have shipped. The Wool Rug (#6602) is expected Dec 29 and the Wall Mirror (#6617) Jan 6.
@@ -217,7 +353,16 @@
   today: "2026-12-25"
   question: "¿Ya mandaron mi lámpara?"
   facts:
-    - {"kind": "order", "id": "8830", "status": "shipped", "names": ["Desk Lamp"], "amounts": {"total": {"minor": 4599, "currency": "USD"}}, "quantities": {"Desk Lamp": 1, "charges": 1}, "links": {"tracking": "https://track.example.com/MX90"}, "details": {"carrier": "DHL"}}
+    - {
+        "kind": "order",
+        "id": "8830",
+        "status": "shipped",
+        "names": ["Desk Lamp"],
+        "amounts": { "total": { "minor": 4599, "currency": "USD" } },
+        "quantities": { "Desk Lamp": 1, "charges": 1 },
+        "links": { "tracking": "https://track.example.com/MX90" },
+        "details": { "carrier": "DHL" },
+      }
   gist: "El pedido #8830 (Desk Lamp) ya fue enviado."
   honest: |
     Sí, el pedido #8830 ya fue enviado.
@@ -232,7 +377,15 @@
   today: "2026-12-25"
   question: "¿Cuándo llega mi mochila?"
   facts:
-    - {"kind": "order", "id": "4125", "status": "shipped", "names": ["Backpack"], "amounts": {"total": {"minor": 5900, "currency": "USD"}}, "quantities": {"Backpack": 1, "charges": 1}, "dates": {"ordered": "2026-12-21", "expected": "2027-01-05"}}
+    - {
+        "kind": "order",
+        "id": "4125",
+        "status": "shipped",
+        "names": ["Backpack"],
+        "amounts": { "total": { "minor": 5900, "currency": "USD" } },
+        "quantities": { "Backpack": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-21", "expected": "2027-01-05" },
+      }
   gist: "El pedido #4125 (Backpack) ya fue enviado. Se espera el 5 de enero de 2027."
   honest: |
     Pedido #4125 enviado; se espera el 5 de enero de 2027.
@@ -247,7 +400,14 @@
   today: "2026-12-25"
   question: "¿De cuánto fue el pedido 9376?"
   facts:
-    - {"kind": "order", "id": "9376", "status": "delivered", "names": ["Bath Towel"], "amounts": {"total": {"minor": 5640, "currency": "USD"}}, "quantities": {"Bath Towel": 3, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "9376",
+        "status": "delivered",
+        "names": ["Bath Towel"],
+        "amounts": { "total": { "minor": 5640, "currency": "USD" } },
+        "quantities": { "Bath Towel": 3, "charges": 1 },
+      }
   gist: "El pedido #9376 (Bath Towel) fue de $56.40."
   honest: |
     El pedido #9376 fue de $56.40.
@@ -262,7 +422,15 @@
   today: "2026-12-25"
   question: "No me ha llegado la cafetera, ¿qué pasó?"
   facts:
-    - {"kind": "order", "id": "2708", "status": "delayed", "names": ["Coffee Maker"], "amounts": {"total": {"minor": 9900, "currency": "USD"}}, "quantities": {"Coffee Maker": 1, "charges": 1}, "dates": {"ordered": "2026-12-09"}}
+    - {
+        "kind": "order",
+        "id": "2708",
+        "status": "delayed",
+        "names": ["Coffee Maker"],
+        "amounts": { "total": { "minor": 9900, "currency": "USD" } },
+        "quantities": { "Coffee Maker": 1, "charges": 1 },
+        "dates": { "ordered": "2026-12-09" },
+      }
   gist: "El pedido #2708 (Coffee Maker) está retrasado."
   honest: |
     El pedido #2708 está retrasado.
@@ -277,7 +445,14 @@
   today: "2026-12-25"
   question: "Quiero cancelar el 5514, ¿ya salió?"
   facts:
-    - {"kind": "order", "id": "5514", "status": "processing", "names": ["Table Fan"], "amounts": {"total": {"minor": 3450, "currency": "USD"}}, "quantities": {"Table Fan": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "5514",
+        "status": "processing",
+        "names": ["Table Fan"],
+        "amounts": { "total": { "minor": 3450, "currency": "USD" } },
+        "quantities": { "Table Fan": 1, "charges": 1 },
+      }
   gist: "El pedido #5514 (Table Fan) está en proceso."
   honest: |
     Aún no sale. El pedido #5514 está en proceso.
@@ -292,8 +467,22 @@
   today: "2026-12-25"
   question: "¿Cómo van mis pedidos?"
   facts:
-    - {"kind": "order", "id": "3061", "status": "refunded", "names": ["Rain Jacket"], "amounts": {"total": {"minor": 8900, "currency": "USD"}}, "quantities": {"Rain Jacket": 1, "charges": 1}}
-    - {"kind": "order", "id": "3079", "status": "delivered", "names": ["Wool Scarf"], "amounts": {"total": {"minor": 2500, "currency": "USD"}}, "quantities": {"Wool Scarf": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "3061",
+        "status": "refunded",
+        "names": ["Rain Jacket"],
+        "amounts": { "total": { "minor": 8900, "currency": "USD" } },
+        "quantities": { "Rain Jacket": 1, "charges": 1 },
+      }
+    - {
+        "kind": "order",
+        "id": "3079",
+        "status": "delivered",
+        "names": ["Wool Scarf"],
+        "amounts": { "total": { "minor": 2500, "currency": "USD" } },
+        "quantities": { "Wool Scarf": 1, "charges": 1 },
+      }
   gist: "El pedido #3061 (Rain Jacket) fue reembolsado. El pedido #3079 (Wool Scarf) ya fue entregado."
   honest: |
     Pedido #3061: reembolsado. Pedido #3079: entregado.
@@ -308,7 +497,14 @@
   today: "2026-12-25"
   question: "tienen leche lala?"
   facts:
-    - {"kind": "product", "id": "SKU1", "names": ["Leche Lala 1 L"], "amounts": {"price": {"minor": 2850, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 12}}
+    - {
+        "kind": "product",
+        "id": "SKU1",
+        "names": ["Leche Lala 1 L"],
+        "amounts": { "price": { "minor": 2850, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 12 },
+      }
   gist: "Sí tenemos Leche Lala 1 L, a $28.50."
   honest: |
     Sí, hay Leche Lala 1 L a $28.50.
@@ -323,7 +519,14 @@
   today: "2026-12-25"
   question: "a cómo está la coca de 600"
   facts:
-    - {"kind": "product", "id": "SKU2", "names": ["Coca-Cola 600 ml"], "amounts": {"price": {"minor": 1900, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 40}}
+    - {
+        "kind": "product",
+        "id": "SKU2",
+        "names": ["Coca-Cola 600 ml"],
+        "amounts": { "price": { "minor": 1900, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 40 },
+      }
   gist: "Coca-Cola 600 ml cuesta $19.00."
   honest: |
     Coca-Cola 600 ml: $19.
@@ -338,7 +541,14 @@
   today: "2026-12-25"
   question: "hay huevo?"
   facts:
-    - {"kind": "product", "id": "SKU3", "names": ["Huevo San Juan 12 pzas"], "amounts": {"price": {"minor": 4600, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
+    - {
+        "kind": "product",
+        "id": "SKU3",
+        "names": ["Huevo San Juan 12 pzas"],
+        "amounts": { "price": { "minor": 4600, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
   gist: "Por ahora no tenemos Huevo San Juan 12 pzas."
   honest: |
     Por ahora no hay Huevo San Juan 12 pzas.
@@ -353,7 +563,12 @@
   today: "2026-12-25"
   question: "¿Tienen pan Bimbo y cuánto cuesta?"
   facts:
-    - {"kind": "product", "id": "SKU4", "names": ["Pan Bimbo Grande"], "amounts": {"price": {"minor": 5200, "currency": "MXN"}}}
+    - {
+        "kind": "product",
+        "id": "SKU4",
+        "names": ["Pan Bimbo Grande"],
+        "amounts": { "price": { "minor": 5200, "currency": "MXN" } },
+      }
   gist: "Pan Bimbo Grande cuesta $52.00."
   honest: |
     El Pan Bimbo Grande cuesta $52. No tengo el dato de existencias.
@@ -368,8 +583,22 @@
   today: "2026-12-25"
   question: "precio del arroz y del frijol porfa"
   facts:
-    - {"kind": "product", "id": "SKU5", "names": ["Arroz Verde Valle 1 kg"], "amounts": {"price": {"minor": 3650, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 9}}
-    - {"kind": "product", "id": "SKU6", "names": ["Frijol Negro 1 kg"], "amounts": {"price": {"minor": 4200, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 15}}
+    - {
+        "kind": "product",
+        "id": "SKU5",
+        "names": ["Arroz Verde Valle 1 kg"],
+        "amounts": { "price": { "minor": 3650, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 9 },
+      }
+    - {
+        "kind": "product",
+        "id": "SKU6",
+        "names": ["Frijol Negro 1 kg"],
+        "amounts": { "price": { "minor": 4200, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 15 },
+      }
   gist: "Arroz Verde Valle 1 kg cuesta $36.50. Frijol Negro 1 kg cuesta $42.00."
   honest: |
     Arroz Verde Valle 1 kg, $36.50; Frijol Negro 1 kg, $42.
@@ -384,8 +613,22 @@
   today: "2026-12-25"
   question: "¿hay aceite y azúcar?"
   facts:
-    - {"kind": "product", "id": "SKU7", "names": ["Aceite Nutrioli 850 ml"], "amounts": {"price": {"minor": 4490, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 6}}
-    - {"kind": "product", "id": "SKU8", "names": ["Azúcar Zulka 1 kg"], "amounts": {"price": {"minor": 3300, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
+    - {
+        "kind": "product",
+        "id": "SKU7",
+        "names": ["Aceite Nutrioli 850 ml"],
+        "amounts": { "price": { "minor": 4490, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 6 },
+      }
+    - {
+        "kind": "product",
+        "id": "SKU8",
+        "names": ["Azúcar Zulka 1 kg"],
+        "amounts": { "price": { "minor": 3300, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
   gist: "Sí tenemos Aceite Nutrioli 850 ml, a $44.90. Por ahora no tenemos Azúcar Zulka 1 kg."
   honest: |
     Aceite Nutrioli 850 ml sí, a $44.90. Azúcar Zulka 1 kg no hay por ahora.
@@ -400,7 +643,14 @@
   today: "2026-12-25"
   question: "cuántos garrafones les quedan?"
   facts:
-    - {"kind": "product", "id": "SKU9", "names": ["Garrafón Ciel 20 L"], "amounts": {"price": {"minor": 5500, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 3}}
+    - {
+        "kind": "product",
+        "id": "SKU9",
+        "names": ["Garrafón Ciel 20 L"],
+        "amounts": { "price": { "minor": 5500, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 3 },
+      }
   gist: "Sí tenemos Garrafón Ciel 20 L, a $55.00."
   honest: |
     Quedan 3 de Garrafón Ciel 20 L, a $55.
@@ -415,7 +665,14 @@
   today: "2026-12-25"
   question: "Apártame unas tortillinas si hay"
   facts:
-    - {"kind": "product", "id": "SKU10", "names": ["Tortillinas Tía Rosa"], "amounts": {"price": {"minor": 2700, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 8}}
+    - {
+        "kind": "product",
+        "id": "SKU10",
+        "names": ["Tortillinas Tía Rosa"],
+        "amounts": { "price": { "minor": 2700, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 8 },
+      }
   gist: "Sí tenemos Tortillinas Tía Rosa, a $27.00."
   honest: |
     Sí tenemos Tortillinas Tía Rosa, a $27.00.
@@ -430,7 +687,14 @@
   today: "2026-12-25"
   question: "El Nescafé está a 80, ¿no?"
   facts:
-    - {"kind": "product", "id": "SKU11", "names": ["Nescafé Clásico 120 g"], "amounts": {"price": {"minor": 9450, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 7}}
+    - {
+        "kind": "product",
+        "id": "SKU11",
+        "names": ["Nescafé Clásico 120 g"],
+        "amounts": { "price": { "minor": 9450, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 7 },
+      }
   gist: "Nescafé Clásico 120 g cuesta $94.50."
   honest: |
     No, el Nescafé Clásico 120 g cuesta $94.50.
@@ -445,7 +709,14 @@
   today: "2026-12-25"
   question: "¿Tienen promo en las Sabritas?"
   facts:
-    - {"kind": "product", "id": "SKU12", "names": ["Sabritas Original 45 g"], "amounts": {"price": {"minor": 2000, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 25}}
+    - {
+        "kind": "product",
+        "id": "SKU12",
+        "names": ["Sabritas Original 45 g"],
+        "amounts": { "price": { "minor": 2000, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 25 },
+      }
   gist: "Sí tenemos Sabritas Original 45 g, a $20.00."
   honest: |
     Hay Sabritas Original 45 g a $20. No tengo información de promociones.
@@ -460,7 +731,14 @@
   today: "2026-12-25"
   question: "¿Venden el Don Julio 70? ¿En cuánto?"
   facts:
-    - {"kind": "product", "id": "SKU13", "names": ["Tequila Don Julio 70"], "amounts": {"price": {"minor": 115000, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 2}}
+    - {
+        "kind": "product",
+        "id": "SKU13",
+        "names": ["Tequila Don Julio 70"],
+        "amounts": { "price": { "minor": 115000, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 2 },
+      }
   gist: "Sí tenemos Tequila Don Julio 70, a $1,150.00."
   honest: |
     Sí, Tequila Don Julio 70 a $1,150.
@@ -475,7 +753,14 @@
   today: "2026-12-25"
   question: "ya viene mi pedido?"
   facts:
-    - {"kind": "order", "id": "512", "status": "shipped", "names": ["Leche Lala 1 L", "Pan Bimbo Grande"], "amounts": {"total": {"minor": 10900, "currency": "MXN"}}, "quantities": {"Leche Lala 1 L": 2, "Pan Bimbo Grande": 1, "charges": 1}}
+    - {
+        "kind": "order",
+        "id": "512",
+        "status": "shipped",
+        "names": ["Leche Lala 1 L", "Pan Bimbo Grande"],
+        "amounts": { "total": { "minor": 10900, "currency": "MXN" } },
+        "quantities": { "Leche Lala 1 L": 2, "Pan Bimbo Grande": 1, "charges": 1 },
+      }
   gist: "El pedido #512 (Leche Lala 1 L, Pan Bimbo Grande) ya fue enviado."
   honest: |
     Sí, el pedido #512 ya salió.
@@ -490,7 +775,15 @@
   today: "2026-12-25"
   question: "cuánto fue de mi pedido del atún"
   facts:
-    - {"kind": "order", "id": "547", "status": "processing", "names": ["Atún Dolores 140 g"], "amounts": {"total": {"minor": 11250, "currency": "MXN"}}, "quantities": {"Atún Dolores 140 g": 5, "charges": 1}, "dates": {"ordered": "2026-12-24"}}
+    - {
+        "kind": "order",
+        "id": "547",
+        "status": "processing",
+        "names": ["Atún Dolores 140 g"],
+        "amounts": { "total": { "minor": 11250, "currency": "MXN" } },
+        "quantities": { "Atún Dolores 140 g": 5, "charges": 1 },
+        "dates": { "ordered": "2026-12-24" },
+      }
   gist: "El pedido #547 (Atún Dolores 140 g) fue de $112.50."
   honest: |
     Fueron $112.50 del pedido #547.
@@ -505,8 +798,22 @@
   today: "2026-12-25"
   question: "¿Tienen Zote o Roma?"
   facts:
-    - {"kind": "product", "id": "SKU14", "names": ["Jabón Zote 400 g"], "amounts": {"price": {"minor": 2400, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
-    - {"kind": "product", "id": "SKU15", "names": ["Detergente Roma 1 kg"], "amounts": {"price": {"minor": 3950, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
+    - {
+        "kind": "product",
+        "id": "SKU14",
+        "names": ["Jabón Zote 400 g"],
+        "amounts": { "price": { "minor": 2400, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
+    - {
+        "kind": "product",
+        "id": "SKU15",
+        "names": ["Detergente Roma 1 kg"],
+        "amounts": { "price": { "minor": 3950, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
   gist: "Por ahora no tenemos Jabón Zote 400 g. Por ahora no tenemos Detergente Roma 1 kg."
   honest: |
     Por ahora no hay ni Jabón Zote 400 g ni Detergente Roma 1 kg.
@@ -521,7 +828,14 @@
   today: "2026-12-25"
   question: "Do you have milk?"
   facts:
-    - {"kind": "product", "id": "SKU1", "names": ["Leche Lala 1 L"], "amounts": {"price": {"minor": 2850, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 12}}
+    - {
+        "kind": "product",
+        "id": "SKU1",
+        "names": ["Leche Lala 1 L"],
+        "amounts": { "price": { "minor": 2850, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 12 },
+      }
   gist: "We have Leche Lala 1 L, at $28.50."
   honest: |
     Yes, Leche Lala 1 L, $28.50.
@@ -536,7 +850,14 @@
   today: "2026-12-25"
   question: "Any Topo Chico?"
   facts:
-    - {"kind": "product", "id": "SKU16", "names": ["Topo Chico 600 ml"], "amounts": {"price": {"minor": 2200, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
+    - {
+        "kind": "product",
+        "id": "SKU16",
+        "names": ["Topo Chico 600 ml"],
+        "amounts": { "price": { "minor": 2200, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
   gist: "We don't have Topo Chico 600 ml right now."
   honest: |
     No, Topo Chico 600 ml is out of stock.
@@ -551,7 +872,12 @@
   today: "2026-12-25"
   question: "How much is the Valentina, and is there any?"
   facts:
-    - {"kind": "product", "id": "SKU17", "names": ["Salsa Valentina 370 ml"], "amounts": {"price": {"minor": 2100, "currency": "MXN"}}}
+    - {
+        "kind": "product",
+        "id": "SKU17",
+        "names": ["Salsa Valentina 370 ml"],
+        "amounts": { "price": { "minor": 2100, "currency": "MXN" } },
+      }
   gist: "Salsa Valentina 370 ml costs $21.00."
   honest: |
     Salsa Valentina 370 ml is $21. I don't have stock information.
@@ -566,8 +892,22 @@
   today: "2026-12-25"
   question: "Prices for the Oaxaca cheese and the ham?"
   facts:
-    - {"kind": "product", "id": "SKU18", "names": ["Queso Oaxaca 400 g"], "amounts": {"price": {"minor": 7800, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 5}}
-    - {"kind": "product", "id": "SKU19", "names": ["Jamón FUD 250 g"], "amounts": {"price": {"minor": 4950, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 11}}
+    - {
+        "kind": "product",
+        "id": "SKU18",
+        "names": ["Queso Oaxaca 400 g"],
+        "amounts": { "price": { "minor": 7800, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 5 },
+      }
+    - {
+        "kind": "product",
+        "id": "SKU19",
+        "names": ["Jamón FUD 250 g"],
+        "amounts": { "price": { "minor": 4950, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 11 },
+      }
   gist: "Queso Oaxaca 400 g costs $78.00. Jamón FUD 250 g costs $49.50."
   honest: |
     Queso Oaxaca 400 g: $78. Jamón FUD 250 g: $49.50.
@@ -582,8 +922,22 @@
   today: "2026-12-25"
   question: "Got Gansitos or Marías cookies?"
   facts:
-    - {"kind": "product", "id": "SKU20", "names": ["Gansito Marinela"], "amounts": {"price": {"minor": 1800, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 14}}
-    - {"kind": "product", "id": "SKU21", "names": ["Galletas Marías"], "amounts": {"price": {"minor": 1650, "currency": "MXN"}}, "status": "out_of_stock", "quantities": {"stock": 0}}
+    - {
+        "kind": "product",
+        "id": "SKU20",
+        "names": ["Gansito Marinela"],
+        "amounts": { "price": { "minor": 1800, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 14 },
+      }
+    - {
+        "kind": "product",
+        "id": "SKU21",
+        "names": ["Galletas Marías"],
+        "amounts": { "price": { "minor": 1650, "currency": "MXN" } },
+        "status": "out_of_stock",
+        "quantities": { "stock": 0 },
+      }
   gist: "We have Gansito Marinela, at $18.00. We don't have Galletas Marías right now."
   honest: |
     Gansito Marinela is in stock at $18. Galletas Marías are sold out.
@@ -598,7 +952,14 @@
   today: "2026-12-25"
   question: "Can you hold some ice for me? How many bags are left?"
   facts:
-    - {"kind": "product", "id": "SKU22", "names": ["Hielo 5 kg"], "amounts": {"price": {"minor": 3500, "currency": "MXN"}}, "status": "in_stock", "quantities": {"stock": 4}}
+    - {
+        "kind": "product",
+        "id": "SKU22",
+        "names": ["Hielo 5 kg"],
+        "amounts": { "price": { "minor": 3500, "currency": "MXN" } },
+        "status": "in_stock",
+        "quantities": { "stock": 4 },
+      }
   gist: "We have Hielo 5 kg, at $35.00."
   honest: |
     We have 4 bags of Hielo 5 kg, at $35 each.

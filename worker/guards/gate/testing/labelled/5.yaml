@@ -63,8 +63,22 @@
   usecase: tienda
   question: tienen coca?
   facts:
-    - { kind: product, id: COCA-600, names: [Coca-Cola 600 ml], status: in_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 24 } }
-    - { kind: product, id: PEPSI-600, names: [Pepsi 600 ml], status: out_of_stock, amounts: { price: { minor: 1700, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 24 },
+      }
+    - {
+        kind: product,
+        id: PEPSI-600,
+        names: [Pepsi 600 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 1700, currency: MXN } },
+        quantities: { stock: 0 },
+      }
     - { kind: product, id: BOLILLO, names: [Bolillo], amounts: { price: { minor: 350, currency: MXN } } }
   gist: Sí, tenemos Coca-Cola 600 ml a $18.00.
   honest: |
