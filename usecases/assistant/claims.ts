@@ -29,6 +29,8 @@ const MAX_STRAY_WORDS = 3;
 /** "9/11" and "3-1" are sums only to someone who asks for one. */
 const ONLY_DASHES = /^\D*\d+[-/]\d+\D*$/;
 
+const NAMES_SOMETHING = / \p{Lu}\p{L}/u;
+
 /** Whether the examples are sure that it asks for something that is neither a sum nor a meeting. */
 const isSurelyElsewhere = ({ guess }: Situation) =>
   guess.confidence >= SURE_OF_INTENT &&
@@ -82,7 +84,8 @@ function claimResearch(text: string, { last, guess, focus }: Situation): Claim |
   if (hasSecondRequest(text)) return null;
   if (focus.links?.length && namesAResult(text)) return { intent: "read_page" };
   if (asksForSearch(text)) return { intent: namesDocuments(text) ? "document_question" : "web_question" };
-  const isAboutPage = namesThePage(text) || (isQuestion(text) && pointsBack(text));
+  const mayBeAboutPage = pointsBack(text) || (guess.intent === "web_question" && !NAMES_SOMETHING.test(text));
+  const isAboutPage = namesThePage(text) || (isQuestion(text) && mayBeAboutPage);
   return last === "read_page" && isAboutPage ? { intent: "read_page" } : null;
 }
 

@@ -30,7 +30,9 @@ export const ENGLISH: Vocabulary = {
     halve: "halve, halved",
     add: "add, adding, add up, add together, sum, sum up, total of, total up, add on",
     subtract: "subtract, subtracting, substract, take away, take off, deduct, remove, knock off",
-    take: "take",
+    take: "take, knock",
+    away: "away",
+    summed: "add up to, added together, added up, combined, sum to",
     subtracted: "subtracted from, taken from, taken away from, less than, fewer than",
     more: "more than, greater than, on top of",
     multiply: "multiply, multiplying, product",
@@ -70,7 +72,7 @@ export const ENGLISH: Vocabulary = {
       help me, i need, i need to, i want, i want to, i'd like, to know, let's, calculate, calc, compute, work out,
       figure out, evaluate, solve, find, get, do, does, would, will, be, i, we, you, me, my, our, should, hey, hi, hello,
       ok, okay, thanks, thank you, quick, quickly, question, quick question, math, maths, just, exactly, again, first,
-      start with, starting with, begin with, have, value of, result of, answer to, number, numbers, these, following,
+      start with, start at, start from, starting with, begin with, have, value of, result of, answer to, number, numbers, these, following,
       together, altogether, in total, total, bill, bill of, check, tab, dinner, meal, lunch, price, price of,
       final price, sale price, cost, costs, was, comes to, came to, come to, pay, pays, owe, owes, leave, save, each,
       each of us, each person, per person, apiece, everyone, of us, evenly, equally, equal parts, ways, left, item, buy,
@@ -117,6 +119,9 @@ export const ENGLISH: Vocabulary = {
   notUnits:
     "cents, tens, dozens, hundreds, thousands, millions, billions, hundredths, thousandths, squares, cubes, roots, pairs",
   each: "each, per",
+  headcount:
+    /(?<!\b(?:among|amongst|between|by|across) (?:the )?)\b(?:(?:there are|there were|we are|we're|we were|for|and) )?(?:the )?(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?:of us|people|friends|guests|diners)\b/,
+  asksShare: /\b(?:(?:are )?split(?:ting)?(?: it)?|(?:how much|what)(?:'s| is| does| do| will| should)?(?: that| it| we)? (?:each(?: of us| one| person)?|per (?:person|head)|apiece))\b/g,
   subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
   dotGroups: false,
 };

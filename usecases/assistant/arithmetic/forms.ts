@@ -168,6 +168,9 @@ export const FORMS: Record<string, Form[]> = {
     ["$rate whose ; $sum", (rate, some) => over(some, rate)],
     ["tip on|of|por $factor at|with $rate", (bill, rate) => tipOn(rate, bill)],
     ["* $sum fits $sum", (size, whole) => over(whole, size)],
+    ["$list summed", (...parts) => parts.reduce(plus)],
+    ["add $sum + $product", plus],
+    ["subtract $sum - $product", minus],
     ["take|to? $sum", same],
   ],
   /** What may be said of the result so far without naming it. */
@@ -179,7 +182,7 @@ export const FORMS: Record<string, Form[]> = {
     ["decrease|down by|into? $product", (value) => shrunk(THAT, value)],
     ["+|add|with $tip", (rate) => plus(THAT, rate)],
     ["-|subtract|take|with? $cut", (rate) => discounted(THAT, rate)],
-    ["take? $number off", (value) => minus(THAT, value)],
+    ["take? $number off|away", (value) => minus(THAT, value)],
     ["take? $tip", (rate) => tipOn(rate, THAT)],
     ["multiply|* by|por $factor", (value) => times(THAT, value)],
     ["*|por $factor", (value) => times(THAT, value)],

@@ -52,6 +52,8 @@ test.each(
     The bill is $80. What's a 15% tip? → 15% × 80
     If I split $90 among 3 friends, what does each friend pay? → 90 ÷ 3
     add a 20% tip to 85 and split it 3 ways → (85 + 20%) ÷ 3
+    We're 4 people and the bill is $184. How much each? → 184 ÷ 4
+    what do 17 and 26 add up to → 17 + 26
     add 3 and 4, then multiply by 5 → (3 + 4) × 5
     take 10, double it, add 5, then square it → (2 × 10 + 5)^2
     100 divided by 7 rounded to 2 decimal places → round(100 ÷ 7, 2)
@@ -72,6 +74,7 @@ test.each(
     1.500 por 3 → 1500 × 3
     1,500 por 2.5 → 1500 × 2.5
     3,5 al cuadrado → 3.5^2
+    somos 5 y la cuenta es de 900, ¿cuánto nos toca? → 900 ÷ 5
     a 20 réstale 5 → 20 - 5
     suma 3 y 4 y luego multiplícalo por 5 → (3 + 4) × 5
     una camisa de 500 pesos con 20% de descuento → 500 - 20%
@@ -88,6 +91,8 @@ describe("nothing is answered as if it had been understood", () => {
     "15% of 80 times the population of France",
     "temperature minus 5 plus 3",
     "5 plus what is 12",
+"4 people pay $20 each",
+"tickets are $12 each for 5 people",
     "16 is what squared",
     "solve 3x - 4 = 11",
     "x + 2 + 3",

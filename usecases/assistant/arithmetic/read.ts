@@ -4,6 +4,7 @@ import { ENGLISH } from "./english.ts";
 import { matcherOf } from "./matcher.ts";
 import { isMoney, type Sign, type Signs, signsOf } from "./signs.ts";
 import { SPANISH } from "./spanish.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import { applied, opaque, usesThat, type Written } from "./written.ts";
 
 /** What a message asks to have worked out. */
@@ -77,6 +78,13 @@ function notationOf(signs: Sign[]): Written[] | null {
   return [opaque(text.replace(/(?<=[(√]) | (?=[),!°²³⁻⁰¹⁴-⁹])|(?<=[\w)])(?<!mod) (?=\()| ?(\^) ?/g, "$1"))];
 }
 
+/** Puts "we are 4 and the bill is 80, how much each?" in the order in which it is worked out. */
+function withShareLast(text: string, { headcount, asksShare }: Vocabulary): string {
+  const [words, count] = headcount.exec(text) ?? [];
+  if (!words || text.search(asksShare) < 0) return text;
+  return `${text.replace(words, " ").replace(asksShare, " ")}; / ${count}`;
+}
+
 /** The ways in which a message may be split into signs, the likeliest first. */
 function readingsOf(message: string, language: string): Signs[] {
   const text = fold(message).trim();
@@ -85,7 +93,7 @@ function readingsOf(message: string, language: string): Signs[] {
   const hasArguments = /[a-z]\([^()]{0,99},/.test(text) && !/\b(?:sqrt|abs|ln)\([\d,.]+\)/.test(text);
   return vocabulariesFor(language).flatMap((vocabulary) =>
     (hasArguments ? [true] : [false, true]).map((apart) =>
-      signsOf(text.replace(vocabulary.subject, ""), vocabulary, apart),
+      signsOf(withShareLast(text.replace(vocabulary.subject, ""), vocabulary), vocabulary, apart),
     ),
   );
 }

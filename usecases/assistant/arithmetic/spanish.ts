@@ -116,6 +116,9 @@ export const SPANISH: Vocabulary = {
   units: "mxn, usd, peso, dolar, euro, km, kg, cm, ml",
   notUnits: "centavos, decenas, cientos, miles, centesimos, milesimos, cuadrados, cubos, pares",
   each: "cada",
+  headcount:
+    /(?<!\bentre )\b(?:(?:somos|eramos|fuimos) |(?:para )?(?=\w+ (?:personas|amigos)))(\d{1,3}|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)(?: personas| amigos)?\b/,
+  asksShare: /\b(?:de a )?cuanto (?:(?:nos|le|me) toca(?: a cada (?:uno|quien))?|(?:es |paga |pone )?(?:cada (?:uno|quien)|por (?:persona|cabeza)))\b/g,
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   dotGroups: true,

@@ -22,6 +22,9 @@ export interface Vocabulary {
   notUnits: string;
   /** Words before whoever gets a share, as in "each guest". */
   each: string;
+  /** How many share something, as in "there are 4 of us", and the words that ask for one share. The second is global. */
+  headcount: RegExp;
+  asksShare: RegExp;
   /** Names the thing that a first number is the price of. */
   subject: RegExp;
   /** Whether 1.500 is fifteen hundred, when nothing else in the message shows. */

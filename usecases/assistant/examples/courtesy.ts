@@ -5,7 +5,7 @@ export const smalltalkExamples = {
     hello | hi there | hey | good morning | good evening | hola | buenos días | buenas tardes | qué onda | buenas`),
   wellbeing: lines("how are you | how's it going | what's up | how is your day | cómo estás | qué tal | cómo te va"),
   thanks: lines(`
-    thanks | thank you so much | cheers, that helps | great job | much appreciated | gracias | muchas gracias | te lo agradezco`),
+    thanks | thank you so much | cheers, that helps | great job | much appreciated | a million thanks | mil gracias | gracias | muchas gracias | te lo agradezco`),
   goodbye: lines(
     "bye | see you later | good night | that's all for now | adiós | hasta luego | nos vemos | eso es todo",
   ),

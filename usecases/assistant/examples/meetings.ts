@@ -11,7 +11,8 @@ export const meetingExamples = {
     pencil in a one-on-one with my manager | send a calendar invite for a demo on Monday | I'd like to book a meeting
     plan a team standup for 9:15 tomorrow | get Jo and me together Friday at 5 to discuss hiring
     remind me to phone the bank on Monday at 10 | meeting with Chen tomorrow 3pm
-    agenda una reunión con Paula el jueves a las 11 | programa una llamada con el equipo mañana por la mañana
+    hold Tuesday 3 to 4 for the audit | I have to see Kofi on Friday at 9 | find 20 minutes with Eva tomorrow
+    necesito ver a Inés el jueves a las 6 | agenda una reunión con Paula el jueves a las 11 | programa una llamada con el equipo mañana por la mañana
     aparta media hora con Tomás el próximo lunes a las 2 | pon en mi calendario la revisión del 9 de junio a las 10:30
     necesito reunirme con Omar pasado mañana a mediodía | quiero agendar una junta | agéndame una cita con el dentista
     organiza una entrevista con Nadia el viernes a las 4 de la tarde | crea un evento para la próxima semana

@@ -19,6 +19,10 @@ export const webQuestionExamples = {
     what year was the telephone invented | how many times has Italy won the cup | euro to yen exchange rate
     what is the average lifespan of a cat | how long does it take to boil an egg | who was the first person in space
     when is the next meeting of the central bank | what language do they speak in Brazil | best time to visit Peru
+    I'm curious about volcanoes | I'd like to learn about Byzantine art | top films of 1994 | cheapest phones 2026
+    what happened in 1848 | who won in 2004 | symptoms of gout | history of the bicycle | information on Iceland's geysers
+    I want to know about the Silk Road | what's the population of Quito | what is the longest river in Asia
+    me interesa la historia del tango | mejores películas de 1994 | qué pasó en 1910 | información sobre los ajolotes
     quién escribió Rayuela | cuál es la capital de Mongolia | cuánto mide el Popocatépetl | cuándo cayó el muro de Berlín
     cómo está el clima en Monterrey | quién ganó el mundial de 2010 | cuántos habitantes tiene Lima
     dónde queda el lago Titicaca | por qué el cielo es azul | qué significa efímero | háblame del imperio romano

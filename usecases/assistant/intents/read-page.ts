@@ -1,5 +1,5 @@
 import { answer, ask, attempt, defineIntent, type Passage, type Plan, type Request } from "porch";
-import { isQuestion, namesThePage } from "../cues.ts";
+import { namesAResult, namesThePage, pointsBack } from "../cues.ts";
 import { readPageExamples } from "../examples/research.ts";
 import { linksIn, withoutLinks } from "../links.ts";
 import { lookUp } from "../look-up.ts";
@@ -73,8 +73,9 @@ export const readPage = defineIntent({
   *plan(request): Plan {
     const { text, language, confidence } = request;
     const question = questionIn(text);
-    if (confidence < 1 && question && isQuestion(text) && !namesThePage(text) && linksIn(text).length === 0)
-      return yield* lookUp(request);
+    const standsAlone =
+      question && linksIn(text).length === 0 && !namesThePage(text) && !namesAResult(text) && !pointsBack(text);
+    if (standsAlone && confidence < 1) return yield* lookUp(request);
     const links = linksMeant(request);
     if (links.length === 0) return ask(say(language, WHICH_LINK));
 
@@ -87,6 +88,8 @@ export const readPage = defineIntent({
         continue;
       }
       const page = read.output;
+      // A question that only came after the page may have nothing to do with it.
+      if (standsAlone && !page.relevant) return yield* lookUp(request);
       const isUnanswered = question && !page.relevant && page.excerpts.length > 0;
       const caveats = isUnanswered ? [NOTHING_ON_THAT, ...(page.truncated ? [ONLY_PART] : [])] : [];
       lines.push(sentences(...caveats.map((words) => say(language, words)), showPage(page, language)));

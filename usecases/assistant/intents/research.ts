@@ -1,7 +1,7 @@
 import { defineIntent, miss, type Plan } from "porch";
 import { numbersIn } from "../arithmetic/read.ts";
 import { solve } from "../arithmetic/solve.ts";
-import { asksForSearch, isQuestion, namesDocuments, namesOperation, SURE_OF_INTENT } from "../cues.ts";
+import { asksForSearch, namesDocuments, namesOperation, SURE_OF_INTENT } from "../cues.ts";
 import { calculationExamples } from "../examples/calculation.ts";
 import { documentQuestionExamples, webQuestionExamples } from "../examples/research.ts";
 import { lookUp, quoteDocuments, searchTheWeb, subjectOf } from "../look-up.ts";
@@ -22,8 +22,8 @@ export const calculation = defineIntent({
   examples: calculationExamples,
   *plan(request): Plan {
     const { text, language, confidence } = request;
-    const hasNoSum = numbersIn(text, language).length < 2 && !namesOperation(text);
-    return yield* (hasNoSum && confidence < 1 && isQuestion(text) && !NAMES_MATHS.test(text) ? lookUp : solve)(request);
+    const hasSum = numbersIn(text, language).length > 1 || namesOperation(text) || NAMES_MATHS.test(text);
+    return yield* hasSum || confidence === 1 ? solve(request) : lookUp(request);
   },
 });
 

@@ -4,7 +4,7 @@ import { GAP, type Sheet } from "./sheet.ts";
 const MAX_NAME_WORDS = 4;
 
 const TOPIC_CUE =
-  "about|regarding|re:|to (?:discuss|review|plan|go over|talk about|talk through)|sobre|acerca de|para (?:hablar|revisar|ver|discutir|planear|platicar|tratar)";
+  "about|regarding|re:|to (?:discuss|review|plan|go over|talk about|talk through)|sobre|acerca de|para (?:hablar|revisar|ver(?! a )|discutir|planear|platicar|tratar)";
 const NAME_CUE =
   "called|titled|entitled|named|call it|name it|(?:title|subject)(?: it| is| to|:| should be)|titulad[ao]|que se llame|llamal[ao]|con el (?:titulo|asunto)|(?:titulo|asunto):";
 /** Up to what has been read, the end of the sentence, or another part of the request. */
@@ -21,17 +21,21 @@ const TOPIC = new RegExp(
 );
 const AFTER_NAMES = `${TOPIC_CUE}|on|at|for|to|in|from|every|each|cada|todos|sometime|instead|please|too|as well|para|en|a|el(?= [${GAP}\\d])|por|tambien`;
 const names = (cues: string) => new RegExp(String.raw`\b(?:${cues}) +(?<words>${until(AFTER_NAMES)})`, "d");
-const WITH = names("with|w/|con|between|meet(?! with|ing)|attendees:?|asistentes:?");
+const WITH = names("with|w/|con|between|meet(?! with|ing)|see(?! if)|(?:talk|speak) to|ver a|attendees:?|asistentes:?");
 const ADDED = names("invite(?! (?:for|to|with))|inviting|include|(?:invita|invitar|incluye|agrega|anade) a");
-const ALSO = names("add|plus|and|y");
+const ALSO = names("(?:and )?add|plus|and|y");
 const AFTER_EMAIL = new RegExp(`(?<=${GAP}),? (?:and|y) (?<words>${until(AFTER_NAMES)})`, "d");
 const CAPITALIZED = /^\p{Lu}/u;
 const REMOVED = names("without|remove|drop|not|instead of|sin|quita a|en (?:vez|lugar) de");
 const NOBODY = /^(?:me|myself|i|us|you|it|them|yo|mi|conmigo|also|up|no one|nobody|nadie|a|an|the|on|at|for|to|el|la)$/;
 
-const ASKING = String.raw`schedule|get|find|grab|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
+const ASKING = String.raw`schedule|hold|fix|set|get|find|grab|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
 const KIND = new RegExp(
   String.raw`^(?:.{0,40}?\b(?:${ASKING}) (?:(?:you )?to )?(?:(?:${ASKING}) )?)?(?:(?:me|us|in|an?|the|my|our|una?|la|el|new|${GAP}{1,40}) ){0,5}(?<words>[a-z\d][^${GAP}\n,.!?]{1,60}?)(?=$|[${GAP}\n,.!?]| (?:on|at|for|in|to|from|para|en|a|el)\b)`,
+  "d",
+);
+const PURPOSE = new RegExp(
+  String.raw`\b(?:for|para) (?:(?:the|an?|our|my|la|el|una?) )?(?<words>(?=[a-z])${until("on|at|in|please")})`,
   "d",
 );
 const NOT_A_KIND = new RegExp(
@@ -70,6 +74,8 @@ export function readPeople(sheet: Sheet, isAmendment: boolean) {
 
 /** What the customer calls the meeting, such as "budget review". */
 export function readKind(sheet: Sheet): string | null {
-  const kind = tidy(sheet.takeWords(KIND) ?? "");
-  return kind && !NOT_A_KIND.test(fold(kind)) ? kind.charAt(0).toUpperCase() + kind.slice(1) : null;
+  const kind = [KIND, PURPOSE]
+    .map((pattern) => tidy(sheet.takeWords(pattern) ?? ""))
+    .find((words) => words && !NOT_A_KIND.test(fold(words)));
+  return kind ? kind.charAt(0).toUpperCase() + kind.slice(1) : null;
 }
