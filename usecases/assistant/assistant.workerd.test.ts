@@ -95,9 +95,9 @@ describe("questions", () => {
 
   test("go to the documents first, and never to the web when they are about those", async () => {
     configure(SERPER);
-    await shop.api("POST", "/v1/knowledge?usecase=assistant&source=plans.md", "Project Zephyr launches on 14 May.");
-    expect(await replies("When does Project Zephyr launch?", "Who is our auditor?")).toEqual([
-      "“Project Zephyr launches on 14 May.” (plans.md)",
+    await shop.api("POST", "/v1/knowledge?usecase=assistant&source=plans.md", "Staff get 25 days of vacation.");
+    expect(await replies("How many vacation days are there?", "Who is our auditor?")).toEqual([
+      "“Staff get 25 days of vacation.” (plans.md)",
       "I couldn't find that in the uploaded documents.",
     ]);
     expect(requests).toEqual([]);

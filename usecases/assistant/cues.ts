@@ -14,7 +14,7 @@ const ON_THE_WEB = "(?:on )?the (?:web|internet|net)|online|(?:on )?google|en (?
 
 /** The words that ask for a search, as against what is to be searched for. */
 export const SEARCH_FOR = new RegExp(
-  String.raw`${POLITE}(?:(?:do|run) an? (?:quick )?(?:web |internet |online )?search|(?:web )?search(?: up)?|google(?!'s| is)|look ?up|look(?= online| on the)|(?:find|check)(?= (?:${ON_THE_WEB}))|research|busca(?:me|r)?|investiga(?:r)?|googlea|averigua(?:r)?|haz una busqueda)\b:?` +
+  String.raw`${POLITE}(?:(?:do|run) an? (?:quick )?(?:web |internet |online )?search|(?:web )?search(?: up)?|google(?!'s| is)|look ?up|dig up|look(?= online| on the)|(?:find|check)(?= (?:${ON_THE_WEB}))|research|busca(?:me|r)?|investiga(?:r)?|googlea|averigua(?:r)?|haz una busqueda)\b:?` +
     String.raw`(?: (?:${ON_THE_WEB}))?(?: (?:for|about|on|informacion (?:sobre|de)|sobre|acerca de)\b)?:? ?`,
 );
 export const asksForSearch = cue(SEARCH_FOR.source);
@@ -28,6 +28,11 @@ export const asksForMeeting = cue(
   String.raw`${POLITE}(?:schedule|set ?up|book|arrange|organi[sz]e|create|plan|add|put|pencil in)\b.{0,60}?\b(?:meeting|call|appointment|sync|catch[ -]?up|stand[ -]?up|interview|1:1|one[ -]on[ -]one|calendar)\b`,
   `${POLITE}(?:schedule (?!of|for the)|agenda(?:me|r|nos)? (?!de ))`,
   String.raw`${POLITE}(?:programa|aparta|reserva|organiza|crea|pon)\w{0,4} .{0,40}?\b(?:reunion|junta|cita|llamada|videollamada|entrevista|calendario)\b`,
+);
+
+/** Something that only its seller can book. */
+export const booksOtherThings = cue(
+  String.raw`\b(?:book|reserv\w+) (?:me |us )?(?:an?|una?) (?:hotel|flight|table|ticket|taxi|cab|train|vuelo|mesa|boleto|habitacion)\b`,
 );
 
 export const asksAboutCalendar = cue(

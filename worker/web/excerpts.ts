@@ -14,6 +14,7 @@ const OPENING = { sentences: 5, characters: 500 };
 const NEAR_BEST = 0.75;
 const HEADING_WEIGHT = 0.6;
 const COMMON_WEIGHT = 0.5;
+const PREFIX = { letters: 5, weight: 0.6 };
 const ANSWER_BONUS = 1;
 
 /** The first few sentences, passing over captions and labels where there is prose. */
@@ -28,13 +29,19 @@ export function opening(sentences: Sentence[]): string[] {
   return chosen;
 }
 
+/** A long stem counts for something where it only starts a word, as "visit" does "visitors". */
+function presence(stem: string, stems: string): number {
+  if (stems.includes(` ${stem} `)) return 1;
+  return stem.length >= PREFIX.letters && stems.includes(` ${stem}`) ? PREFIX.weight : 0;
+}
+
 function scoresOf(sentences: Sentence[], question: string, language: SearchLanguage): number[] {
   const { stems } = lexiconOf(language);
   const padded = sentences.map(({ text, heading }) => ({ text: ` ${stems(text)} `, heading: ` ${stems(heading)} ` }));
   const { terms } = readQuery(question, language);
   const weighed = terms.map((term) => {
     const sureness = (text: string) =>
-      Math.max(0, ...[...term.forms].map(([form, sure]) => (text.includes(` ${form} `) ? sure : 0)));
+      Math.max(0, ...[...term.forms].map(([form, sure]) => sure * presence(form, text)));
     const found = padded.map(({ text, heading }) => Math.max(sureness(text), HEADING_WEIGHT * sureness(heading)));
     const rarity = Math.log(1 + sentences.length / Math.max(1, found.filter(Boolean).length));
     return found.map((weight) => weight * rarity * (term.kind === "common" ? COMMON_WEIGHT : 1));

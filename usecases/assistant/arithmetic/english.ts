@@ -121,7 +121,8 @@ export const ENGLISH: Vocabulary = {
   each: "each, per",
   headcount:
     /(?<!\b(?:among|amongst|between|by|across) (?:the )?)\b(?:(?:there are|there were|we are|we're|we were|for|and) )?(?:the )?(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?:of us|people|friends|guests|diners)\b/,
-  asksShare: /\b(?:(?:are )?split(?:ting)?(?: it)?|(?:how much|what)(?:'s| is| does| do| will| should)?(?: that| it| we)? (?:each(?: of us| one| person)?|per (?:person|head)|apiece))\b/g,
+  asksShare:
+    /\b(?:(?:are )?split(?:ting)?(?: it)?|(?:how much|what)(?:'s| is| does| do| will| should)?(?: that| it| we)? (?:each(?: of us| one| person)?|per (?:person|head)|apiece))\b/g,
   subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
   dotGroups: false,
 };

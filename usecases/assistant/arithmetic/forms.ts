@@ -171,6 +171,7 @@ export const FORMS: Record<string, Form[]> = {
     ["$list summed", (...parts) => parts.reduce(plus)],
     ["add $sum + $product", plus],
     ["subtract $sum - $product", minus],
+    ["with $cut on|of|from? $factor", (rate, price) => discounted(price, rate)],
     ["take|to? $sum", same],
   ],
   /** What may be said of the result so far without naming it. */

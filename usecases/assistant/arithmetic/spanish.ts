@@ -54,7 +54,7 @@ export const SPANISH: Vocabulary = {
     change: "cambio porcentual, aumento porcentual, variacion porcentual, porcentaje de aumento",
     drop: "disminucion porcentual",
     whose: "de que, de que numero, de cuanto",
-    that: "eso, esto, ese resultado, el resultado, ese numero, lo anterior, el resultado anterior",
+    that: "eso, esto, resultado, ese resultado, el resultado, ese numero, lo anterior, el resultado anterior",
     of: "de, del",
     and: "y",
     to: "a, al",
@@ -118,7 +118,8 @@ export const SPANISH: Vocabulary = {
   each: "cada",
   headcount:
     /(?<!\bentre )\b(?:(?:somos|eramos|fuimos) |(?:para )?(?=\w+ (?:personas|amigos)))(\d{1,3}|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)(?: personas| amigos)?\b/,
-  asksShare: /\b(?:de a )?cuanto (?:(?:nos|le|me) toca(?: a cada (?:uno|quien))?|(?:es |paga |pone )?(?:cada (?:uno|quien)|por (?:persona|cabeza)))\b/g,
+  asksShare:
+    /\b(?:de a )?cuanto (?:(?:nos|le|me) toca(?: a cada (?:uno|quien))?|(?:es |paga |pone )?(?:cada (?:uno|quien)|por (?:persona|cabeza)))\b/g,
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   dotGroups: true,

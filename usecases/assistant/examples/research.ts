@@ -23,6 +23,8 @@ export const webQuestionExamples = {
     what happened in 1848 | who won in 2004 | symptoms of gout | history of the bicycle | information on Iceland's geysers
     I want to know about the Silk Road | what's the population of Quito | what is the longest river in Asia
     me interesa la historia del tango | mejores películas de 1994 | qué pasó en 1910 | información sobre los ajolotes
+    how do you cook quinoa | how do you tie a bowline | how can you tell if an avocado is ripe | what do you know about Saturn
+    can you get me some facts on octopuses | cómo se hace el mole | qué sabes de Saturno
     quién escribió Rayuela | cuál es la capital de Mongolia | cuánto mide el Popocatépetl | cuándo cayó el muro de Berlín
     cómo está el clima en Monterrey | quién ganó el mundial de 2010 | cuántos habitantes tiene Lima
     dónde queda el lago Titicaca | por qué el cielo es azul | qué significa efímero | háblame del imperio romano

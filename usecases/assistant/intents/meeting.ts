@@ -1,4 +1,5 @@
 import { answer, ask, defineIntent, instantOf, type Move, propose, type Request } from "porch";
+import { booksOtherThings } from "../cues.ts";
 import { meetingExamples } from "../examples/meetings.ts";
 import { type Draft, draftIn, focusOn, MAX_REQUEST_CHARACTERS, readDraft } from "../meetings/draft.ts";
 import { MAX_ATTENDEES, MAX_MINUTES, MAX_TITLE_CHARACTERS } from "../meetings/meeting.ts";
@@ -22,6 +23,10 @@ const TOO_MUCH: Words = {
 const NO_SERIES: Words = {
   en: "I can't set up a series, only a single meeting.",
   es: "No puedo agendar una serie, solo una reunión suelta.",
+};
+const NO_BOOKINGS: Words = {
+  en: "I can't make bookings. I can only schedule a meeting, as a calendar file.",
+  es: "No puedo hacer reservaciones. Solo puedo agendar una reunión, como archivo de calendario.",
 };
 const NO_CALENDAR: Words = {
   en: "I can't see or change your calendar, and I don't send invitations. I can make the calendar file for a new meeting.",
@@ -69,6 +74,7 @@ export const meeting = defineIntent({
   examples: meetingExamples,
   plan(request) {
     const { text, topic, adds, focus, language } = request;
+    if (booksOtherThings(text)) return answer(say(language, NO_BOOKINGS));
     const before = topic === "change" || adds ? draftIn(focus) : null;
     if (!before && topic !== "new") return answer(say(language, NO_CALENDAR));
     const { draft } = readDraft(text, before, request);

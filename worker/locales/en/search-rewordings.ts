@@ -59,6 +59,11 @@ const TIME = [
     "(?:(?:is it|am i) )?too late(?= to)",
     "cut off(?: date)?(?= for return)",
   ),
+  // "How many vacation days" keeps its subject.
+  reword(
+    "how long $1",
+    `how many (?!(?:business|working|work|calendar|more|whole|full) )(${WORD}) (?:hours|days|weeks|months)`,
+  ),
   reword(
     "how long",
     `how many (?:${WORD} )?(?:hours|days|weeks|months)`,
