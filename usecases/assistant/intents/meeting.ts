@@ -70,7 +70,6 @@ export const meeting = defineIntent({
   description: "Wants a meeting, call or appointment scheduled, or asks about their calendar.",
   specialist: calendar,
   risk: "medium",
-  offer: { en: "schedule a meeting", es: "agendar una reunión" },
   examples: meetingExamples,
   plan(request) {
     const { text, topic, adds, focus, language } = request;

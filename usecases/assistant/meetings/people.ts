@@ -29,7 +29,7 @@ const CAPITALIZED = /^\p{Lu}/u;
 const REMOVED = names("without|remove|drop|not|instead of|sin|quita a|en (?:vez|lugar) de");
 const NOBODY = /^(?:me|myself|i|us|you|it|them|yo|mi|conmigo|also|up|no one|nobody|nadie|a|an|the|on|at|for|to|el|la)$/;
 
-const ASKING = String.raw`schedule|hold|fix|set|get|find|grab|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
+const ASKING = String.raw`schedule|hold|fix|set(?! ?up)|get|find|grab|book|set ?up|arrange|organi[sz]e|plan|create|add|put|make|have|pencil in|block(?: out| off)?|reserve|need|want|like|remind me to|agend\w+|program\w+|apart\w+|reserv\w+|organiz\w+|crea\w*|pon\w*|necesito|quiero|recuerdame`;
 const KIND = new RegExp(
   String.raw`^(?:.{0,40}?\b(?:${ASKING}) (?:(?:you )?to )?(?:(?:${ASKING}) )?)?(?:(?:me|us|in|an?|the|my|our|una?|la|el|new|${GAP}{1,40}) ){0,5}(?<words>[a-z\d][^${GAP}\n,.!?]{1,60}?)(?=$|[${GAP}\n,.!?]| (?:on|at|for|in|to|from|para|en|a|el)\b)`,
   "d",
