@@ -141,7 +141,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, settings, isD
     if (!result.ok) {
       const started = isStarted();
       ledger.move(action.id, started ? "unknown" : "cancelled");
-      if (!started) ledger.markPassed();
+      if (!started) ledger.markPassed(action.id);
       return { kind: started ? "unknown" : "failed" };
     }
     const { output, facts } = result;
@@ -236,7 +236,7 @@ export function createExecutor({ tools, ports, ledger, breakerFor, settings, isD
       const refusal = tool ? await objection(tool, action) : null;
       if (tool && !refusal) return write(tool, action);
       ledger.move(id, "cancelled");
-      ledger.markPassed();
+      ledger.markPassed(id);
       return refusal ?? { kind: "changed" };
     },
   };

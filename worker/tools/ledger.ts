@@ -22,6 +22,8 @@ export interface Action {
   expiresAt: number;
   /** The message that asked for it. */
   preparedBy: string;
+  /** The action that was the latest when that message arrived, which a re-run of its turn is read against. */
+  follows?: string | undefined;
   /** The last message that had arrived when the question was sent. Only a later one can approve. */
   sentAfter?: number;
   /** The message that approved, declined or withdrew it. */
@@ -69,12 +71,19 @@ export function openLedger(store: ActionStore) {
     flush: store.flush,
     move,
 
+    /** The latest action, less any that an earlier run of this message's own turn left. */
+    before(messageId: string): Action | undefined {
+      const action = store.latest();
+      return action?.preparedBy === messageId ? store.get(action.follows ?? "") : action;
+    },
+
     /** Records an action. A re-run of its turn finds it again, and replaces it if what it would ask has changed. */
     prepare(action: Omit<Action, "state">): Action {
       const open = store.latest();
       if (open?.id === action.id && open.state === "prepared") return open;
       if (open?.state === "prepared") move(open.id, "cancelled");
-      const prepared: Action = { ...action, state: "prepared" };
+      const follows = open?.preparedBy === action.preparedBy ? open.follows : open?.id;
+      const prepared: Action = { ...action, state: "prepared", follows };
       store.put(prepared);
       return prepared;
     },
@@ -87,9 +96,10 @@ export function openLedger(store: ActionStore) {
       }
     },
 
-    markPassed() {
+    /** Does nothing to an action that a later one has followed. */
+    markPassed(id: string) {
       const action = store.latest();
-      if (action && !action.passed) store.put({ ...action, passed: true });
+      if (action?.id === id && !action.passed) store.put({ ...action, passed: true });
     },
   };
 }

@@ -10,6 +10,16 @@ const CANCEL = "Shall I open a ticket to cancel order #1042 (Wireless Mouse)?";
 const isYes = (text, question = REFUND) => ["yes", "soft_yes"].includes(readAnswer(text, question, english));
 const each = (text) => test.each(text.split(/\s*\|\s*/));
 
+function openTestLedger() {
+  const actions = new Map();
+  return openLedger({
+    get: (id) => actions.get(id),
+    latest: () => [...actions.values()].at(-1),
+    put: (action) => actions.set(action.id, action),
+    flush: async () => {},
+  });
+}
+
 describe("reading an answer", () => {
   each(`Yes.|YES!!|yesss|y|yep, go ahead|sure thing|ok do it|please do|go for it|👍|👍🏽|yes, refund it|yes for #1042|
     yeah that’d be great, thanks|Yes please, thank you so much|no problem, go ahead|sounds good|I confirm|ｙｅｓ|why not|
@@ -64,13 +74,7 @@ test("an action is approved at most once, and only by a yes that came after its 
   let approvalsSeen = 0;
   await fc.assert(
     fc.property(fc.array(event, { maxLength: 40, size: "max" }), (events) => {
-      const actions = new Map();
-      const ledger = openLedger({
-        get: (id) => actions.get(id),
-        latest: () => [...actions.values()].at(-1),
-        put: (action) => actions.set(action.id, action),
-        flush: async () => {},
-      });
+      const ledger = openTestLedger();
       const [queue, deliveredAt, approved] = [[], new Map(), new Set()];
       let [now, sequence, last] = [0, 0, null];
       for (const step of events) {
@@ -102,4 +106,22 @@ test("an action is approved at most once, and only by a yes that came after its 
     { seed: 5, numRuns: 3000 },
   );
   expect(approvalsSeen).toBeGreaterThan(10);
+});
+
+describe.each(["none", "prepared", "declined", "expired"])("when the last action is %s", (state) => {
+  test.each(["leave it at the back door", "no, the other one", "yes", "ok"])(
+    "%j reads the same on a re-run of a turn that prepared another",
+    (text) => {
+      const ledger = openTestLedger();
+      if (state !== "none") ledger.prepare({ id: "old", summary: REFUND, expiresAt: 40, preparedBy: "request" });
+      if (state === "declined" || state === "expired") ledger.move("old", state);
+      const message = { id: "m", text, sequence: 1, receivedAt: 1 };
+      const first = settle(ledger, message, [english]);
+      for (const id of ["new", "newer"]) {
+        if (first.kind !== "undecided") ledger.prepare({ id, summary: CANCEL, expiresAt: 40, preparedBy: "m" });
+        expect(settle(ledger, message, [english])).toEqual(first);
+        expect(ledger.latest().passed).toBeUndefined();
+      }
+    },
+  );
 });

@@ -39,7 +39,7 @@ function decide(ledger: Ledger, action: Action, message: InboundMessage, answer:
 /** Records in the ledger what the message decides. Settling the same message again gives the same result. */
 export function settle(ledger: Ledger, message: InboundMessage, languages: ConsentLanguage[]): Consent {
   const { button } = message;
-  let action = ledger.latest();
+  let action = ledger.before(message.id);
   // Once a question has expired or been left behind, its words in a message are a new request, and not an echo.
   const isLive = action?.state !== "expired" && (!action?.passed || action.settledBy === message.id);
   const question = (isLive && action?.summary) || "";
@@ -48,11 +48,6 @@ export function settle(ledger: Ledger, message: InboundMessage, languages: Conse
   if (action?.settledBy === message.id) {
     if (isYes(answer)) return { kind: "approved", actionId: action.id };
     return answer === "no" ? { kind: "declined" } : { kind: "withdrawn", answer };
-  }
-  // Left by an earlier run of this same turn, so this message is the request and not its answer.
-  if (action?.preparedBy === message.id) {
-    const call = { tool: action.tool, args: action.args };
-    return answer === "yes" ? { kind: "revived", call } : { kind: "unrelated", answer: "other" };
   }
 
   if (action?.state === "prepared" && message.receivedAt >= action.expiresAt)
@@ -67,7 +62,7 @@ export function settle(ledger: Ledger, message: InboundMessage, languages: Conse
     if (answer === "yes" || (answer === "soft_yes" && action.state === "expired")) {
       return { kind: "late", state: action.state };
     }
-    if (answer !== "soft_yes") ledger.markPassed();
+    if (answer !== "soft_yes") ledger.markPassed(action.id);
   }
   return { kind: "unrelated", answer };
 }
