@@ -22,3 +22,6 @@ export function tiersOf({ from = 0, atLeast = 0, atMost = 2 }: Climb): Tier[] {
   const permitted = TIERS.filter((tier) => tier >= atLeast && tier <= atMost);
   return [...permitted.filter((tier) => tier >= from), ...permitted.filter((tier) => tier < from).reverse()];
 }
+
+/** Where a second try starts: above both the tier that answered and the one that was wanted. */
+export const tierAbove = (tier: number, { from = 0, atMost = 2 }: Climb) => Math.min(Math.max(from, tier) + 1, atMost);

@@ -1,5 +1,6 @@
 import type { Fact, Passage } from "../../guards/facts.ts";
 import type { Draft } from "../../guards/gate/gate.ts";
+import { tierAbove } from "../../models/climb.ts";
 import { composePrompt } from "../../models/jobs/compose.ts";
 import { briefOf, needsCritic } from "../brief.ts";
 import { offersPerson } from "../dialogue.ts";
@@ -54,7 +55,7 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
 
   const climb = allowance.forModels(request.route);
   if (needsCritic(turn) && !(await ask.has("critic", climb))) return null;
-  const from = turn.draftedAt === null ? climb.from : Math.min(Math.max(climb.from, turn.draftedAt) + 1, climb.atMost);
+  const from = turn.draftedAt === null ? climb.from : tierAbove(turn.draftedAt, climb);
   const task = {
     ...briefOf(turn, usecase, facts),
     instructions: usecase.intent(request.route.intent).specialist.instructions,

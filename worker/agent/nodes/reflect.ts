@@ -31,6 +31,7 @@ export async function reflect({ turn, memory }: State, services: Services): Prom
         receivedAt: message.receivedAt,
         // A step that has already worked is not run again, so it is free.
         maxSteps: allowance.budgetOf(request.route.intent).toolCalls - spent.filter(({ ok }) => !ok).length,
+        after: written.tier,
         retry: {
           plan: JSON.stringify({ steps: written.steps }),
           problems: [...failures, note.slice(0, MAX_NOTE_CHARACTERS)],

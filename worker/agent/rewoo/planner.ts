@@ -1,3 +1,4 @@
+import { tierAbove } from "../../models/climb.ts";
 import { type PlanTask, planPrompt } from "../../models/jobs/plan.ts";
 import type { Tool } from "../../tools/tool.ts";
 import type { Memory } from "../memory.ts";
@@ -38,6 +39,8 @@ interface Commission {
   receivedAt: number;
   maxSteps: number;
   retry?: PlanTask["retry"];
+  /** The tier that wrote the plan in `retry`. */
+  after?: number | null;
 }
 
 /** Asks for one plan, and for a repair of it at most twice, a tier higher where there is one. Null if none is valid. */
@@ -61,15 +64,16 @@ export async function writePlan(
     now: `${now} (${timeZone})`,
   };
   const climb = { ...allowance.forModels(request.route), anyway: true };
-  let { retry } = commission;
+  let { retry, after = null } = commission;
   for (let repairs = 0; repairs <= MAX_REPAIRS; repairs++) {
-    const from = retry ? Math.min(climb.from + 1, climb.atMost) : climb.from;
+    const from = after === null ? climb.from : tierAbove(after, climb);
     const answer = await ask("plan", planPrompt({ ...task, retry }), { ...climb, from });
     // At temperature 0, a model that repeats its mistake will go on repeating it.
     if (!answer || (repairs > 0 && answer.text === retry?.plan)) return null;
     const result = validatePlan(answer, task, usecase.locale.gate.numbers);
     if ("steps" in result) return { steps: result.steps, tier: answer.tier };
     retry = { plan: answer.text, problems: result.problems };
+    after ??= answer.tier;
   }
   return null;
 }

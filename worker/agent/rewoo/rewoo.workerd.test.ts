@@ -56,6 +56,12 @@ describe("a model's plan", () => {
     expect(higher.prompts[0].user).toContain("there is no step E2");
   });
 
+  test("is repaired above the tier that wrote it, wherever that is", async () => {
+    scriptTier(1, () => "Let me see.");
+    scriptTier(2, () => planOf(FERN));
+    expect((await thread().say("explore")).reply).toBe("I fetched fern.");
+  });
+
   test("is given up after two repairs, with nothing run", async () => {
     const model = script({ plan: ["a", "b", "c"].map((name) => planOf(["sample", { name }])) });
     expect(await thread().say("explore")).toMatchObject({ reply: "I can't work that out.", tools_used: [] });
