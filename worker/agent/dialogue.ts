@@ -37,6 +37,7 @@ export function advanceDialogue(usecase: LoadedUsecase, before: Dialogue, turn: 
       isAsking = move.kind === "ask" || move.kind === "confirm";
       after.last = move.kind === "miss" ? null : request;
       after.asked = move.kind === "ask";
+      after.question = after.asked ? move.text : "";
     }
   }
   return after;

@@ -23,6 +23,8 @@ export interface Dialogue {
   last: Routed | null;
   /** That request is waiting for an answer to a question. */
   asked: boolean;
+  /** The words that asked it, apart from whatever else the reply said or quoted. */
+  question?: string;
   /** The last reply offered a person, so a yes asks for one. */
   offered: boolean;
   /** Turns in a row that gave the customer nothing. */

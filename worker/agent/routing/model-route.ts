@@ -11,7 +11,8 @@ import { PLAUSIBLE, SURE } from "./routes.ts";
  */
 export function routeTask({ intents }: LoadedUsecase, message: string, { window, dialogue }: Memory): RouteTask {
   const last = window.at(-1);
-  const question = dialogue.asked || dialogue.offered ? last?.reply.split(/(?<=[.!?”])\s+|\n/).at(-1) : undefined;
+  const asking = dialogue.offered ? last?.reply : dialogue.asked ? dialogue.question : undefined;
+  const question = asking?.split(/(?<=[.!?”])\s+|\n/).at(-1);
   return { intents, message, lastMessage: last?.message, lastReply: question };
 }
 

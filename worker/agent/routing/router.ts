@@ -34,9 +34,12 @@ function separateRequests(usecase: LoadedUsecase, clauses: Routed[]): Routed[] {
     .slice(0, MAX_REQUESTS);
 }
 
+/** A request that a later message takes up. No model routed that message, whichever routed the first. */
+const resumed = ({ chosenAt: _, ...request }: Routed): Routed => request;
+
 function withDetail(request: Routed, text: string): Routed {
   const earlier = [request.earlier, request.text].filter(Boolean).join("\n").slice(0, MAX_MESSAGE_CHARACTERS);
-  return { ...request, text, earlier, adds: "detail" };
+  return { ...resumed(request), text, earlier, adds: "detail" };
 }
 
 /** A message, and the conversation that it arrives in. */
@@ -99,7 +102,7 @@ export async function routeMessage(parts: RouterParts, arrival: Arrival): Promis
   const waiting = wasConfirming ? write : null;
   if (waiting && continues === "detail") return [withDetail(waiting, text)];
   if (last && (continues === "surely" || (continues === "maybe" && !isRequest(usecase, best)))) {
-    return [{ ...last, text, earlier: last.earlier ?? last.text, adds: "reference" }];
+    return [{ ...resumed(last), text, earlier: last.earlier ?? last.text, adds: "reference" }];
   }
 
   const separate = separateRequests(
