@@ -18,6 +18,12 @@ const MAX_REMEMBERED = 10_000;
 
 const heard = new Map<string, { state: BreakerState; at: number }>();
 
+/** A breaker that cannot be reached must not take down what it protects. */
+function unread(error: unknown): BreakerState {
+  log("warn", "A breaker could not be read:", error);
+  return CLOSED;
+}
+
 /** A handle on the named breaker. While it is closed, calls go through without asking its object. */
 export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, name: string) {
   const object = () => namespace.getByName(name);
@@ -40,9 +46,7 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
       remember(answer.state);
       return answer;
     } catch (error) {
-      // A breaker that cannot be reached must not take down what it protects.
-      log("warn", "A breaker could not be read:", error);
-      return { allowed: true, state: CLOSED };
+      return { allowed: true, state: unread(error) };
     }
   }
 
@@ -91,7 +95,7 @@ export function openBreaker(namespace: DurableObjectNamespace<BreakerObject>, na
     },
 
     /** Whether the breaker is refusing calls now. */
-    isRefusing: async () => isRefusing(await read(), Date.now()),
+    isRefusing: async () => isRefusing(await read().catch(unread), Date.now()),
 
     read,
     reset: () => report(true),

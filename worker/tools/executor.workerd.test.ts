@@ -54,6 +54,14 @@ describe("tools", () => {
     expect(asked).toHaveBeenCalled();
   });
 
+  test("a breaker that cannot be reached fails no turn", async () => {
+    vi.spyOn(console, "warn").mockImplementation(() => {});
+    vi.spyOn(env.BREAKERS, "getByName").mockImplementation(() => {
+      throw new Error("The object is overloaded.");
+    });
+    expect((await shop.thread({ usecase: "laboratory" }).say("explore")).outcome).toBe("clarified");
+  });
+
   test("a plan that never ends is stopped at its specialist's budget", async () => {
     expect(await workshop().say("spin")).toMatchObject({ tools_used: ["peek", "peek", "peek"], outcome: "clarified" });
   });
