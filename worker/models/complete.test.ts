@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import * as fc from "fast-check";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { complete } from "./complete.ts";
+import { ping } from "./wire/client.ts";
 import { CONNECT_MS, FIRST_TOKEN_MS, IDLE_MS } from "./wire/exchange.ts";
 import { Transcript } from "./wire/transcript.ts";
 import { readRetryAfter } from "./wire/trouble.ts";
@@ -119,6 +120,7 @@ describe("an endpoint that refuses a feature", () => {
     [["stream_options"], (body) => body.stream_options, "Extra inputs are not permitted: stream_options"],
     [["stream"], (body) => body.stream, "Your organization must be verified to stream this model."],
     [["logprobs", "stream_options", "schema route"], hasSchema, "Bad request"],
+    [["logprobs", "stream_options", "schema route", "json_object"], (body) => body.response_format, "Bad request"],
   ])("is asked again without %j, and later at once", async (expected, refuses, message) => {
     const bodies = serve((body) => (refuses(body) ? refusal(400, { message }) : whole('```json\n{"intent":"a"}\n```')));
     const { completion, quirks } = await ask({ prompt: ROUTE });
@@ -170,6 +172,11 @@ describe("trouble has a cause", () => {
   ])("%s", async (cause, answer) => {
     serve(answer);
     await expect(ask()).rejects.toMatchObject({ cause });
+  });
+
+  test.each([404, 405, 501])("a server that answers %i for its list of models has none", async (status) => {
+    serve(whole, () => new Response("<html>No</html>", { status }));
+    expect(await ping({ url: "https://model.test/v1" })).toEqual({ trouble: null, models: [] });
   });
 
   test("Retry-After is read in seconds or as a date, and is bounded", () => {

@@ -5,6 +5,7 @@ import type { Endpoint } from "../endpoints.ts";
 import { type Cause, toTrouble } from "./trouble.ts";
 
 const PING_TIMEOUT_MS = 3000;
+const NOT_IMPLEMENTED = 501;
 
 /** A client that leaves retries to the breaker, and does not follow a redirect to a login page. */
 export function clientFor({ url, apiKey, headers }: Endpoint): OpenAI {
@@ -35,6 +36,7 @@ export async function ping(endpoint: Endpoint): Promise<Ping> {
   } catch (error) {
     const cause = isTimeout(error) ? "no_connection" : toTrouble(error).cause;
     // A server need not list its models.
-    return { trouble: ["no_such_path", "retired", "refused"].includes(cause) ? null : cause, models: [] };
+    const isUnlisted = error instanceof OpenAI.APIError && error.status === NOT_IMPLEMENTED;
+    return { trouble: isUnlisted || ["no_such_path", "retired", "refused"].includes(cause) ? null : cause, models: [] };
   }
 }

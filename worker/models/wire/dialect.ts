@@ -90,5 +90,6 @@ export function quirksShownBy(error: unknown, sent: ChatBody): Quirk[] {
   if (cause !== "refused") return [];
   // It gave no reason: first the features that are least missed.
   const extras = used.filter((feature) => feature === "logprobs" || feature === "stream_options");
-  return extras.length > 0 ? extras : thisSchema;
+  if (extras.length > 0) return extras;
+  return format?.type === "json_object" ? ["json_object"] : thisSchema;
 }
