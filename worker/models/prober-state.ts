@@ -1,7 +1,7 @@
 import type { EndpointKind } from "../../shared/settings.ts";
 import type { Completed } from "./complete.ts";
 import { type Condition, observe, UNKNOWN } from "./condition.ts";
-import { type Identity, isSameModel, type ProbeRecord, withResult } from "./probe-record.ts";
+import { type Identity, isSameModel, type ProbeRecord, pendingProbes, withResult } from "./probe-record.ts";
 import type { Job, Probe } from "./probes.ts";
 import type { Cause, ModelTrouble } from "./wire/trouble.ts";
 
@@ -9,6 +9,8 @@ export const PROBE_TIMEOUT_MS = 100_000;
 const FIRST_RETRY_MS = 1000;
 /** Each try at a remote endpoint counts against its cap. */
 const LAST_RETRY_MS = { local: 30_000, remote: 10 * 60_000 };
+const UNSTEADY_SWAPS = 3;
+const LAST_SWAP_MS = 60 * 60_000;
 
 /** All that a prober stores. */
 export interface ProberState {
@@ -17,6 +19,8 @@ export interface ProberState {
   condition: Condition;
   /** When the endpoint last showed which model it runs. */
   seenAt: number;
+  /** How often in a row another model has answered before the last one's probes were done. */
+  swaps: number;
   /** A report has been asked for, so every probe is due. */
   isReporting: boolean;
   /** Its own calls that have failed in a row, and why the last one did. */
@@ -36,7 +40,7 @@ const NO_RECORD: ProbeRecord = { model: null, fingerprint: null, results: {} };
 export const untroubled = (state: ProberState): ProberState => ({ ...state, errors: 0, trouble: null });
 
 export function newState(endpoint: string): ProberState {
-  const calls = { seenAt: 0, isReporting: false, errors: 0, trouble: null, notBefore: 0 };
+  const calls = { seenAt: 0, swaps: 0, isReporting: false, errors: 0, trouble: null, notBefore: 0 };
   return { endpoint, record: NO_RECORD, condition: UNKNOWN, ...calls };
 }
 
@@ -44,8 +48,13 @@ export function newState(endpoint: string): ProberState {
 export function afterSeeing(state: ProberState, { model, fingerprint }: Identity, now: number): ProberState {
   const isSwap = state.record.model !== null && !isSameModel(state.record, { model, fingerprint });
   const { record, condition } = isSwap ? newState(state.endpoint) : state;
-  return { ...untroubled(state), record: { ...record, model, fingerprint }, condition, seenAt: now };
+  const swaps = state.swaps + Number(isSwap);
+  return { ...untroubled(state), record: { ...record, model, fingerprint }, condition, seenAt: now, swaps };
 }
+
+/** An endpoint that names another model in each answer starts its probes again each time, so they slow down. */
+export const nextCallAt = ({ notBefore, seenAt, swaps }: ProberState) =>
+  Math.max(notBefore, swaps < UNSTEADY_SWAPS ? 0 : seenAt + Math.min(FIRST_RETRY_MS * 2 ** swaps, LAST_SWAP_MS));
 
 /** A null answer is a refusal of the prompt. */
 export function afterAnswer(
@@ -57,7 +66,8 @@ export function afterAnswer(
 ): ProberState {
   const state = answer ? afterSeeing(before, answer.completion, now) : { ...untroubled(before), seenAt: now };
   const record = probe ? withResult(state.record, all, probe, answer?.completion ?? null, now) : state.record;
-  if (!job) return { ...state, record };
+  const swaps = pendingProbes(record, all, now, false).length > 0 ? state.swaps : 0;
+  if (!job) return { ...state, record, swaps };
   const condition = answer
     ? observe(
         state.condition,
@@ -65,7 +75,7 @@ export function afterAnswer(
         now,
       )
     : { ...state.condition, doubted: state.condition.doubted.filter((other) => other !== job) };
-  return { ...state, record, condition };
+  return { ...state, record, swaps, condition };
 }
 
 export function afterTrouble(

@@ -10,6 +10,7 @@ import {
   afterSeeing,
   afterTrouble,
   newState,
+  nextCallAt,
   PROBE_TIMEOUT_MS,
   type ProberState,
   type Purpose,
@@ -19,7 +20,7 @@ import type { Probe } from "../models/probes.ts";
 import { ModelTrouble, toTrouble } from "../models/wire/trouble.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
-const KEY = "v2:state";
+const KEY = "v3:state";
 /** After this many failures in a row it sleeps until it is next asked. */
 const MAX_RETRIES = 20;
 /** A turn's calls come in a run, so the next probe waits this long after one. */
@@ -50,7 +51,8 @@ export abstract class ProberObject extends UsecaseObject {
   async wake(endpoint: string, { report }: { report: boolean }): Promise<void> {
     const state = this.#load(endpoint);
     const condition = { ...state.condition, timed: {} };
-    this.#save({ ...untroubled(state), condition, seenAt: 0, notBefore: 0, isReporting: state.isReporting || report });
+    const isReporting = state.isReporting || report;
+    this.#save({ ...untroubled(state), condition, seenAt: 0, swaps: 0, notBefore: 0, isReporting });
     await this.standing(endpoint, 0);
   }
 
@@ -121,7 +123,7 @@ export abstract class ProberObject extends UsecaseObject {
     const isDue = wantsLook || state.trouble === "silent" || state.isReporting || this.#pending(state).length > 0;
     const dueAt = isDue ? 0 : nextRecheck(state.condition)?.at;
     if (this.#isProbing || dueAt === undefined) return;
-    const at = Math.max(Date.now(), state.notBefore, dueAt);
+    const at = Math.max(Date.now(), nextCallAt(state), dueAt);
     const set = await this.ctx.storage.getAlarm();
     if (set !== null && set <= at) return;
     this.#save(this.#load(state.endpoint));
