@@ -3,6 +3,7 @@ import { parseSettings } from "../../shared/settings.ts";
 import type { Statement, TenantDb } from "../db/database.ts";
 import type { NewEscalation } from "../db/escalations.ts";
 import type { Env } from "../env.ts";
+import { personalValuesIn } from "../guards/personal-data.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
@@ -30,7 +31,7 @@ export interface Setting {
 }
 
 /** All that the graph's nodes may use in one turn. */
-export function openServices({ env, scope, owner, usecase, ledger }: Setting, message: Pick<NewMessage, "byStaffKey">) {
+export function openServices({ env, scope, owner, usecase, ledger }: Setting, message: Partial<NewMessage>) {
   const settings = parseSettings(env);
   const events: TurnEvent[] = [];
   const emit = (event: TurnEvent) => void events.push(event);
@@ -38,6 +39,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   const embed = openTurnEmbedder(env, onDown);
   const { language } = usecase.locale;
   const ask = openLadder(env, language, emit);
+  ask.conceal([message.text ?? "", message.context ?? ""].flatMap(personalValuesIn));
   const speaker = speakerOf(owner, message, settings);
   const allowance = openAllowance(usecase, settings.REPLY_SECONDS);
   const isDry = usecase.writes === "dry" || settings.DRY_RUN.includes(usecase.name);

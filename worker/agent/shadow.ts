@@ -20,7 +20,7 @@ export async function shadowRoute(setting: Setting, { turn, memory }: State): Pr
   const task = { ...routeTask(setting.usecase, request.text, before), lastReply: undefined };
   const from = (request.chosenAt ?? 0) + 1;
   const climb = { from, atLeast: request.chosenAt === undefined ? 0 : from, deadline: Date.now() + TIMEOUT_MS };
-  const answer = await openServices(setting, {}).ask("route", routePrompt(task), climb);
+  const answer = await openServices(setting, turn.message).ask("route", routePrompt(task), climb);
   const intent = answer && readRoute(task, answer);
   if (!intent) return;
   const shadow = { tier: answer.tier, intent, agrees: intent === request.route.intent };

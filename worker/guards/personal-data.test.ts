@@ -67,3 +67,16 @@ test("a mask gives a value one placeholder, hides a name where it comes again, a
   expect(mask.hide("Ana, ana@example.com")).toBe("[name_5], [email_2]");
   expect(mask.reveal(mask.hide("4111111111111111 [phone_9]"))).toBe("[card] [phone_9]");
 });
+
+test("a value that is known needs no introduction, whatever characters it holds", () => {
+  const known = [
+    { kind: "name", value: "Dana Ruiz" },
+    { kind: "address", value: 'Casa Azul (2+2) "La Loma"' },
+  ];
+  const mask = createMask(known);
+  const json = JSON.stringify(`Ruiz is at ${known[1].value}, near Danang.`);
+  const hidden = mask.hide(json);
+  expect(hidden).not.toMatch(/Ruiz|Azul|Loma/);
+  expect(hidden).toContain("Danang");
+  expect(mask.reveal(hidden)).toBe(json);
+});

@@ -1,6 +1,6 @@
 import { findCards } from "./personal/cards.ts";
 import { LANGUAGES, spansOf } from "./personal/labels.ts";
-import type { PersonalData } from "./personal/language.ts";
+import type { PersonalData, PersonalKind } from "./personal/language.ts";
 import { findNumbers } from "./personal/numbers.ts";
 
 export type { PersonalData, PersonalKind } from "./personal/language.ts";
@@ -8,7 +8,7 @@ export type { PersonalData, PersonalKind } from "./personal/language.ts";
 const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu;
 const PLACEHOLDER = /\[(?:email|phone|account|id|address|name)_\d+\]/gi;
 const CARD_KINDS = new Set(["card", "cvv", "expiry"]);
-const MAX_KNOWN_NAMES = 20;
+const MAX_KNOWN = 20;
 
 /** The text with plain digits, spaces and dashes, and with JSON's escapes as breaks. No character changes its place. */
 const plainly = (text: string) =>
@@ -65,11 +65,28 @@ export interface Mask {
   reveal(text: string): string;
 }
 
+/** A piece of personal data that is known to be one, so that it needs no introduction. */
+export interface KnownValue {
+  kind: PersonalKind;
+  value: string;
+}
+
+export const personalValuesIn = (text: string): KnownValue[] =>
+  findPersonalData(text).map(({ kind, start, end }) => ({ kind, value: text.slice(start, end) }));
+
+/** Where a value comes in a text, or any word of a name. What JSON would escape parts it. */
+function mentionsOf({ kind, value }: KnownValue, plain: string): PersonalData[] {
+  const words = kind === "name" ? (value.match(/\p{Lu}\p{L}{2,}/gu) ?? []) : [];
+  const forms = [...plainly(value).split(/["\\\p{Cc}]/u), ...words].filter((form) => form.length > 1);
+  const either = forms.map((form) => form.replace(/[$()*+.?[\]^{|}]/g, "\\$&")).join("|");
+  return either ? spansOf(kind, plain, new RegExp(String.raw`(?<![\p{L}\d])(?:${either})(?![\p{L}\d])`, "gu")) : [];
+}
+
 /** Use one mask for a prompt and its answer. */
-export function createMask(): Mask {
+export function createMask(given: KnownValue[] = []): Mask {
   const placeholders = new Map<string, string>();
   const values = new Map<string, string>();
-  const names = new Set<string>();
+  const known = new Map(given.slice(0, MAX_KNOWN).map((one) => [one.value, one]));
 
   function placeholderFor(kind: string, value: string): string {
     const placeholder = placeholders.get(value) ?? `[${kind}_${placeholders.size + 1}]`;
@@ -78,21 +95,21 @@ export function createMask(): Mask {
     return placeholder;
   }
 
-  /** A name is known only where it is introduced, and is then hidden wherever it comes again. */
-  function namesIn(text: string, found: PersonalData[]): PersonalData[] {
+  /** A name is found only where it is introduced, and is then hidden wherever it comes again. */
+  function knownIn(text: string, found: PersonalData[]): PersonalData[] {
     for (const { kind, start, end } of found) {
-      if (kind === "name" && names.size < MAX_KNOWN_NAMES) names.add(text.slice(start, end));
+      const value = text.slice(start, end);
+      if (kind === "name" && known.size < MAX_KNOWN) known.set(value, { kind, value });
     }
-    if (names.size === 0) return [];
-    const known = [...names].flatMap((name) => [name, ...(name.match(/\p{Lu}\p{L}{2,}/gu) ?? [])]);
-    return spansOf("name", plainly(text), new RegExp(String.raw`(?<!\p{L})(?:${known.join("|")})(?!\p{L})`, "gu"));
+    const plain = plainly(text);
+    return [...known.values()].flatMap((one) => mentionsOf(one, plain));
   }
 
   return {
     hide(text) {
       const found = findPersonalData(text);
       // A placeholder that the customer typed must come back as typed, and not as someone's data.
-      const spans = inOrder([...found, ...namesIn(text, found), ...spansOf("id", text, PLACEHOLDER)]);
+      const spans = inOrder([...found, ...knownIn(text, found), ...spansOf("id", text, PLACEHOLDER)]);
       return replaced(text, spans, (span) =>
         CARD_KINDS.has(span.kind) ? byKind(span) : placeholderFor(span.kind, text.slice(span.start, span.end)),
       );

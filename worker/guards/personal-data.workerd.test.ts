@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { scriptModel } from "../testing/scripted-model.ts";
+import { scriptModel, scriptTier } from "../testing/scripted-model.ts";
 import { eventually, openShop } from "../testing/shop.ts";
 import { bench } from "../testing/workshop.ts";
 
@@ -67,4 +67,17 @@ test("a tool's error is logged without the personal data in it", async () => {
   await (await openShop()).thread({ usecase: "workshop" }).say("peek");
   expect(spy.mock.calls.join()).toContain("No account for [email]");
   expect(spy.mock.calls.join()).not.toContain("ana@");
+});
+
+test.each([
+  ["was remembered", "Call me Dana", undefined],
+  ["is introduced in the context alone", "Hello", "My name is Dana Whitfield."],
+])("a name that %s reaches no remote tier", async (_, earlier, context) => {
+  const shop = await openShop();
+  await shop.thread().say(earlier);
+  const remote = scriptTier(1, () => "Order #2001 has shipped.");
+  await shop.thread({ context }).say("Where is order 2001?");
+  await shop.thread({ context, usecase: "laboratory" }).say(`explore ${context ? "for Dana" : ""}`);
+  expect(remote.prompts.map(({ user }) => user).join()).toContain("[name_");
+  expect(JSON.stringify(remote.prompts)).not.toContain("Dana");
 });

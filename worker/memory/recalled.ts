@@ -7,6 +7,7 @@ import type { MemoryKind, Remembered } from "./store.ts";
 const MAX_BACKGROUND = 6;
 /** These bear on any reply. The rest go to a model only when they bear on the request. */
 const MANNERS: MemoryKind[] = ["name", "contact", "language"];
+const PERSONAL = ["name", "address", "email", "phone"] as const;
 
 /** What a customer has said of themselves, by kind and in their own words. It is never evidence. */
 export type RecalledFacts = Partial<Record<FactKind, string>>;
@@ -39,6 +40,9 @@ export async function recallFor(requests: Routed[], recollection: Recollection, 
     ({ kind, threadId }) => kind !== "episode" || threadId !== owner.threadId,
   );
   const facts = known.filter(({ kind }) => kind !== "episode");
+  ask.conceal(
+    PERSONAL.flatMap((kind) => facts.filter((fact) => fact.kind === kind).map(({ value }) => ({ kind, value }))),
+  );
   const related = (await recollection.search(main.text, known)).map(({ memory }) => memory);
   const manners = facts.filter(({ kind }) => MANNERS.includes(kind));
   const said = [...new Set([...manners, ...related])].slice(0, MAX_BACKGROUND).map(({ text }) => `“${text}”`);

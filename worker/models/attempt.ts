@@ -1,4 +1,5 @@
 import type { Env } from "../env.ts";
+import type { KnownValue } from "../guards/personal-data.ts";
 import type { Standing } from "../objects/prober-object.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { type Completion, type Prompt, sizeOf } from "./chat.ts";
@@ -11,9 +12,13 @@ import { estimateMs } from "./speed.ts";
 import { note } from "./standings.ts";
 import { diagnose } from "./wire/trouble.ts";
 
+/** Of a call's spare time, what may go on a `Retry-After`. The rest is for the next tier, should it be refused again. */
+const WAITING_SHARE = 1 / 3;
+
 export interface Errand {
   job: Job;
   prompt: Prompt;
+  personal: KnownValue[];
   deadline: number;
   /** Another node of the tier could answer, so a `Retry-After` is not waited for. */
   hasSibling: boolean;
@@ -35,7 +40,7 @@ export async function attempt(
   standing: Standing | null,
   errand: Errand,
 ): Promise<Attempt> {
-  const { job, prompt, deadline, hasSibling } = errand;
+  const { job, prompt, personal, deadline, hasSibling } = errand;
   // Its prober waited far longer than a turn can, and goes on trying.
   if (standing?.trouble === "silent") return { kind: "down", cause: standing.trouble };
   const condition = standing?.condition ?? UNKNOWN;
@@ -48,12 +53,13 @@ export async function attempt(
 
   const meter = openMeter(env, endpoint.caps);
   let sentAt = Date.now();
+  const waitUntil = sentAt + WAITING_SHARE * (deadline - neededMs - sentAt);
   const result = await openBreaker(env.BREAKERS, endpoint.name).run(
     () => {
       sentAt = Date.now();
-      return complete({ endpoint, meter, quirks: quirksOf(condition, sentAt), prompt, deadline });
+      return complete({ endpoint, meter, quirks: quirksOf(condition, sentAt), prompt, personal, deadline });
     },
-    (error) => diagnose(error, hasSibling ? 0 : deadline - neededMs),
+    (error) => diagnose(error, hasSibling ? 0 : waitUntil),
   );
   if (result.ok) {
     const { completion, quirks, timing } = result.value;

@@ -1,5 +1,5 @@
 import OpenAI from "openai";
-import { createMask, type Mask } from "../guards/personal-data.ts";
+import { createMask, type KnownValue, type Mask } from "../guards/personal-data.ts";
 import { jsonIn } from "./answer/json.ts";
 import { probabilityOf } from "./answer/probability.ts";
 import { withoutReasoning } from "./answer/reasoning.ts";
@@ -18,6 +18,8 @@ export interface Call {
   /** What is already known of the endpoint. */
   quirks: Quirk[];
   prompt: Prompt;
+  /** Masked for a remote endpoint wherever it comes, beside what the prompt itself gives away. */
+  personal?: KnownValue[];
   /** In epoch milliseconds. */
   deadline: number;
 }
@@ -87,7 +89,7 @@ function read({ endpoint, prompt }: Call, { transcript, promptTokens, completion
  * to a remote one is masked and counted. A request that is refused for a feature is sent again without it.
  */
 export async function complete(call: Call): Promise<Completed> {
-  const mask = call.endpoint.kind === "remote" ? createMask() : null;
+  const mask = call.endpoint.kind === "remote" ? createMask(call.personal) : null;
   const prompt = mask ? hidden(call.prompt, mask) : call.prompt;
   const quirks = [...call.quirks];
   // Each round adds a quirk that was not there, and there are few.

@@ -1,5 +1,6 @@
 import { parseSettings, type Tier } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
+import type { KnownValue } from "../guards/personal-data.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { attempt, type PassReason } from "./attempt.ts";
 import type { Completion, Prompt } from "./chat.ts";
@@ -20,6 +21,8 @@ export interface Ladder {
   (job: Job, prompt: Prompt, climb?: Climb): Promise<(Completion & { tier: number }) | null>;
   /** Whether a model in the climb has the job, and is not known to be down, capped or too slow. It calls no model. */
   has(job: Job, climb?: Climb): Promise<boolean>;
+  /** Keeps these from remote models for the rest of the turn, even where a prompt holds one with no introduction. */
+  conceal(values: KnownValue[]): void;
 }
 
 export type LadderEvent =
@@ -46,6 +49,7 @@ export function openLadder(env: Env, language: string, emit: (event: LadderEvent
   const breakerOf = ({ name }: ChatEndpoint) => openBreaker(env.BREAKERS, name);
   /** The endpoints that have failed in this turn, and why. */
   const down = new Map<string, string | undefined>();
+  const personal: KnownValue[] = [];
 
   /** The rung's endpoints: the node that holds this prefix first, nodes that failed lately after, fallback models last. */
   async function lineUp(job: Job, { tier, isEarned }: Rung, prefix: string) {
@@ -79,7 +83,7 @@ export function openLadder(env: Env, language: string, emit: (event: LadderEvent
         const hasSibling = line
           .slice(place + 1)
           .some(({ endpoint }) => !endpoint.standsInFor && !breakerOf(endpoint).isFailing());
-        const outcome = await attempt(env, endpoint, standing, { job, prompt, deadline, hasSibling });
+        const outcome = await attempt(env, endpoint, standing, { job, prompt, personal, deadline, hasSibling });
         if (outcome.kind === "down") down.set(endpoint.name, outcome.cause);
         if (outcome.kind === "passed_over") emit({ type: "passed_over", job, tier, reason: outcome.reason });
         if (outcome.kind !== "answered") continue;
@@ -119,5 +123,5 @@ export function openLadder(env: Env, language: string, emit: (event: LadderEvent
     return false;
   }
 
-  return Object.assign(ask, { has });
+  return Object.assign(ask, { has, conceal: (values: KnownValue[]) => void personal.push(...values) });
 }

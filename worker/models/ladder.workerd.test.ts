@@ -1,4 +1,4 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { scriptModel, scriptNodes, scriptTier } from "../testing/scripted-model.ts";
@@ -119,6 +119,12 @@ describe("a provider's limits", () => {
     expect(await turn()).toEqual(["one"]);
   });
 
+  test("a Retry-After is not waited for if it would leave the next tier no time", async () => {
+    scriptModel(says("zero"), FORCED);
+    const one = scriptTier(1, () => refusal(429, { message: "Slow down" }, { "Retry-After": "15" }));
+    expect([await turn({ from: 1 }), one.prompts.length]).toEqual([["zero", "degraded"], 1]);
+  });
+
   test("the fallback model answers while the usual one is out of quota, and not for other failures", async () => {
     let error = () => refusal(429, { code: "insufficient_quota" });
     const model = scriptTier(1, ({ body }) => (body.model === "spare" ? "spare" : error()), {
@@ -233,4 +239,17 @@ test("in the background a job's probes stop at its first failure, and a report r
 
   const { body: chatKey } = await (await openShop()).api("POST", "/v1/keys", { scopes: ["chat"] });
   expect((await caller(chatKey.key)("POST", "/v1/model-jobs")).status).toBe(403);
+});
+
+test("an endpoint that names another model in each answer is probed less and less often", async () => {
+  const model = scriptModel(() => {
+    model.fingerprint = crypto.randomUUID();
+    return "Bananas.";
+  });
+  await health();
+  await eventually(async () => {
+    const alarm = await runInDurableObject(prober(model), (_, { storage }) => storage.getAlarm());
+    expect(alarm).toBeGreaterThan(Date.now() + 5000);
+  });
+  expect(model.prompts.length).toBeLessThan(10);
 });
