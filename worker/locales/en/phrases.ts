@@ -3,7 +3,7 @@ import type { Phrase } from "../locale.ts";
 export const phrases: Record<Phrase, string> = {
   yes: "Yes",
   no: "No",
-  blocked: "I can't do that. If there's something you need from the shop, just ask.",
+  blocked: "I can't do that. If there's something else you need, just ask.",
   offerPerson: "Would you like me to pass this to a person on our team?",
   mentionPerson: "You can ask me for a person at any time.",
   oneAtATime: "I can make one change at a time, so let's start with this. Ask me about the other afterwards.",
