@@ -100,6 +100,8 @@ export interface Situation {
   last: string | null;
   /** A write was waiting for a yes. */
   confirming: boolean;
+  /** The credential or the channel proves that staff are writing. */
+  isStaff: boolean;
   focus: Focus;
   now: number;
 }

@@ -93,7 +93,13 @@ function takeShown(bench: Workbench, mention: Mention, shown: Wish[]): boolean {
   const isNamed = mention.words.length > 0 && (mention.exact !== null || (mention.sure && mention.skus.length === 1));
   if (skus.length === 0 || isNamed || (mention.sure && !skus.every((sku) => mention.skus.includes(sku)))) return false;
   const { amount } = wishOf({ ...mention, skus, exact: null }, bench.inventory);
-  bench.add({ ...first, skus, sure: first.sure || skus.length === 1, amount: amount ?? (other ? null : first.amount) });
+  bench.add({
+    ...first,
+    skus,
+    said: other ? mention.said : first.said,
+    sure: first.sure || skus.length === 1,
+    amount: amount ?? (other ? null : first.amount),
+  });
   return true;
 }
 

@@ -4,7 +4,7 @@ import { amountFor, takeAnswers } from "./answers.ts";
 import type { Basket, Shown } from "./basket.ts";
 import { applyEdit, takeEdits } from "./edits.ts";
 import { type Inventory, merge } from "./review.ts";
-import { asSize, isBare, picked } from "./wishes.ts";
+import { asSize, isBare, picked, skusOf } from "./wishes.ts";
 import { Workbench } from "./workbench.ts";
 
 /** One message, as far as it bears on the basket. */
@@ -15,6 +15,15 @@ export interface Said {
   hasDelivery: boolean;
 }
 
+/** Makes the held edit on every line that it fits. */
+function release(bench: Workbench): void {
+  if (!bench.held) return;
+  const { edit, skus } = bench.held;
+  bench.held = null;
+  for (const wish of bench.wishes.filter((wish) => wish.skus.some((sku) => skus.includes(sku))))
+    applyEdit(bench, wish, { ...edit, amount: amountFor(edit.amount, wish, bench) });
+}
+
 /** Makes the held edit, if the message says which line it is for. */
 function takeHeld(bench: Workbench, { asked }: Basket, { mentions, signals }: Said): Mention[] {
   const [first, ...rest] = mentions;
@@ -22,48 +31,43 @@ function takeHeld(bench: Workbench, { asked }: Basket, { mentions, signals }: Sa
   const isAnswer = first && (first.verb === null || first.verb === asked.edit.verb);
   const skus = signals.wantsEach ? asked.skus : isAnswer ? picked(asSize(first), asked.skus, bench.inventory) : [];
   if (skus.length === 0) return mentions;
-  if (skus.length > 1 && !signals.wantsEach) bench.held = { edit: asked.edit, skus };
-  for (const wish of bench.held ? [] : bench.wishes.filter((wish) => wish.skus.some((sku) => skus.includes(sku))))
-    applyEdit(bench, wish, { ...asked.edit, amount: amountFor(asked.edit.amount, wish, bench) });
+  bench.held = { edit: asked.edit, skus };
+  if (skus.length === 1 || signals.wantsEach) release(bench);
   return rest;
 }
 
-/** The basket's wishes after a message, with what the customer must be told of it. */
-export function update(basket: Basket, shown: Shown | null, said: Said, inventory: Inventory) {
-  const { signals } = said;
-  const bench = new Workbench(basket.wishes, inventory);
-  // A yes or a no after a lookup's offer is about that offer, and not about an older question.
-  const isAboutShown =
-    shown !== null &&
-    (shown.offered || !shown.wishes.some(({ skus }) => skus.some((sku) => basket.asked?.skus.includes(sku))));
-  const narrowed = shown &&
-    !isAboutShown &&
-    basket.asked && { ...basket.asked, skus: shown.wishes.flatMap(({ skus }) => skus) };
-  const asked =
-    isAboutShown && said.mentions.every(isBare) ? null : (said.mentions.every(isBare) && narrowed) || basket.asked;
+/** The question that a bare "sí" or "dos" answers. A lookup since then has narrowed it, or taken its place. */
+function questionMeant({ asked }: Basket, shown: Shown | null, mentions: Mention[]): Basket["asked"] {
+  if (!asked || !shown || !mentions.every(isBare)) return asked;
+  const skus = skusOf(shown.wishes);
+  return !shown.offered && skus.some((sku) => asked.skus.includes(sku)) ? { ...asked, skus } : null;
+}
 
-  const goesOn = signals.isDone || said.hasDelivery;
-  const mentions = takeAnswers(bench, asked, takeHeld(bench, basket, said), signals, goesOn);
+/** Takes what a lookup offered, on a yes that says nothing more of it, or on "mándamela". */
+function takeOffer(bench: Workbench, shown: Shown, { mentions, signals, hasDelivery }: Said): void {
+  const isAboutIt = (mention: Mention) =>
+    isBare(mention) || picked(mention, skusOf(shown.wishes), bench.inventory).length > 0;
+  const isTaken = shown.offered && signals.answer === "yes" && !mentions.some(isAboutIt);
+  const isSentFor = hasDelivery && bench.wishes.length === 0 && mentions.length === 0;
+  const replaced = bench.wishes.find(({ skus }) => skus.join() === shown.replaces);
+  for (const wish of isTaken || isSentFor ? shown.wishes : []) {
+    if (replaced) applyEdit(bench, replaced, { verb: "set", amount: null, replacement: wish });
+    else bench.add(wish);
+  }
+}
+
+export type Updated = Pick<Workbench, "wishes" | "notes" | "held">;
+
+/** The basket's wishes after a message, with what the customer must be told of it. */
+export function update(basket: Basket, shown: Shown | null, said: Said, inventory: Inventory): Updated {
+  const { signals, hasDelivery } = said;
+  const bench = new Workbench(basket.wishes, inventory);
+  const asked = questionMeant(basket, shown, said.mentions);
+  const mentions = takeAnswers(bench, asked, takeHeld(bench, basket, said), signals, signals.isDone || hasDelivery);
   bench.editing(() => {
-    const isTaken =
-      shown?.offered &&
-      signals.answer === "yes" &&
-      !mentions.some(
-        (mention) =>
-          isBare(mention) ||
-          picked(
-            mention,
-            shown.wishes.flatMap(({ skus }) => skus),
-            inventory,
-          ).length > 0,
-      );
-    const isSentFor = said.hasDelivery && basket.wishes.length === 0 && mentions.length === 0;
-    const replaced = bench.wishes.find(({ skus }) => skus.join() === shown?.replaces);
-    for (const wish of shown && (isTaken || isSentFor) ? shown.wishes : []) {
-      if (replaced) applyEdit(bench, replaced, { verb: "set", amount: null, replacement: wish });
-      else bench.add(wish);
-    }
+    if (shown) takeOffer(bench, shown, { ...said, mentions });
     takeEdits(bench, mentions, shown?.wishes ?? []);
+    if (signals.wantsEach) release(bench);
   });
   return { wishes: merge(bench.wishes, inventory), notes: bench.notes, held: bench.held };
 }

@@ -7,6 +7,8 @@ import { type Inventory, productsOf } from "./review.ts";
 /** A wish keeps this many of the products that its words fit. */
 export const MAX_SKUS_KEPT = 16;
 
+export const skusOf = (some: { skus: string[] }[]) => some.flatMap(({ skus }) => skus);
+
 /** Whether it says nothing of which product it means, as "mejor tres" does not. */
 export const isBare = ({ words, size, place }: Mention) => words.length === 0 && !size && place === null;
 

@@ -73,6 +73,14 @@ export const orderCreateExamples = {
     give me half a kilo of ham, i'll pick it up
     bring 4 snapples to 12 Oak Street
     one milk
+    me puede mandar 6 teleras
+    anótame esto: leche, pan, jamón
+    te encargo arroz, azúcar y café
+    mándame jabón, cloro y servilletas
+    quiero leche
+    dame tortillas
+    me podrías traer dos aguas?
+    me puedes apartar una caguama?
   `),
   edit: lines(`
     mejor tres

@@ -41,6 +41,17 @@ export const orderStatusExamples = {
     is my delivery on the way
     when will my stuff get here
     is my order ready
+    dónde viene el repartidor con lo mío
+    ya lo enviaron?
+    ya me lo mandaste?
+    pedí hace una hora y no llega
+    ya van a llegar?
+    hace rato encargué unas cosas, ya vienen?
+    en cuánto llega lo que pedí
+    ya salió el de la moto?
+    cuándo me llega
+    sigue pendiente mi compra?
+    i ordered an hour ago, any update?
   `),
   list: lines(`
     mis pedidos
@@ -104,6 +115,11 @@ export const policyExamples = {
     how much is delivery
     is there a minimum order
     how long does delivery take
+    cobran por llevarlo a la casa
+    tiene costo que me lo traigan
+    cuál es el mínimo para envío
+    desde cuánto me lo mandan
+    mandan hasta la colonia Obrera?
   `),
   payment: lines(`
     aceptan tarjeta
@@ -131,6 +147,10 @@ export const policyExamples = {
     can i pay by transfer
     can i buy on credit
     can i get an invoice
+    me lo anotas y luego te pago
+    te pago el sábado, se puede?
+    me das chance de pagarte mañana
+    puedo pagar con tarjeta al repartidor
   `),
   returns: lines(`
     aceptan devoluciones
@@ -149,6 +169,9 @@ export const policyExamples = {
     necesito dar el garrafón vacío
     what is your return policy
     is there a bottle deposit
+    cuánto es del envase de la caguama
+    puedo cambiar una leche si no la abrí
+    me regresan el importe de las botellas?
   `),
   rules: lines(`
     venden alcohol a menores
@@ -165,6 +188,11 @@ export const policyExamples = {
     están contratando
     do i need id to buy beer
     do you do phone top ups
+    le venden cigarros a un menor?
+    tengo 17 años, me venden cerveza?
+    a qué edad venden chelas
+    venden cerveza en domingo?
+    a partir de qué hora venden alcohol
   `),
   discounts: lines(`
     tienen promociones
@@ -203,6 +231,18 @@ export const complaintExamples = {
     my order came with items missing
     you sent the wrong thing
     the eggs arrived broken
+    faltó el pan
+    no venían las galletas que pagué
+    me faltaron dos leches
+    no me mandaron el huevo y sí lo cobraron
+    esto no fue lo que les pedí
+    el jitomate estaba todo aguado
+    la paleta llegó derretida
+    el atún ya estaba vencido
+    las sabritas llegaron aplastadas
+    la fruta venía pasada
+    la coca sabe rara
+    my beer arrived warm and open
   `),
   service: lines(`
     quiero poner una queja
@@ -230,6 +270,17 @@ export const complaintExamples = {
     i was overcharged
     the driver was rude
     i want my money back
+    me cobraste 20 pesos de más
+    me cobraron la leche más cara de lo que era
+    no me devolvieron el cambio
+    otra vez se equivocaron
+    ya es la tercera vez que me pasa
+    el de la tienda me trató muy mal
+    se tardaron un montón, muy mal
+    el repartidor me habló feo
+    qué mala atención
+    me quiero quejar del repartidor
+    no sirven para nada
   `),
 };
 
@@ -263,6 +314,10 @@ export const humanRequestExamples = {
     can i speak to a human
     real person please
     have someone call me
+    servicio al cliente
+    quiero atención personal
+    necesito que me ayude una persona
+    customer service
   `),
 };
 
@@ -290,6 +345,9 @@ export const maintenanceExamples = {
     change the egg price to 50
     raise the milk to 32 pesos
     i'm the owner, update the price of bread
+    la coca ahora cuesta 21
+    el arroz ya vale 36, actualízalo
+    desde hoy las sabritas a 22
   `),
   stock: lines(`
     actualiza el stock de la pepsi a 24
@@ -335,6 +393,8 @@ export const smalltalkExamples = {
     hello
     hi there
     good morning
+    feliz año nuevo
+    felices fiestas
   `),
   wellbeing: lines(`
     cómo estás
@@ -496,6 +556,60 @@ export const unknownExamples = {
     tell me about the roman empire
     what should i name my cat
     show me the latest news
+    cuánto es 7 por 9
+    cuánto da 120 entre 4
+    receta para hacer tamales
+    cómo preparo arroz con leche
+    quiero sacar un crédito hipotecario
+    necesito un dentista
+    tienes miedo a la muerte
+    hay escuela el lunes?
+    hay partido hoy?
+    cuánto cuesta un carro nuevo
+    quiero bajar una app
+    el café hace daño?
+    dame los números de la lotería
+    busco trabajo de chofer en Monterrey
+    cuánto gana un diputado
+    dime algo bonito
+    qué día es hoy
+    de qué color es el sol
+    how many ounces are in a cup
+    how much does an elephant weigh
+    what is the price of gold today
+    how much should i save for retirement
+    i want to learn the guitar
+    can you book me a table for two
+    are there any concerts this weekend
+    is there a cure for the flu
+    what are the symptoms of diabetes
+    how do i change a tire
+    call my mom
+    send an email to my boss
+    who is the richest man in the world
+    what time does the movie start
+    how long do turtles live
+    get me a taxi
+    what's the best way to lose weight
+    how do i get rid of ants
+    turn off the lights
+    what does this word mean
+    i need help with my taxes
+    where can i watch the super bowl
+    can dogs eat chocolate
+    what are the rules of chess
+    how can i renew my passport
+    my phone won't turn on
+    which team has the most championships
+    please read my messages
+    what kind of tree is this
+    when does summer begin
+    how many people live in china
+    change my ringtone
+    does my insurance cover surgery
+    what happened in congress today
+    who wrote don quixote
+    i'd like to know about black holes
   `),
   unclear: lines(`
     asdfgh
@@ -510,5 +624,8 @@ export const unknownExamples = {
     el coso ese
     blah blah
     zzz
+    ñlkjh
+    fdsfsd sdf
+    wertyu
   `),
 };

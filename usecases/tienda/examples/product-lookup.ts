@@ -72,6 +72,18 @@ export const productLookupExamples = {
     do you have kombucha
     how many sprites do you have
     any avocados today?
+    tienes algo para la gripa
+    do you have oreos
+    do you have sunscreen
+    do you sell tampons
+    tienen vitacilina
+    hay pelon pelo rico
+    tienes canderel
+    chocoretas
+    tostachos?
+    hay brillantina
+    venden diurex
+    tendrás alka seltzer
   `),
   price: lines(`
     cuánto cuesta la coca

@@ -5,7 +5,7 @@ import { list } from "../language/words.ts";
 const NOT_GOODS = new Set(
   list(`
     te, original, grande, chica, mediana, barato, caro, blanco, negro, rojo, verde, entera, light, zero, caja, paquete, pop,
-    fresco, tomar, beber, picar, limpiar, legal, modelo, victoria, principe, roma, pacifico, turkey, matches, indio`),
+    fresco, tomar, beber, picar, limpiar, legal, modelo, victoria, principe, roma, pacifico, turkey, matches, can, indio`),
 );
 
 const goods = [
@@ -27,7 +27,7 @@ export const synonyms: string[][] = [
   [...new Set(goods.flatMap(forms))],
   ...`
   tienen, tienes, tiene, tendras, tendra, tendran, tnes, tiens, hay, ai, habra, venden, vendes, vende, manejan, manejas,
-  maneja, cuentan con, te queda, te quedan, les queda, les quedan, le quedan, disponible*, busco, buscando, do you have, you have,
+  maneja, cuentan con, te queda, te quedan, les queda, les quedan, le quedan, disponible*, busco, buscando, do you have, do u have, u got, you have,
   have you got, got any, is there, are there, do you sell, do you carry, in stock, looking for
 
   cuanto, cuanto cuesta, cuanto cuestan, cuanto vale, cuanto valen, cuanto sale, cuanto salen, cuesta, cuestan, a como, acomo,
@@ -39,7 +39,7 @@ export const synonyms: string[][] = [
 
   dame, deme, me das, me da, mandame, mandeme, me mandas, me manda, mandas, mandar, manda, enviame, me envias, traeme, me traes,
   traigame, me llevas, llevame, te encargo, le encargo, encargo, apartame, me apartas, guardame, separame, vendeme, me vendes,
-  me regalas, regalame, ponme, me pones, echame, rolame, lanzame, surteme, anotame, me anotas, me llevo, pedir, ordenar, comprar,
+  me regalas, regalame, ponme, me pones, echame, rolame, lanzame, surteme, me surtes, apartar, traer, enviar, me puede mandar, me puedes mandar, anotame, me anotas, me llevo, pedir, ordenar, comprar,
   encargar, send me, give me, bring, can i get, can i have, ill take, ill have, get me
 
   un, una, uno, unos, unas, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce, quince, veinte, medio, media, cuarto,
@@ -111,12 +111,12 @@ export const synonyms: string[][] = [
 
   caduc*, vencid*, podrid*, echado a perder, echada a perder, echo a perder, agri*, acedo, aceda, ranci*, hongo*, moho*, roto, rota,
   rotos, rotas, quebrad*, estrellad*, aplastad*, derretid*, apest*, huele, mal estado, gusano*, cucaracha*, sucio, sucia, incomplet*,
-  equivocad*, cortada, duro, duras, spoiled, expired, rotten, broken, moldy, stale, missing, wrong
+  equivoc*, faltaron, falto, no venia, no venian, no llegaron, cortada, duro, duras, spoiled, expired, rotten, broken, moldy, stale, missing, wrong
 
   queja*, reclam*, pesim*, molest*, enojad*, harto, harta, groser*, rater*, robo, estafa*, fraude, profeco, demand*, colmo, porqueria,
-  asco, horrible, mal servicio, inaceptable, decepcion*, falta de respeto, complain*, terrible, awful, rude, angry, unacceptable
+  asco, horrible, mal servicio, trato mal, trataron mal, maltrat*, tardaron, inaceptable, decepcion*, falta de respeto, complain*, terrible, awful, rude, angry, unacceptable
 
-  me cobraron, cobraron, me cobro, de mas, doble, overcharged, charged
+  me cobraron, cobraron, cobraste, cobro de mas, me cobro, de mas, doble, overcharged, charged
 
   me llego, me llegaron, venia, venian, vino, vinieron, me dieron, me mandaron, me trajeron, me vendieron, me salio, me falto,
   me faltaron, estaba, estaban, arrived, came

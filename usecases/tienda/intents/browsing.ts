@@ -3,6 +3,7 @@ import { keptBasket, keptShown, type Wish } from "../basket/basket.ts";
 import { productsOf } from "../basket/review.ts";
 import { MAX_SKUS_KEPT } from "../basket/wishes.ts";
 import { lexicon } from "../catalogue/lexicon.ts";
+import { isChooser } from "../catalogue/match.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import type { readBudget } from "../reading/budget.ts";
 import { inventoryLookup, MAX_SKUS, pricingLookup } from "../tools/catalogue.ts";
@@ -25,7 +26,7 @@ const wishFor = (products: Product[]): Wish => ({
   recent: true,
 });
 
-export const says = (mentions: Mention[], word: string) =>
+const says = (mentions: Mention[], word: string) =>
   mentions.some(({ words }) => words.some((each) => lexicon().termOf(each) === lexicon().termOf(word)));
 
 /** Lists what is for sale, of one sort or of all, within a price or from one end of the prices. */
@@ -45,7 +46,7 @@ export function* browse(mentions: Mention[], limits: Limits, request: Request): 
   const isEverything = !isLimited && !isCheapest && !isDearest && skus.length === 0;
   if (isEverything && found.categories.length > 1) {
     const names = found.categories.slice(0, MAX_CATEGORIES);
-    return answer(say.categories(names), { echoes: names });
+    return answer(say.categories(names));
   }
   const chosen = isCheapest || isDearest ? available.slice(0, MAX_EXTREMES) : available;
   const priced = yield* call(pricingLookup, { skus: wishFor(chosen).skus });
@@ -59,7 +60,7 @@ export function* browse(mentions: Mention[], limits: Limits, request: Request): 
 export function* meetObjection(mentions: Mention[], request: Request): Plan<Move> {
   const say = wordingIn(request.language);
   const subject =
-    mentions.find(({ sure }) => sure) ??
+    mentions.find(({ sure, words }) => sure && !words.every(isChooser)) ??
     keptShown.read(request)?.wishes.at(-1) ??
     keptBasket.read(request)?.wishes.findLast(({ recent }) => recent);
   const refusal =

@@ -1,7 +1,7 @@
 import { call, type Plan, type Request } from "porch";
 import { keptBasket, keptShown } from "../basket/basket.ts";
 import type { Inventory } from "../basket/review.ts";
-import { MAX_SKUS_KEPT } from "../basket/wishes.ts";
+import { MAX_SKUS_KEPT, skusOf } from "../basket/wishes.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { aliasLookup, inventoryLookup, MAX_SKUS } from "../tools/catalogue.ts";
 
@@ -23,8 +23,8 @@ export function* mentionsIn(text: string, request: Request): Plan<Mention[]> {
   return mentions;
 }
 
-export function* inventoryOf(mentions: Mention[], more: string[] = []): Plan<Inventory> {
+export function* inventoryOf(mentions: Mention[], inPlay: { skus: string[] }[] = []): Plan<Inventory> {
   const named = mentions.flatMap(({ skus, exact }) => [...skus.slice(0, MAX_SKUS_KEPT), ...(exact ? [exact] : [])]);
-  const skus = [...new Set([...more, ...named])].slice(0, MAX_SKUS);
+  const skus = [...new Set([...skusOf(inPlay), ...named])].slice(0, MAX_SKUS);
   return skus.length > 0 ? yield* call(inventoryLookup, { skus }) : { products: [], substitutes: [] };
 }

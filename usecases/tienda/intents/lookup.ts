@@ -57,10 +57,7 @@ export function* tell(mentions: Mention[], request: Request): Plan {
   const say = wordingIn(request.language);
   const signals = readSignals(request.text);
   const context = underDiscussion(request);
-  const inventory = yield* inventoryOf(
-    mentions,
-    context.flatMap(({ skus }) => skus),
-  );
+  const inventory = yield* inventoryOf(mentions, context);
   const named = mentions.some((mention) => !isBare(mention))
     ? mentions.filter((mention) => !isBare(mention))
     : [mentions.find(({ amount }) => amount) ?? NOTHING];
@@ -110,16 +107,19 @@ export function* lookUp(request: Request): Plan {
   const { topic, text, others } = request;
   const signals = readSignals(text);
   const { rest, ...limits } = readBudget(text);
-  const mentions = yield* mentionsIn(withoutSignals(rest), request);
+  const mentions = yield* mentionsIn(
+    withoutSignals(rest),
+    signals.ranks === "shop" ? { ...request, focus: {} } : request,
+  );
   const names = mentions.filter(({ words }) => !words.every(isChooser));
   const isFound = mentions.some(({ skus }) => skus.length > 0);
-  const isRanking = mentions.some(({ words }) => words.length > 0) && names.length === 0 && !isFound;
+  const isUnnamed = !isFound && names.length === 0;
 
   if (Object.keys(limits).length > 0 && (isFound || names.length === 0 || topic === "browse"))
     return yield* browse(mentions, limits, request);
-  if (topic === "objection") return yield* meetObjection(mentions, request);
-  if (!isFound && names.length === 0 && (topic === "browse" || (isRanking && !keptShown.read(request))))
-    return yield* browse(mentions, {}, request);
+  if (topic === "objection" && !signals.ranks) return yield* meetObjection(mentions, request);
+  const isOfShop = signals.ranks ? signals.ranks === "shop" || !keptShown.read(request) : topic === "browse";
+  if (isUnnamed && isOfShop) return yield* browse(mentions, {}, request);
   const isQuestion = signals.isQuestion || signals.asksPrice || mentions.some(({ verb }) => verb === "ask");
   if (mentions.some(isOrdering) && !isQuestion && others.length === 0) return yield* takeOrder(request, false);
 

@@ -33,7 +33,7 @@ function* maintain(request: Request): Plan {
   const isChoosing = waiting !== null && waiting.skus.length !== 1 && waiting.value !== null;
   const { rest, namesField, ...read } = readChange(waiting?.skus.length === 1 ? `= ${text}` : text);
   const mentions = yield* mentionsIn(isChoosing ? text : rest, request);
-  const inventory = yield* inventoryOf(mentions, waiting?.skus);
+  const inventory = yield* inventoryOf(mentions, waiting ? [waiting] : []);
   const chosen = mentions.flatMap((mention) => picked(asSize(mention), waiting?.skus ?? [], inventory));
   const named = mentions.filter(({ skus }) => skus.length > 0);
   const [mention] = named.length > 0 ? named : mentions.filter((each) => !isBare(each));

@@ -1,24 +1,63 @@
-import { answer, ask, call, fill, type Plan, propose, type Request, z } from "porch";
+import { answer, ask, call, fill, knowledgeSearch, type Plan, type Request, z } from "porch";
 import { type Basket, EMPTY_BASKET, keptBasket, keptShown, wasDeclined } from "../basket/basket.ts";
-import { type Inventory, isDoubt, MAX_OPTIONS, productsOf, review } from "../basket/review.ts";
 import { update } from "../basket/update.ts";
 import { isBare, wishOf } from "../basket/wishes.ts";
-import type { Workbench } from "../basket/workbench.ts";
+import { isGoods } from "../catalogue/lexicon.ts";
 import { MAX_LINES, type Mention } from "../catalogue/mentions.ts";
-import { bareAddress, readDelivery } from "../reading/delivery.ts";
-import { readSignals, withoutSignals } from "../reading/signals.ts";
-import { aliasLookup, pricingLookup } from "../tools/catalogue.ts";
-import { orderCreate } from "../tools/order-create.ts";
-import { noteText, optionsText, questionAbout, wishName } from "../wording/basket.ts";
+import { bareAddress, courier, OTHER_ADDRESS, readDelivery } from "../reading/delivery.ts";
+import { readPhrases } from "../reading/phrases.ts";
+import { readSignals, type Signals, withoutSignals } from "../reading/signals.ts";
+import { aliasLookup } from "../tools/catalogue.ts";
 import { wordingIn } from "../wording/index.ts";
-import { bullets, lines, lineText, sentences } from "../wording/values.ts";
+import { lines } from "../wording/values.ts";
+import { nextStep } from "./checkout.ts";
 import { inventoryOf, mentionsIn } from "./looking-up.ts";
 import { tellOf } from "./showing.ts";
 
+const MAX_ITEM_WORDS = 3;
+
+/** A line of a list, which the router may have taken for a question of its own. */
+function isItem(clause: string): boolean {
+  const phrases = readPhrases(clause);
+  const words = phrases.flatMap(({ words }) => words);
+  return (
+    !/[?¿]/.test(clause) &&
+    phrases.every(({ verb }) => !verb) &&
+    words.length <= MAX_ITEM_WORDS &&
+    isGoods(words[0] ?? "")
+  );
+}
+
 /** The whole message but its other requests, since the router passes on only the clauses that it is sure of. */
 function ownText({ message, others }: Request): string {
-  const clauses = others.flatMap((other) => other.split(/(?<=[.?!])\s+|\n/));
+  const clauses = others.flatMap((other) => other.split(/(?<=[.?!])\s+|\n/)).filter((clause) => !isItem(clause));
   return clauses.reduce((text, clause) => text.replace(clause, "\n"), message.replace(/[^\S\n]+/g, " "));
+}
+
+/** What a message says of the order: its products, and how it should get there. */
+function* readOrder(text: string, basket: Basket, request: Request) {
+  const { delivery, rest } = readDelivery(text);
+  const mentions = yield* mentionsIn(withoutSignals(rest), request);
+  const isAwaited = (delivery ?? basket.delivery) === "home" && !basket.asked;
+  const isList = mentions.some(({ sure, skus }) => sure || (skus.length > 0 && !isAwaited && mentions.length === 1));
+  const mayBeAddress = basket.wishes.length > 0 && (delivery ?? "home") === "home" && !isList;
+  const address = mayBeAddress ? bareAddress(rest, isAwaited) : null;
+  if (address) return { delivery: address, mentions: [] };
+  if (delivery !== "home" || OTHER_ADDRESS.test(text)) return { delivery, mentions };
+  // The confirmation shows the address, so one given earlier is only a suggestion.
+  const given = basket.delivery !== "home" && basket.delivery?.by === "courier" ? basket.delivery.address : undefined;
+  const known = given ?? request.focus.address?.[0] ?? request.recalled.address;
+  return { delivery: known ? courier(known) : delivery, mentions };
+}
+
+/** Answers a question about the shop that came with an order, as in "paso por él, ¿aceptan tarjeta?". */
+function* askDocuments(mentions: Mention[], { isQuestion }: Signals) {
+  const asides = mentions.filter(({ skus, words, amount, verb }) => {
+    return (isQuestion || verb === "ask") && skus.length === 0 && !amount && words.length > 0 && !words.some(isGoods);
+  });
+  const query = asides.map(({ said }) => said).join(" ");
+  const quotes = query ? yield* call(knowledgeSearch, { query }) : [];
+  return { quotes, rest: quotes.length > 0 ? mentions.filter((mention) => !asides.includes(mention)) : mentions };
 }
 
 const Renamed = z.object({ product: z.string().max(60) });
@@ -34,78 +73,6 @@ function* withGuess(mentions: Mention[]): Plan<Mention[]> {
   return mentions.map((mention) => (mention === lost ? { ...mention, ...guess } : mention));
 }
 
-/** What a message says of the order: its products, and how it should get there. */
-function* readOrder(text: string, basket: Basket, request: Request) {
-  const { delivery, rest } = readDelivery(text);
-  const mentions = yield* mentionsIn(withoutSignals(rest), request);
-  const isList = mentions.some(({ sure, amount, size }) => sure && (amount !== null || size !== null));
-  const mayBeAddress = basket.wishes.length > 0 && (delivery === null || delivery === "home") && !isList;
-  const address =
-    mayBeAddress && !(basket.asked && mentions.some(({ skus }) => skus.length > 0)) ? bareAddress(rest) : null;
-  return address ? { delivery: address, mentions: [] } : { delivery, mentions };
-}
-
-type Updated = Pick<Workbench, "notes" | "held">;
-
-/** Shows the basket and takes its next step: a question about a line, how to get it there, or the order itself. */
-function* nextStep(
-  basket: Basket,
-  { notes, held }: Updated,
-  inventory: Inventory,
-  request: Request,
-  { lead, mayOrder }: { lead: Lead; mayOrder: boolean },
-): Plan {
-  const say = wordingIn(request.language);
-  const reviewed = basket.wishes.map((wish) => review(wish, inventory));
-  const doubts = reviewed.filter(isDoubt);
-  const settled = reviewed.flatMap((line) => (isDoubt(line) ? [] : line));
-  const [doubt] = doubts;
-  const skus = held?.skus ?? doubt?.options.map(({ sku }) => sku) ?? [];
-  const asked = held ? { about: "line" as const, skus, edit: held.edit } : doubt ? { about: doubt.about, skus } : null;
-
-  const spoken = [
-    ...basket.wishes,
-    ...notes.map((note) => ("wish" in note ? note.wish : { said: note.said, family: "" })),
-  ];
-  const echoes = [...lead.echoes, ...spoken.map(({ said, family }) => said || family)];
-  const focus = { ...keptBasket.write({ ...basket, asked }, request), shown: [], declined: [] };
-  const opening = lines(lead.text, sentences(...notes.map((note) => noteText(note, inventory, say))));
-  const asking = (...parts: (string | false)[]) => {
-    const text = lines(opening, ...parts);
-    const isRepeat = request.window.at(-1)?.reply.includes(lines(...parts).slice(0, 400));
-    return ask(text, { focus, echoes, ...(!isRepeat && { progress: true }) });
-  };
-  if (basket.wishes.length === 0) return asking(opening ? say.basketEmpty : say.whatToOrder);
-
-  const priced = yield* call(pricingLookup, { lines: settled, skus: skus.slice(0, MAX_OPTIONS) });
-  if (held) return asking(say.whichLine, optionsText(productsOf(held.skus, inventory), say));
-  const items = priced.lines.map(lineText);
-  if (doubt) {
-    const open = doubts.slice(1).map(({ wish }) => say.undecided(wishName(wish, inventory)));
-    return asking(basket.wishes.length > 1 && say.soFar([...items, ...open]), questionAbout(doubt, say));
-  }
-
-  const { total } = priced;
-  if (!total) return asking(bullets(items), say.mixedCurrencies);
-  const { delivery } = basket;
-  const quote = say.basket(items, total);
-  if (delivery === null || delivery === "home") {
-    if (request.isDry) return answer(lines(opening, quote, say.onlyQuote), { focus, echoes });
-    return asking(quote, delivery ? say.whichAddress : say.howToGetIt);
-  }
-  if (!mayOrder) return asking(quote, say.isThatAll);
-  return propose(
-    orderCreate,
-    { lines: settled, total, delivery },
-    { lead: opening, focus, echoes: opening ? echoes : [] },
-  );
-}
-
-interface Lead {
-  text: string;
-  echoes: string[];
-}
-
 /** Whether a message names products afresh, with nothing that points back at a basket. */
 const isNewList = (mentions: Mention[]) =>
   mentions.length > 0 && mentions.every(({ verb, words }) => (verb === null || verb === "want") && words.length > 0);
@@ -117,42 +84,34 @@ export function* takeOrder(request: Request, mayOrder: boolean): Plan {
   const signals = readSignals(text);
   const stored = keptBasket.read(request) ?? EMPTY_BASKET;
   const read = yield* readOrder(text, stored, request);
-  const startsOver = signals.wantsClear || (wasDeclined(request) && isNewList(read.mentions));
-  const before = startsOver ? EMPTY_BASKET : stored;
   if (signals.wantsClear && read.mentions.every(isBare))
     return answer(say.cleared, { focus: { basket: [], shown: [], declined: [] } });
+  if (read.mentions.length > MAX_LINES) return ask(say.tooManyLines);
 
-  const all = yield* withGuess(read.mentions);
-  const shown = startsOver && signals.wantsClear ? null : keptShown.read(request);
-  const inPlay = [...before.wishes, ...(shown?.wishes ?? [])].flatMap(({ skus }) => skus);
-  const inventory = yield* inventoryOf(all, [...inPlay, ...(before.asked?.skus ?? [])]);
+  const before = signals.wantsClear || (wasDeclined(request) && isNewList(read.mentions)) ? EMPTY_BASKET : stored;
+  const shown = signals.wantsClear ? null : keptShown.read(request);
+  const { quotes, rest } = yield* askDocuments(read.mentions, signals);
+  const all = yield* withGuess(rest);
+  const inPlay = [...before.wishes, ...(shown?.wishes ?? []), ...(before.asked ? [before.asked] : [])];
+  const inventory = yield* inventoryOf(all, inPlay);
 
-  // In "¿tienes leche? mándame dos" the question only names the product. In "dos panes, ¿y a cómo la leche?" it needs an answer.
-  const questions = all.filter(({ verb, amount, words }) => verb === "ask" && !amount && words.length > 0);
-  const mentions = all.filter(
-    (mention) => !questions.includes(mention) && !(mention.verb === "ask" && isBare(mention) && !mention.amount),
-  );
+  const isQuestion = ({ verb, amount }: Mention) => verb === "ask" && !amount;
+  const questions = all.filter((mention) => isQuestion(mention) && !isBare(mention));
+  const mentions = all.filter((mention) => !isQuestion(mention));
+  // In "¿tienes leche? mándame dos" the question only names the product.
   const isNaming = questions.length > 0 && mentions.some(isBare);
-  const told = isNaming ? [] : questions.map((question) => tellOf(question, inventory, signals, say));
-  const subject = isNaming
-    ? { wishes: questions.map((question) => wishOf(question, inventory)), offered: false }
-    : shown;
-  const lead = { text: lines(...told.map(({ text }) => text)), echoes: questions.map(({ said }) => said) };
+  const subject = isNaming ? { wishes: questions.map((each) => wishOf(each, inventory)), offered: false } : shown;
+  const updated = update(before, subject, { mentions, signals, hasDelivery: read.delivery !== null }, inventory);
+  if (updated.wishes.length > MAX_LINES) return ask(say.tooManyLines);
 
-  const { wishes, ...updated } = update(
-    before,
-    subject,
-    { mentions, signals, hasDelivery: read.delivery !== null },
-    inventory,
+  const told = isNaming ? [] : questions.map((question) => tellOf(question, inventory, signals, say));
+  const lead = {
+    text: lines(signals.haggles && say.fixedPrices, ...[...quotes, ...told].map(({ text }) => text)),
+    echoes: questions.map(({ said }) => said),
+    quotes,
+  };
+  return yield* nextStep(
+    { ...updated, delivery: read.delivery ?? before.delivery, inventory, lead, mayOrder },
+    request,
   );
-  if (all.length > MAX_LINES || wishes.length > MAX_LINES) return ask(say.tooManyLines);
-  const delivery = read.delivery ?? before.delivery;
-  const known =
-    delivery === "home" && request.recalled.address
-      ? readDelivery(`dirección: ${request.recalled.address}`).delivery
-      : null;
-  return yield* nextStep({ wishes, delivery: known ?? delivery, asked: null }, updated, inventory, request, {
-    lead,
-    mayOrder,
-  });
 }

@@ -1,5 +1,5 @@
 import { answer, call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
-import { keptBasket, wasDeclined } from "../basket/basket.ts";
+import { keptBasket, keptShown, wasDeclined } from "../basket/basket.ts";
 import { complaintExamples, humanRequestExamples, smalltalkExamples } from "../examples/other.ts";
 import { counter, escalation as specialist } from "../specialists.ts";
 import { escalateToHuman } from "../tools/escalate-to-human.ts";
@@ -59,6 +59,10 @@ export const smalltalk = defineIntent({
     // Someone who leaves with "gracias" must not think that their list is on its way.
     const isLeaving = topic === "thanks" || topic === "goodbye";
     const isPending = isLeaving && keptBasket.read(request)?.wishes.length && !wasDeclined(request) && !request.isDry;
-    return products ?? answer(sentences(say.smalltalk[topic], isPending ? say.unconfirmed : null), { aside: true });
+    const shown = keptShown.read(request);
+    const focus = shown?.offered ? keptShown.write({ ...shown, offered: false }, request) : {};
+    return (
+      products ?? answer(sentences(say.smalltalk[topic], isPending ? say.unconfirmed : null), { aside: true, focus })
+    );
   },
 });

@@ -21,6 +21,8 @@ const MAX_NEAREST = 4;
 
 function tellOfProduct(product: Product, wish: Wish, inventory: Inventory, signals: Signals, say: Wording): Told {
   const { stock } = product;
+  if (stock === null && signals.asksPrice && !signals.asksCount)
+    return { kind: "plain", wish, text: say.costs(product) };
   if (stock === null) return { kind: "other", wish, text: sentences(say.costs(product), say.stockUnknown) };
   if (stock === 0) {
     const [substitute] = substitutesFor(product, inventory);

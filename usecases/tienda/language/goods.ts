@@ -8,6 +8,9 @@ export const SAME = rows(`
   pepsi, pecsi, pexi, pepsi cola
   sprite, esprait, sprait, esprite
   squirt, escuert, eskuirt
+  sevenup, 7 up
+  xx, dos equis, 2 equis
+  empanizador, pan molido
   refresco, chesco, soda, gaseosa, soft drink, pop, fresco
   cerveza, chela, cheve, birria, beer, amargosa
   caguama, caguamon, ballena
@@ -104,7 +107,7 @@ export const SAME = rows(`
   rojo, roja, red
   verde, green
   integral, whole wheat, wholemeal
-  lata, cans, canned, tin
+  lata, can, cans, canned, tin
   botella, bottle
   bolsa, bag
   paquete, pack, packet, package, paq
@@ -119,7 +122,7 @@ export const SAME = rows(`
 /** A word for a sort of goods, and the first words of the names that belong to it. */
 export const KINDS = rows(`
   cola: coca, pepsi
-  refresco: cola, sprite, fanta, jarritos, sidral, mundet, squirt, fresca, mirinda, manzanita, sangria, delaware
+  refresco: cola, sprite, sevenup, fanta, jarritos, sidral, mundet, squirt, fresca, mirinda, manzanita, sangria, delaware
   cerveza: caguama, corona, victoria, modelo, tecate, indio, pacifico, heineken, bohemia, michelob, xx
   agua: ciel, bonafont, epura, electropura, topo, penafiel
   jugo: jumex, boing, frutsi
@@ -168,7 +171,7 @@ export const FLAVOURS = list(`
   limon, naranja, manzana, mango, fresa, pina, uva, durazno, guayaba, toronja, tamarindo, jamaica, coco, platano, vainilla,
   chocolate, canela, nuez, almendra, miel, queso, crema, leche, mantequilla, chile, jalapeno, habanero, chipotle, sal, azucar,
   pollo, res, camaron, pavo, jamon, tocino, maiz, harina, avena, arroz, cebolla, ajo, tomate, jitomate, cafe, huevo, agua,
-  aceite, blanco, negro, rojo, verde, original, light, zero, entera, integral, grande, chica, mediana, lata, botella, bolsa,
+  aceite, dulce, blanco, negro, rojo, verde, original, light, zero, entera, integral, grande, chica, mediana, lata, botella, bolsa,
   paquete, caja`);
 
 /** Weighed at the counter, so a name such as "Huevo 1 kg" gives the price of a kilo and not the size of a pack. */

@@ -28,6 +28,9 @@ const LOWER = words("baj[ae]\\w*|rebaj\\w*|lower|reduce|drop");
 const ORDERS =
   words(`cambi\\w*|actuali[zc]\\w*|modific\\w*|ajust\\w*|corrig\\w*|pon(?:er|le|lo|la|ga|me)?|marca\\w*|registr\\w*|deja\\w*|
   fija|nuevo|ahora|partir|desde|sistema|catalogo|change|update|set|mark|put|new|now|as`);
+const NEWS = words(
+  "llegaron|entraron|surtieron|recibi\\w*|received|quedan|precio|price|stock|inventario|existencias?|cuestan?|valen?",
+);
 const CLAIMS = /\b(?:soy|habla|i am|i.?m) (?:el |la |the )?\w+(?: de la tienda)?/gi;
 /** The words that lead to a new value. */
 const TO =
@@ -40,6 +43,13 @@ export const isCommand = (message: string) =>
   [ORDERS, RAISE, LOWER, STOCK, ARRIVED].some((pattern) =>
     has(pattern, unaccented(message).replace(/\b(?:ya )?(?:no )?(?:hay|quedan?|lleg\w+|ahora)\b/gi, "")),
   ) || has(CLAIMS, message);
+
+/** Whether staff are reporting a new price or count, as in "llegaron 24 pepsis" or "se acabó el huevo". */
+export function isUpdate(message: string): boolean {
+  const text = unaccented(message);
+  const isReport = [SOLD_OUT, RAISE, LOWER, NEWS].some((pattern) => has(pattern, text));
+  return isReport && !/\bcuant|how m/i.test(text) && readChange(message).value !== null;
+}
 
 /** Reads "sube la coca de 600 a 22" or "llegaron 24 gansitos". `rest` is left to name the product. */
 export function readChange(message: string): ChangeRequest & { rest: string; namesField: boolean } {

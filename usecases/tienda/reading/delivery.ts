@@ -23,8 +23,10 @@ const PICKUP = new RegExp(
   String.raw`\b(?:(?:(?:yo|ahorita|ahi|al rato|orita|luego) )?(?:(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando) (?:yo )?(?:por|x) ${IT}|(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?|pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a la|al rato|ahorita|en|mas|luego|por|x|porfa|gracias)\b)(?<!de paso)(?: (?:por|x)\b)?|voy para alla)|yo voy|voy yo|en (?:la )?tienda|en (?:el )?mostrador|(?:i.?ll |i will |for )?(?:pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)))\b(?: (?:yo|a la tienda|en (?:la )?tienda|al rato|ahorita|mas tarde|luego|en un rato|later|myself|at the (?:shop|store)|(?:a las|en|at|in) \d{1,2}(?::\d\d)?(?: ?(?:min\w{0,4}|[ap]m))?)\b){0,3}`,
   "gi",
 );
+export const OTHER_ADDRESS =
+  /\b(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direcci[oó]n|address)/i;
 const HOME =
-  /\b(?:(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi|la) casa|(?:me l[oa]s? |que l[oa]s? )(?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)|(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?|(?:a )?la (?:misma direccion|de siempre)|(?:for |home )?delivery|deliver(?:ed| it| them)?|to my (?:house|home|place))\b/gi;
+  /\b(?:(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direccion|address)|(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))|(?:me l[oa]s? |que l[oa]s? )(?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)|(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?|(?:a )?la (?:misma direccion|de siempre)|(?:for |home )?delivery|deliver(?:ed| it| them)?|to my (?:house|home|place))\b/gi;
 const ANNOUNCED =
   /\b(?:(?:mi |la )?(?:direccion|domicilio)(?: es(?: en)?:?| ?:)|vivo en|estoy en|(?:my )?address(?: is:?| ?:)|i live (?:at|on)|i.?m at)\s{0,3}/i;
 const STREET =
@@ -38,7 +40,8 @@ const ADDRESS_END =
   /(?:[.,;\n]| y| and)\s{0,3}(?:(?:me |te )?(?:agreg|quit|manda|quiero|dame|ponme|encargo|tambien|pago|cuanto|add\b|remove|send|i want|how much)|(?:\d{1,2}|un[ao]?s?|dos|tres|medio) (?!de (?:mayo|febrero|septiembre|noviembre)|piso|cuadra|casa|lado)\p{L})|[¿?]/iu;
 const COURTESY =
   /[\s,.!]{0,9}(?:(?:por ?favor|porfa|porfis|xfa|(?:muchas )?gracias|please|thanks|thank you|es todo)[\s,.!]{0,9}){0,3}$/i;
-const LEAD_IN = /^(?:(?:si|ok|no|mejor|es|seria|yes|it.?s|a|en|para|to|at)\b[\s,.:]{1,3}){0,4}/i;
+const LEAD_IN =
+  /^(?:(?:si|ok|no|mejor|es|seria|yes|it.?s|a|en|para|to|at|la(?= (?:calle|av|col|priv|cerrada)))\b[\s,.:]{1,3}){0,4}/i;
 
 const isStreetName = (name: string) =>
   lexemesOf(name).some(({ kind }) => kind === "word") &&
@@ -73,7 +76,8 @@ const tidy = (address: string) => {
     .trim();
 };
 
-const courier = (address: string): Delivery | "home" => Delivery.safeParse({ by: "courier", address }).data ?? "home";
+export const courier = (address: string): Delivery | "home" =>
+  Delivery.safeParse({ by: "courier", address }).data ?? "home";
 
 /** Takes an address, or word of a pickup, out of a message. The address stays exactly as it was typed. */
 export function readDelivery(message: string): DeliveryReading {
@@ -107,7 +111,7 @@ export function readDelivery(message: string): DeliveryReading {
 }
 
 /** A whole message as the answer to "which address?", if it has a house number or a landmark and is not a list. */
-export function bareAddress(message: string): Delivery | null {
+export function bareAddress(message: string, isAwaited = false): Delivery | null {
   const text = message.normalize("NFC");
   const address = tidy(text);
   const plain = unaccented(address);
@@ -119,6 +123,8 @@ export function bareAddress(message: string): Delivery | null {
   const isPlace =
     LANDMARK.test(plain) ||
     /\p{L}{3}[ ,.]{1,2}(?:#|no\.? ?)? ?\d{1,5}(?!\d| ?(?:ml|l|kg|g|pesos)\b)|^\d{2,5} \p{Lu}/u.test(plain);
+  // Unasked, "fanta 600" is more likely a drink than a street.
+  if (!isAwaited && isGoods(words[0]?.text ?? "") && !LANDMARK.test(plain)) return null;
   if (words.length === 0 || !isPlace || /[?¿]/.test(plain) || (isList && words.length < 3)) return null;
   return Delivery.safeParse({ by: "courier", address }).data ?? null;
 }

@@ -58,6 +58,7 @@ export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
     const raw = text.slice(tokens[at]?.start, tokens[at]?.end).toLowerCase();
 
     if (literal) for (const _ of literal) take({ kind: "word" });
+    else if (word === "can" && /^(?:the|a|one)$/.test(words[at - 1] ?? "")) take({ kind: "word" });
     else if (measure && measure.next - at >= (cue?.length ?? 0))
       take({ kind: "measure", measure: measure.found }, measure.next - at);
     else if (cue) take({ kind: "cue", cue: cue.cue }, cue.length);

@@ -12,6 +12,8 @@ interface Read<T> {
 }
 
 const MAX_DIGITS = 12;
+/** A larger number is a size, and in "coca 600 y medio de huevo" the half is not its own. */
+const MAX_WITH_HALF = 20;
 
 function digitsOf(word: string): number | null {
   if (!/^\.?\d/.test(word)) return null;
@@ -32,7 +34,7 @@ function readWhole(words: string[], at: number): Read<number> | null {
   const value = NUMBER_WORDS.get(words[at] ?? "");
   if (value === undefined) return null;
   const isTens = value >= 20 && value < 100 && value % 10 === 0;
-  const restAt = isTens && value > 20 && words[at + 1] === "y" ? at + 2 : at + 1;
+  const restAt = isTens && value > MAX_WITH_HALF && words[at + 1] === "y" ? at + 2 : at + 1;
   const rest =
     (isTens || value >= 100) && NUMBER_WORDS.has(words[restAt] ?? "") ? readSmaller(words, restAt, value) : null;
   return rest ? { found: value + rest.found, next: rest.next } : { found: value, next: at + 1 };
@@ -84,7 +86,7 @@ export function readMeasure(words: string[], at: number): Read<Measure> | null {
   const number = alone || isArticle ? { found: 1, next: at + Number(isArticle) } : readNumber(words, at);
   if (!number) return null;
 
-  const before = readExtra(words, number.next, true);
+  const before = number.found > MAX_WITH_HALF ? null : readExtra(words, number.next, true);
   const value = number.found + (before?.found ?? 0);
   const next = before?.next ?? number.next;
   const unit = readUnit(words, next, value < 1);

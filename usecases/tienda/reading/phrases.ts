@@ -23,6 +23,10 @@ type Draft = Omit<Phrase, "said"> & { span: Lexeme[]; hasOwnVerb: boolean };
 /** A bare number from here up, after a name, is a size: "coca 600". */
 const SMALLEST_SIZE = 100;
 const MAX_SAID = 60;
+/** These belong to what came before them: "la leche cámbiala por...", "un kilo menos de...". */
+const LEANS_BACK = /^(?:cambial[oa]s?|menos|less|fewer)$/;
+/** Before these, "más" and "otro" compare, and add nothing. */
+const COMPARED = /^(?:mas|barat|econom|car[oa]s?$|grande|chic[oa]|chiquit|pequen|expensive)/;
 
 const cueOf = (lexeme: Lexeme | undefined) => (lexeme?.kind === "cue" ? lexeme.cue : null);
 const isVerb = (cue: Cue | null): cue is Verb => VERBS.some((verb) => verb === cue);
@@ -62,9 +66,11 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
   }
 
   function onVerb(verb: Verb, at: number) {
-    const isAfterthought = !isEmpty(draft) && !draft.marks.includes("aside") && !nameFollows(lexemes, at);
+    const leansBack = LEANS_BACK.test(lexemes[at]?.text ?? "") && (verb === "swap" || !isNamed(draft));
+    const isAfterthought =
+      !isEmpty(draft) && !draft.marks.includes("aside") && (leansBack || !nameFollows(lexemes, at));
     const leadsOn = lexemes.slice(at + 1, at + 3).some(({ kind }) => kind === "measure");
-    if (isAfterthought && (!leadsOn || (verb === "set" && !draft.amount))) {
+    if (isAfterthought && (!leadsOn || leansBack || (verb === "set" && !draft.amount))) {
       // "la coca quítala", "las cocas mejor tres", "coca tienen?"
       if (verb !== "want" || !draft.verb) draft.verb = verb;
       return;
@@ -86,7 +92,8 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     const opensItem = nameFollows(lexemes, at) && (!isBig || cueOf(lexemes[at + 1]) === "of");
     const isArticle = /^un[ao]?$/.test(lexeme.text);
     const describes = isBig && !opensItem && (!isEmpty(draft) || draft.marks.includes("the")) && draft.verb !== "set";
-    const isSecond = isBig && !opensItem && draft.amount !== null;
+    // In "dos cocas a 10 pesos" the sum is a price, which the catalogue may not have.
+    const isSecond = (isBig || measure.unit === "pesos") && !opensItem && draft.amount !== null;
     const isIntroduced = before === "of" && !isArticle && (!isEmpty(draft) || !nameFollows(lexemes, at));
     const isPlace = isEmpty(draft) && /^(?:el|la|opcion|numero|option|number)$/.test(lexemes[at - 1]?.text ?? "");
     if (!draft.size && (isIntroduced || describes || isSecond)) {
@@ -114,8 +121,7 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       draft.marks.push("aside");
     } else if (cue === "more") {
       const isAnother = lexeme.text !== "mas" && lexeme.text !== "more";
-      if (draft.verb === "ask" || (!isAnother && !draft.amount && !isNamed(draft) && draft.marks.includes("the")))
-        return;
+      if (draft.verb === "ask" || COMPARED.test(lexemes[at + 1]?.text ?? "")) return;
       if (isNamed(draft) && nameFollows(lexemes, at) && (isAnother || draft.amount)) close();
       if (draft.verb !== "swap_in") draft.verb = "add";
       draft.hasOwnVerb ||= isAnother;

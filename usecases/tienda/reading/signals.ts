@@ -23,15 +23,25 @@ const HOW_MANY =
   /\b(?:cuant[oa]s\b(?! pesos)|cuant[oa] (?:\p{L}{1,15} ){0,3}(?:queda|tienes|tienen|hay)|how many|existencias?|stock de|inventario)/u;
 const HOW_MUCH = /\b(?:cuesta|cuestan|vale|valen|precios?|a ?como|cuanto|costo|how much|prices?|costs?)\b/;
 
+const HAGGLES =
+  /\b(?:dejamel[oa]s? (?:en|a)\b|me l[oa]s? dejas (?:en|a)\b|te doy \$?\d|descuent(?:o|ito)|rebaj\w{0,5}|gratis|mitad de precio|carisim[oa]s?|(?:muy|re|bien|que|esta|estan) car[oa]s?|discount|for free|too expensive)/;
+/** "Lo más barato" is of the whole shop, and "la más barata" of what was just shown. */
+const SUPERLATIVE =
+  /\b(?:(lo)|el|la|los|las) (?:\p{L}{1,15} )?mas (?:barat|economic|car[oa])|\b(?:cheapest|most expensive)\b( thing)?/u;
+
 /** What a message says apart from its products. */
 export function readSignals(message: string) {
   const text = plain(message);
   const isQuestion = /[?¿]/.test(text);
   const saysNo = NO.test(text) && !isQuestion;
+  const superlative = SUPERLATIVE.exec(text);
   return {
     isQuestion,
+    ranks: superlative && (superlative[1] || superlative[2] ? ("shop" as const) : ("shown" as const)),
     answer: saysNo ? ("no" as const) : YES.test(text) && !isQuestion ? ("yes" as const) : null,
     isDone: DONE.test(text),
+    haggles: HAGGLES.test(text),
+    asksWhich: /^(?:y )?(?:cual(?:es)?|which|que (?:marcas?|sabores|tipos?|tamanos))\b/.test(text),
     wantsReview: REVIEW.test(text),
     wantsClear: CLEAR.test(text),
     wantsEach: EACH.test(text),
@@ -49,7 +59,7 @@ export function withoutSignals(message: string): string {
   const opening = [YES, NO]
     .map((pattern) => pattern.exec(folded))
     .filter((hit) => hit?.[0] !== "no" && hit?.[0] !== "mejor no");
-  return [...opening, ...[DONE, REVIEW, CLEAR, EACH].map((pattern) => pattern.exec(folded))].reduce(
+  return [...opening, ...[DONE, REVIEW, CLEAR, EACH, HAGGLES].map((pattern) => pattern.exec(folded))].reduce(
     (rest, hit) =>
       hit ? rest.slice(0, hit.index) + " ".repeat(hit[0].length) + rest.slice(hit.index + hit[0].length) : rest,
     text,

@@ -68,10 +68,13 @@ export const inventoryLookup = defineTool({
     return {
       products,
       substitutes,
-      categories: [...new Set(fitting.flatMap(({ category }) => category ?? []))].sort(),
+      categories: skus ? [] : [...new Set(fitting.flatMap(({ category }) => category ?? []))].sort(),
     };
   },
-  facts: ({ products, substitutes }) => [...products, ...substitutes.map(({ product }) => product)].map(productFact),
+  facts: ({ products, substitutes, categories }) => [
+    ...[...products, ...substitutes.map(({ product }) => product)].map(productFact),
+    ...categories.map((name) => ({ kind: "category", id: `category ${name}`, details: { name } })),
+  ],
 });
 
 export const pricingLookup = defineTool({

@@ -1,8 +1,8 @@
 import { defineTool, Ticket, z } from "porch";
 import { MAX_LINES } from "../catalogue/mentions.ts";
 import { isLoose } from "../catalogue/portions.ts";
-import { Amount, Line, priceLines, totalOf } from "../catalogue/pricing.ts";
-import { basketFacts, placedFacts } from "../facts.ts";
+import { Amount, Line, ProductOutput, priceLines, totalOf } from "../catalogue/pricing.ts";
+import { basketFacts, placedFacts, productFact } from "../facts.ts";
 import { Delivery, MAX_ADDRESS } from "../reading/delivery.ts";
 import { quotable } from "../reading/phrases.ts";
 import { es } from "../wording/es.ts";
@@ -29,7 +29,7 @@ export const orderCreate = defineTool({
   }),
   output: z.object({
     ticket: Ticket.nullable(),
-    short: z.array(z.object({ sku: z.string(), name: z.string() })),
+    short: z.array(ProductOutput),
     total: Amount,
     delivery: Delivery,
   }),
@@ -42,7 +42,7 @@ export const orderCreate = defineTool({
     const facts = basketFacts(priced, total, address);
 
     const short = priced.filter(({ product, quantity }) => product.stock !== null && product.stock < quantity);
-    if (short.length > 0) return { refuse: say.tooLate(short.map(({ product }) => product.name)), facts };
+    if (short.length > 0) return { refuse: say.tooLate(short.map(({ product }) => product)), facts };
     const isSellable = priced.every(({ product, quantity }) => Number.isInteger(quantity) || isLoose(product));
     if (
       priced.length < lines.length ||
@@ -66,15 +66,14 @@ export const orderCreate = defineTool({
     const summary = joinLines(es.basket(priced.map(lineText), total), address ? es.deliverTo(address) : es.forPickup);
     const named = lines.map(({ sku, quantity }) => ({ sku, quantity, name: nameOf(sku) }));
     const placed = await products.order({ lines: named, total, summary }, idempotencyKey);
-    return "ticket" in placed
-      ? { ticket: placed.ticket, short: [], total, delivery }
-      : { ticket: null, short: placed.short.map((sku) => ({ sku, name: nameOf(sku) })), total, delivery };
+    if ("ticket" in placed) return { ticket: placed.ticket, short: [], total, delivery };
+    const short = (await products.find(placed.short)).filter(({ stock }) => stock !== null);
+    return { ticket: null, short, total, delivery };
   },
 
-  facts: ({ ticket, short, total }) =>
-    ticket ? placedFacts(ticket, total) : short.map(({ sku, name }) => ({ kind: "product", id: sku, names: [name] })),
+  facts: ({ ticket, short, total }) => (ticket ? placedFacts(ticket, total) : short.map(productFact)),
   receipt: ({ ticket, short, total }, language) =>
-    ticket ? wordingIn(language).placed(ticket, total) : wordingIn(language).tooLate(short.map(({ name }) => name)),
+    ticket ? wordingIn(language).placed(ticket, total) : wordingIn(language).tooLate(short),
   payload: ({ ticket, total, delivery }) =>
     ticket && {
       type: "order_created",
@@ -85,6 +84,9 @@ export const orderCreate = defineTool({
       delivery: delivery.by,
       address: addressOf(delivery) ?? null,
     },
-  focus: ({ ticket }) => ({ ...(ticket && { basket: [], shown: [], orders: [ticket.order_id] }) }),
+  focus: ({ ticket, delivery }) => ({
+    ...(ticket && { basket: [], shown: [], orders: [ticket.order_id] }),
+    ...(delivery.by === "courier" && { address: [delivery.address] }),
+  }),
   focusIfDeclined: { declined: ["order_create"] },
 });

@@ -18,7 +18,7 @@ const STATES: Record<string, string> = {
 export const en: Wording = {
   inStock: (product) => `Yes, we have ${product.name} at ${price(product)}.`,
   costs: (product) => `${product.name} costs ${price(product)}.`,
-  stockUnknown: "The shop checks its shelf when it packs the order.",
+  stockUnknown: "I can't confirm its stock.",
   stockLeft: (product) => `We have ${stock(product)} of ${product.name}, at ${price(product)}.`,
   onlyLeft: (product) => `We only have ${stock(product)} of ${product.name}.`,
   soldOut: (product) => `We're out of ${product.name} right now.`,
@@ -38,7 +38,7 @@ export const en: Wording = {
   dearest: "The highest prices:",
   inBudget: "For that price we carry:",
   noneInBudget: "I couldn't find anything for that price.",
-  categories: (names) => `We carry ${listed(names.map(quoted))}. What are you looking for?`,
+  categories: (names) => `We carry ${listed(names)}. What are you looking for?`,
   emptyCatalogue: "I can't see any products in the catalogue right now.",
   total: (total) => `Total: ${money(total)}`,
   fixedPrices: "I can't change prices or offer discounts.",
@@ -59,7 +59,7 @@ export const en: Wording = {
   whichLine: "Which of these?",
   howMuch: (product) =>
     `${product.name} is sold loose, at ${price(product)}. How much would you like, by weight or in pesos?`,
-  howMany: (product) => `${product.name} is sold by the piece, at ${price(product)}. How many would you like?`,
+  howMany: (product) => `${product.name} costs ${price(product)} and goes by whole units. How many would you like?`,
   takeRest: "Would you like that amount?",
   tooManyLines:
     "That's too many products for a single order, so I haven't noted this message. Please send a shorter list.",
@@ -78,8 +78,14 @@ export const en: Wording = {
   confirmOrder: "Shall I place the order?",
   placed: ({ order_id, id }, total) =>
     `Done! I've placed your order #${order_id} for ${money(total)}. Your ticket is ${id}. Thank you for shopping with us.`,
-  tooLate: (names) =>
-    `I'm sorry, someone got there first and I can't fill this part of your order: ${listed(names)}. I haven't placed the order. Tell me whether to remove it or swap it.`,
+  tooLate: (short) =>
+    sentences(
+      "I'm sorry, I couldn't place the order.",
+      ...short.map((product) =>
+        product.stock ? `We only have ${stock(product)} of ${product.name}.` : `${product.name} has just sold out.`,
+      ),
+      "Tell me whether to remove it or swap it.",
+    ),
   pricesChanged:
     "The catalogue changed in the meantime, so I haven't placed the order. Tell me if you'd like a new quote.",
 

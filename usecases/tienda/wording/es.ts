@@ -19,7 +19,7 @@ const STATES: Record<string, string> = {
 export const es = {
   inStock: (product: Product) => `Sí, tenemos ${product.name} a ${price(product)}.`,
   costs: (product: Product) => `${product.name} cuesta ${price(product)}.`,
-  stockUnknown: "Su existencia se revisa en la tienda al surtir el pedido.",
+  stockUnknown: "No tengo el dato de su existencia.",
   stockLeft: (product: Product) => `Nos ${left(product)} de ${product.name}, a ${price(product)}.`,
   onlyLeft: (product: Product) => `Solo nos ${left(product)} de ${product.name}.`,
   soldOut: (product: Product) => `Por ahora no tenemos ${product.name}.`,
@@ -39,7 +39,7 @@ export const es = {
   dearest: "Lo más caro que manejamos:",
   inBudget: "Por ese precio manejamos:",
   noneInBudget: "No encontré nada por ese precio.",
-  categories: (names: string[]) => `Manejamos ${listed(names.map(quoted))}. ¿Qué buscas?`,
+  categories: (names: string[]) => `Manejamos ${listed(names)}. ¿Qué buscas?`,
   emptyCatalogue: "Por ahora no veo productos en el catálogo.",
   total: (total: Money) => `Total: ${money(total)}`,
   fixedPrices: "No puedo cambiar precios ni ofrecer descuentos.",
@@ -60,7 +60,8 @@ export const es = {
   whichLine: "¿Cuál de estos?",
   howMuch: (product: Product) =>
     `${product.name} se vende a granel, a ${price(product)}. ¿Cuánto te pongo? Dímelo en peso o en dinero.`,
-  howMany: (product: Product) => `${product.name} se vende por pieza, a ${price(product)}. ¿Cuántas te pongo?`,
+  howMany: (product: Product) =>
+    `${product.name} cuesta ${price(product)} y va por unidades enteras. ¿Cuántas te pongo?`,
   takeRest: "¿Te pongo esa cantidad?",
   tooManyLines:
     "Son demasiados productos para un solo pedido, así que no anoté este mensaje. Mándame una lista más corta.",
@@ -78,8 +79,14 @@ export const es = {
   confirmOrder: "¿Confirmas el pedido?",
   placed: ({ order_id, id }: Ticket, total: Money) =>
     `¡Listo! Registré tu pedido #${order_id} por ${money(total)}. Tu ticket es ${id}. Gracias por tu compra.`,
-  tooLate: (names: string[]) =>
-    `Lo siento, alguien se te adelantó y ya no alcanza para tu pedido: ${listed(names)}. No hice el pedido. Dime si lo quito o lo cambio.`,
+  tooLate: (short: Product[]) =>
+    sentences(
+      "Lo siento, no pude hacer el pedido.",
+      ...short.map((product) =>
+        product.stock ? `Solo nos ${left(product)} de ${product.name}.` : `Ya se agotó ${product.name}.`,
+      ),
+      "Dime si lo quito o lo cambio.",
+    ),
   pricesChanged:
     "El catálogo cambió mientras tanto, así que no hice el pedido. Dime si quieres que lo cotice de nuevo.",
 

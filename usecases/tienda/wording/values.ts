@@ -18,5 +18,5 @@ export const priceUnit = (product: Product) =>
   unitShown(product) ?? (/\d/.test(product.name + product.unit) ? null : product.unit);
 
 export function lineText({ product, quantity, subtotal }: PricedLine): string {
-  return `${quantityText(quantity, product)} ${unitShown(product) ? "" : "× "}${product.name}: ${money(subtotal)}`;
+  return `${quantityText(quantity, product)} × ${product.name}: ${money(subtotal)}`;
 }

@@ -1,5 +1,6 @@
 import { MAX_MESSAGE_CHARACTERS, type Route } from "../../../shared/api/chat.ts";
 import type { Ladder } from "../../models/ladder.ts";
+import type { Speaker } from "../../tools/tool.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Memory } from "../memory.ts";
 import type { LoadedUsecase } from "../registry.ts";
@@ -19,6 +20,7 @@ export interface RouterParts {
   guess: Guesser;
   ask: Ladder;
   allowance: Allowance;
+  speaker: Speaker;
 }
 
 /** The clauses that each surely make a request of their own. A call for a person stands alone. */
@@ -51,7 +53,7 @@ export interface Arrival {
 }
 
 function claim(
-  usecase: LoadedUsecase,
+  { usecase, speaker }: RouterParts,
   text: string,
   guess: Guess,
   { memory, wasConfirming, now }: Arrival,
@@ -61,6 +63,7 @@ function claim(
     guess,
     last: last?.route.intent ?? null,
     confirming: wasConfirming,
+    isStaff: speaker.isStaff,
     focus,
     now,
   });
@@ -68,11 +71,12 @@ function claim(
 }
 
 /** The request that the use-case makes of a yes or a no, which may answer a question of its own. */
-export async function claimAnswer({ usecase, guess }: RouterParts, arrival: Arrival): Promise<Routed | null> {
+export async function claimAnswer(parts: RouterParts, arrival: Arrival): Promise<Routed | null> {
+  const { usecase, guess } = parts;
   if (!usecase.claims) return null;
   const text = withoutCourtesy(arrival.message, usecase.locale.clauses);
   const best = (await guess([text])).guesses[0]?.[0];
-  return best ? claim(usecase, text, best, arrival) : null;
+  return best ? claim(parts, text, best, arrival) : null;
 }
 
 /** Finds the requests in a message, the main one first: by the examples, and by a model where those are unsure. */
@@ -94,7 +98,7 @@ export async function routeMessage(parts: RouterParts, arrival: Arrival): Promis
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
   const torn = asked && last?.route.action === "clarify" ? last : null;
-  const settled = (torn && readChoice(usecase, torn, text, best)) ?? claim(usecase, text, best, arrival);
+  const settled = (torn && readChoice(usecase, torn, text, best)) ?? claim(parts, text, best, arrival);
   if (settled) return [settled];
 
   const continues =

@@ -1,0 +1,171 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DEMO, product } from "../testing/catalogue.ts";
+import { alternativesTo } from "./alternatives.ts";
+import { findMentions } from "./mentions.ts";
+import { costOf, quantityOf } from "./portions.ts";
+import { priceLine } from "./pricing.ts";
+
+/** Names and prices alone, as the least that an import may hold. */
+const BARE = [
+  "Coca-Cola 600ml",
+  "Coca-Cola Light 600ml",
+  "Coca Cola 2.5 Lts",
+  "7 Up 600 ml",
+  "Dos Equis Lager 355ml",
+  "Cerveza Indio 1.2 L",
+  "Huevo (kg)",
+  "Leche Alpura 1L",
+  "Dulce de leche",
+  "Media Crema Nestlé 225 g",
+  "Sabritas Sal y Limón",
+  "Pasta de dientes Colgate",
+  "Jabón Roma 1 kg",
+  "Té de manzanilla",
+  "Pera",
+].map((name, index) => product(name, 10 + index));
+
+const only = (text: string, catalogue = BARE) => {
+  const [mention, ...others] = findMentions(text, catalogue);
+  expect(others).toEqual([]);
+  return mention;
+};
+
+describe("matching a catalogue of names alone", () => {
+  test.each([
+    ["koka de 600", "Coca-Cola 600ml"],
+    ["coquita light", "Coca-Cola Light 600ml"],
+    ["la coca grande", "Coca Cola 2.5 Lts"],
+    ["coca de dos litros y medio", "Coca Cola 2.5 Lts"],
+    ["un 7up", "7 Up 600 ml"],
+    ["tres dos equis", "Dos Equis Lager 355ml"],
+    ["una caguama", "Cerveza Indio 1.2 L"],
+    ["uevos", "Huevo (kg)"],
+    ["blanquillos", "Huevo (kg)"],
+    ["eggs", "Huevo (kg)"],
+    ["lechita", "Leche Alpura 1L"],
+    ["lehce", "Leche Alpura 1L"],
+    ["una media crema", "Media Crema Nestlé 225 g"],
+    ["savritas sal y limon", "Sabritas Sal y Limón"],
+    ["toothpaste", "Pasta de dientes Colgate"],
+    ["te encargo un te", "Té de manzanilla"],
+  ])("%j is %s", (text, name) => {
+    const { sure, exact, skus } = only(text);
+    expect([sure, exact ? [exact] : skus]).toEqual([true, [name]]);
+  });
+
+  test.each(["coca", "un chesco", "unas chelas"])("%j fits several", (text) => {
+    expect(only(text)).toMatchObject({ sure: true, exact: null, skus: expect.toSatisfy((skus) => skus.length > 1) });
+  });
+
+  test.each([
+    "jamón",
+    "limones",
+    "sal",
+    "pasta",
+    "leche de soya",
+    "coca de 3 litros",
+    "coca zero",
+    "perro",
+    "coco",
+    "manzana",
+    "pepsi",
+  ])("%j is not surely anything", (text) => expect(only(text).sure).toBe(false));
+
+  test("an owner's alias picks one of several, and another name for it does not", () => {
+    const cocas = [product("Coca-Cola 600 ml", 18, { aliases: ["coquita"] }), product("Coca-Cola 2 L", 36)];
+    expect([only("una coquita", cocas).exact, only("una coca", cocas).exact]).toEqual(["Coca-Cola 600 ml", null]);
+  });
+
+  test("every product is found by its own name", () => {
+    for (const catalogue of [BARE, DEMO])
+      for (const { name, sku } of catalogue) {
+        const { sure, exact, skus } = only(`quiero ${name}`, catalogue);
+        expect([name, sure, exact ?? skus.join()]).toEqual([name, true, sku]);
+      }
+  });
+});
+
+describe("amounts", () => {
+  const quantity = (text: string) => {
+    const { amount, skus } = only(text, DEMO);
+    return quantityOf(amount, DEMO.find(({ sku }) => sku === skus[0]) ?? product("", 0));
+  };
+
+  test.each([
+    ["medio kilo de huevo", 0.5],
+    ["kilo y medio de huevo", 1.5],
+    ["dos kilos y medio de huevo", 2.5],
+    ["1 1/2 kg de huevo", 1.5],
+    ["un cuarto de jamón", 0.25],
+    ["tres cuartos de kilo de jamón", 0.75],
+    ["250g de jamón", 0.25],
+    ["doscientos cincuenta gramos de jamón", 0.25],
+    ["half a kilo of ham", 0.5],
+    ["12 pesos de tortilla", 0.5],
+    ["$10 de bolillo", 2],
+    ["media docena de bolillos", 6],
+    ["dos six de corona", 12],
+    ["un par de gansitos", 2],
+    ["treinta y dos mazapanes", 32],
+    ["gansito x3", 3],
+    ["3 litros de leche entera", 3],
+    ["una docena de huevos", null],
+    ["dos aguacates", null],
+    ["un kilo de arroz", null],
+    ["medio gansito", null],
+    ["0 gansitos", null],
+    ["99999999999999999999 gansitos", null],
+  ])("%j is %s", (text, expected) => expect(quantity(text)).toBe(expected));
+
+  test("a cost is exact to the centavo", () => {
+    expect(costOf(0.145, { minor: 100, currency: "MXN" }).minor).toBe(15);
+    expect(costOf(3, { minor: 1010, currency: "MXN" }).minor).toBe(3030);
+  });
+
+  test("a sum of money is charged as it is only for the weight that it buys", () => {
+    const tortillas = product("Tortillas", 24, { unit: "kg" });
+    const cost = (quantity: number) => priceLine({ sku: "", quantity, spend_minor: 2000 }, tortillas).subtotal.minor;
+    expect([cost(0.833), cost(5)]).toEqual([2000, 12_000]);
+  });
+});
+
+test("a substitute is of the same sort, and is not sold out", () => {
+  const first = (sku: string) =>
+    DEMO.filter((each) => each.sku === sku).flatMap((each) => alternativesTo(each, DEMO))[0]?.sku;
+  expect(["PEPSI-600", "COCA-2L", "ACEITE", "HUEVO"].map(first)).toEqual([
+    "COCA-600",
+    "COCA-600",
+    undefined,
+    undefined,
+  ]);
+});
+
+test("any text is read", async () => {
+  const pieces = fc.constantFrom(
+    "un ",
+    "y ",
+    "medio ",
+    "de ",
+    "9",
+    "1/0 ",
+    "$",
+    ",",
+    "\n",
+    "coca ",
+    "quita ",
+    "por ",
+    "ñ",
+    "🙂",
+  );
+  const text = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 300 }),
+    fc.array(pieces, { maxLength: 900, size: "max" }).map((all) => all.join("")),
+  );
+  await fc.assert(
+    fc.property(text, (text) =>
+      findMentions(text, BARE).every(({ amount }) => !amount || Number.isFinite(amount.value)),
+    ),
+    { seed: 1, numRuns: 60 },
+  );
+});

@@ -1,0 +1,69 @@
+import { answer, ask, call, type Passage, type Plan, propose, type Request } from "porch";
+import { type Basket, keptBasket } from "../basket/basket.ts";
+import { type Inventory, isDoubt, MAX_OPTIONS, productsOf, review } from "../basket/review.ts";
+import type { Updated } from "../basket/update.ts";
+import { pricingLookup } from "../tools/catalogue.ts";
+import { orderCreate } from "../tools/order-create.ts";
+import { noteText, optionsText, questionAbout, wishName } from "../wording/basket.ts";
+import { wordingIn } from "../wording/index.ts";
+import { bullets, lines, lineText, sentences } from "../wording/values.ts";
+
+/** What the reply says before it comes to the basket. */
+export interface Lead {
+  text: string;
+  echoes: string[];
+  quotes: Passage[];
+}
+
+interface Checkout extends Updated {
+  delivery: Basket["delivery"];
+  inventory: Inventory;
+  lead: Lead;
+  mayOrder: boolean;
+}
+
+/** The thread's window keeps only the start of a long reply. */
+const COMPARED_CHARACTERS = 400;
+
+/** Shows the basket and takes its next step: a question about a line, how to get it there, or the order itself. */
+export function* nextStep(checkout: Checkout, request: Request): Plan {
+  const { wishes, notes, held, delivery, inventory, lead } = checkout;
+  const say = wordingIn(request.language);
+  const reviewed = wishes.map((wish) => review(wish, inventory));
+  const [doubt, ...laterDoubts] = reviewed.filter(isDoubt);
+  const settled = reviewed.flatMap((line) => (isDoubt(line) ? [] : line));
+  const skus = held?.skus ?? doubt?.options.map(({ sku }) => sku) ?? [];
+  const asked = held ? { about: "line" as const, skus, edit: held.edit } : doubt ? { about: doubt.about, skus } : null;
+
+  const noted = notes.map((note) => ("wish" in note ? note.wish : { said: note.said, family: "" }));
+  const options = {
+    echoes: [...lead.echoes, ...[...wishes, ...noted].map(({ said, family }) => said || family)],
+    quotes: lead.quotes,
+    focus: { ...keptBasket.write({ wishes, delivery, asked }, request), shown: [], declined: [] },
+  };
+  const opening = lines(lead.text, sentences(...notes.map((note) => noteText(note, inventory, say))));
+  function asking(...parts: (string | false)[]) {
+    const isRepeat = request.window.at(-1)?.reply.includes(lines(...parts).slice(0, COMPARED_CHARACTERS));
+    return ask(lines(opening, ...parts), { ...options, progress: !isRepeat });
+  }
+  if (wishes.length === 0) return asking(notes.length > 0 ? say.basketEmpty : say.whatToOrder);
+
+  const priced = yield* call(pricingLookup, { lines: settled, skus: skus.slice(0, MAX_OPTIONS) });
+  const items = priced.lines.map(lineText);
+  if (held) return asking(say.whichLine, optionsText(productsOf(held.skus, inventory), say));
+  if (doubt) {
+    const open = laterDoubts.map(({ wish }) => say.undecided(wishName(wish, inventory)));
+    return asking(wishes.length > 1 && say.soFar([...items, ...open]), questionAbout(doubt, say));
+  }
+
+  const { total } = priced;
+  if (!total) return asking(bullets(items), say.mixedCurrencies);
+  const quote = say.basket(items, total);
+  if (delivery === null || delivery === "home") {
+    if (request.isDry) return answer(lines(opening, quote, say.onlyQuote), options);
+    return asking(quote, delivery ? say.whichAddress : say.howToGetIt);
+  }
+  if (!checkout.mayOrder) return asking(quote, say.isThatAll);
+  const echoes = opening ? options.echoes : [];
+  return propose(orderCreate, { lines: settled, total, delivery }, { ...options, echoes, lead: opening });
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { readBudget } from "./budget.ts";
+import { readChange } from "./change.ts";
+import { bareAddress, readDelivery } from "./delivery.ts";
+
+test.each([
+  ["2 cocas a la calle Peñón 15, col. Centro porfa", "calle Peñón 15, col. Centro"],
+  ["mándalo a Hidalgo #45 y agrega un pan", "Hidalgo #45"],
+  ["mi dirección es 5 de Mayo 12", "5 de Mayo 12"],
+  ["1 pan\nFresno 22 col Las Flores\n2 leches", "Fresno 22 col Las Flores"],
+  ["deliver it to 12 Oak Street, thanks", "12 Oak Street"],
+])("the address in %j is %j", (text, address) => {
+  const { delivery, rest } = readDelivery(text);
+  expect(delivery).toEqual({ by: "courier", address });
+  expect(rest).not.toContain(address);
+});
+
+test("the items around an address stay in the list", () => {
+  expect(readDelivery("1 pan\nFresno 22 col Las Flores\n2 leches").rest).toMatch(/1 pan\s+2 leches/);
+});
+
+test.each([
+  ["paso por él", { by: "pickup" }],
+  ["yo lo recojo a las 5", { by: "pickup" }],
+  ["I'll pick it up", { by: "pickup" }],
+  ["a domicilio", "home"],
+  ["no puedo pasar a recogerlo", "home"],
+  [`calle ${"larga ".repeat(40)}`, "home"],
+  ["cambia la pepsi a coca 600", null],
+  ["y de paso un pan", null],
+  ["una coca en lata 355", null],
+])("%j means %j", (text, delivery) => expect(readDelivery(text).delivery).toEqual(delivery));
+
+test("a bare street and number is an address, and a product with a size is not", () => {
+  const texts = ["Juárez 45", "la casa azul de la esquina", "fanta 600", "2 pilas", "quita el pan 2"];
+  expect(texts.map((text) => bareAddress(text) !== null)).toEqual([true, true, false, false, false]);
+});
+
+test.each([
+  ["algo de menos de 20 pesos", { max_price_minor: 1999 }],
+  ["hasta $15", { max_price_minor: 1500 }],
+  ["qué me alcanza con veinte varos", { max_price_minor: 2000 }],
+  ["de más de 50", { min_price_minor: 5001 }],
+  ["20 pesos de tortilla", {}],
+])("the budget in %j", (text, limits) => expect(readBudget(text)).toEqual({ ...limits, rest: expect.any(String) }));
+
+test.each([
+  ["cambia el precio de la coca de 600 a 22", "price", 22, false],
+  ["sube el gansito de 18 a $19.50", "price", 19.5, false],
+  ["bájale 2 pesos al pan", "price", -2, true],
+  ["pon el stock de la coca 600 en 30", "stock", 30, false],
+  ["llegaron 24 pepsis de 600", "stock", 24, true],
+  ["quedan 2.5 kilos de jamón", "stock", 2.5, false],
+  ["se acabó la coca de 2 litros", "stock", 0, false],
+  ["cambia el precio de la coca de 600", "price", null, false],
+  ["sube el precio de la coca 600", "price", null, false],
+])("%j sets the %s to %s", (text, field, value, relative) => {
+  expect(readChange(text)).toMatchObject({ field, value, ...(value !== null && { relative }) });
+});
