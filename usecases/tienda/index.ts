@@ -1,5 +1,5 @@
 import { english, spanish, type Usecase } from "porch";
-import { claims } from "./claims.ts";
+import { claims } from "./claims/index.ts";
 import { synonyms } from "./examples/synonyms.ts";
 import { maintenanceTask } from "./intents/maintenance.ts";
 import { orderStatus } from "./intents/orders.ts";

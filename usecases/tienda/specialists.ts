@@ -6,7 +6,7 @@ import { orderStatus } from "./tools/order-status.ts";
 import { productUpdate } from "./tools/product-update.ts";
 
 const LOOKUPS = [aliasLookup, inventoryLookup, pricingLookup, knowledgeSearch];
-const budget = { steps: 8, toolCalls: 8 };
+const budget = { steps: 10, toolCalls: 10 };
 
 export const counter: Specialist = {
   name: "counter",

@@ -90,7 +90,7 @@ test("a price that changes before the yes stops the order", async () => {
 });
 
 test("with writes dry it stops at the quote", async () => {
-  configure({ DRY_RUN: "true" });
+  configure({ DRY_RUN: "tienda" });
   const ana = chat();
   for (const message of ["dos bolillos", "paso por ellos", "sí"])
     expect(await talk(ana, message)).toMatchObject({

@@ -4,7 +4,7 @@ import type { Measure } from "../reading/measure.ts";
 import type { Signals } from "../reading/signals.ts";
 import type { Basket, Wish } from "./basket.ts";
 import { type Doubt, isDoubt, productsOf, review } from "./review.ts";
-import { asSize, isBare, picked, wishOf } from "./wishes.ts";
+import { asSize, isBare, isKin, picked, wishOf } from "./wishes.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** A bare number up to this, given for goods by weight, is kilos. "12" would more likely be eggs. */
@@ -39,45 +39,80 @@ function settleByChoice(bench: Workbench, wish: Wish, options: string[], mention
   return mentions.filter((mention) => !choices.some(({ said }) => said === mention));
 }
 
-/** Settles the doubt that was put to the customer with an answer that names no option. */
-function settleOtherwise(
-  bench: Workbench,
-  doubt: Doubt,
-  options: string[],
-  mentions: Mention[],
-  signals: Signals,
-): Mention[] {
-  const { wish, about, product } = doubt;
-  const [first, ...rest] = mentions;
-  const taken = options.length === 1 ? { skus: options, sure: true } : {};
-  const isPointing = first && isBare(first) && (mayAnswer(first) || (first.verb === "add" && isOffer(doubt)));
+/** The question that was put, and the SKUs that it showed. */
+type Asked = Doubt & { shown: string[] };
 
-  if (signals.wantsEach && options.length > 1) {
-    const amount = first && isBare(first) ? first.amount : null;
-    bench.replace(wish, ...options.map((sku) => ({ ...wish, skus: [sku], sure: true, vague: false, amount })));
-  } else if (isPointing && first.amount && about !== "unknown") {
-    bench.replace(wish, { ...wish, ...taken, amount: amountFor(first.amount, wish, bench) });
-  } else if (signals.answer === "yes" || (isPointing && signals.answer !== "no")) {
-    if (about === "short" && product?.stock) {
-      const all = isLoose(product) ? product.stock : Math.floor(product.stock);
-      bench.replace(wish, { ...wish, amount: amountOf(all, product) });
-    } else if (isOffer(doubt) && options.length === 0) bench.drop(wish);
-    else bench.replace(wish, { ...wish, ...taken });
-  } else if (first && mayAnswer(first) && first.skus.length > 0 && rest.length === 0) {
-    const isInstead = first.verb === "set" || isOffer(doubt) || (about === "which" && first.family === wish.family);
-    if (!isInstead) return mentions;
-    const other = wishOf(first, bench.inventory);
-    if (other.family !== wish.family) bench.notes.push({ kind: "dropped", wish });
-    bench.replace(wish, { ...other, amount: other.amount ?? wish.amount });
-    return [];
-  } else if (signals.answer === "no" && mentions.every(isBare)) {
+/** "Mejor un sprite": puts another product in the wish's place, unless the customer is editing another line. */
+function settleByNaming(
+  bench: Workbench,
+  doubt: Asked,
+  [first, ...rest]: Mention[],
+  { answer }: Signals,
+): Mention[] | null {
+  const { wish, about } = doubt;
+  if (!first || !mayAnswer(first) || first.skus.length === 0) return null;
+  const isOtherLine = bench.wishes.some(
+    (other) => other !== wish && other.skus.some((sku) => first.skus.includes(sku)),
+  );
+  const isVariety = about === "which" && isKin(first, wish);
+  const isAlternative = isOffer(doubt) && (rest.length === 0 || answer !== null);
+  if (isOtherLine || !(first.verb === "set" || isVariety || isAlternative)) return null;
+  const other = wishOf(first, bench.inventory);
+  if (!isKin(other, wish)) bench.notes.push({ kind: "dropped", wish });
+  bench.replace(wish, { ...other, amount: other.amount ?? wish.amount });
+  return rest;
+}
+
+/** A yes takes the one option shown, or all that is left. With no option, it agrees to go on without the wish. */
+function accept(bench: Workbench, doubt: Asked, amount: Measure | null): void {
+  const { wish, about, product, shown } = doubt;
+  if (shown.length === 0) bench.drop(wish);
+  else if (about === "short" && !amount) {
+    const left = product.stock ?? 0;
+    bench.replace(wish, { ...wish, amount: amountOf(isLoose(product) ? left : Math.floor(left), product) });
+  } else {
+    const chosen = { ...wish, ...(shown.length === 1 && { skus: shown, sure: true }) };
+    bench.replace(wish, { ...chosen, amount: amountFor(amount, chosen, bench) ?? wish.amount });
+  }
+}
+
+/** Settles the doubt with a yes, a no, a number or "de cada una". What else the message says is returned. */
+function settleByAnswer(
+  bench: Workbench,
+  doubt: Asked,
+  mentions: Mention[],
+  { answer, wantsEach }: Signals,
+): Mention[] {
+  const { wish, shown } = doubt;
+  const [first, ...rest] = mentions;
+  const pointing =
+    first && isBare(first) && (mayAnswer(first) || (first.verb === "add" && isOffer(doubt))) ? first : null;
+  const amount = pointing?.amount ?? null;
+
+  if (wantsEach && shown.length > 1) {
+    bench.replace(wish, ...shown.map((sku) => ({ ...wish, skus: [sku], sure: true, vague: false, amount })));
+    return pointing ? rest : mentions;
+  }
+  // In "no, mejor tres" the no turns an offer down, and the number is for another line.
+  const isRefused = answer === "no" && (isOffer(doubt) || mentions.every((each) => isBare(each) && !each.amount));
+  if (isRefused) {
     bench.drop(wish);
-    return [];
-  } else if (first && !first.verb && !first.amount && first.skus.length === 0) {
+    return mentions.filter((each) => !isBare(each) || each.amount);
+  }
+  if (shown.length === 0 && amount) {
+    if (answer === "yes") bench.drop(wish);
+    return mentions;
+  }
+  const namesOther = mentions.some((each) => !isBare(each) && mayAnswer(each));
+  if (pointing || (answer === "yes" && !(namesOther && shown.length > 0))) {
+    accept(bench, doubt, amount);
+    return pointing ? rest : mentions;
+  }
+  if (first && !first.verb && !first.amount && first.skus.length === 0) {
     bench.notes.push({ kind: "not_found", said: first.said });
     return rest;
-  } else return mentions;
-  return first && isBare(first) && first.verb !== "remove" ? rest : mentions;
+  }
+  return mentions;
 }
 
 /** Applies whatever in a message answers the basket's open questions, and returns the mentions that do not. */
@@ -99,8 +134,11 @@ export function takeAnswers(
     const left = about === "which" || about === "how_much" ? settleByChoice(bench, wish, skus, named) : named;
     mentions = mentions.filter((mention) => !named.includes(mention) || left.includes(mention));
   }
+  const put = { ...doubt, shown: asked.skus };
   if (isOpen() && (mentions.length > 0 || all.length === 0))
-    mentions = settleOtherwise(bench, doubt, asked.skus, mentions, signals);
-  if (isOpen() && isOffer(doubt) && goesOn) bench.drop(doubt.wish);
+    mentions = settleByNaming(bench, put, mentions, signals) ?? settleByAnswer(bench, put, mentions, signals);
+  const isNewList =
+    doubt.about !== "gone" && mentions.some(({ sure, verb }) => sure && (verb === null || verb === "want"));
+  if (isOpen() && isOffer(doubt) && (goesOn || isNewList)) bench.drop(doubt.wish);
   return mentions;
 }

@@ -3,7 +3,7 @@ import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
 import { amountFor } from "./answers.ts";
 import type { Edit, Wish } from "./basket.ts";
 import { isDoubt, productsOf, review } from "./review.ts";
-import { isBare, picked, wishOf } from "./wishes.ts";
+import { isBare, isKin, picked, wishOf } from "./wishes.ts";
 import type { Workbench } from "./workbench.ts";
 
 const preferring = <T>(all: T[], test: (item: T) => boolean) => (all.some(test) ? all.filter(test) : all);
@@ -128,7 +128,7 @@ export function takeEdits(bench: Workbench, all: Mention[], shown: Wish[]): void
       const change = { ...plain, verb: verb === "add" ? verb : ("set" as const) };
       if (wish.amount || verb === "add") edit(bench, targets, change, mention);
     } else if (verb === "set" || verb === "swap") {
-      const kin = bench.wishes.filter(({ family }) => family !== "" && family === mention.family);
+      const kin = bench.wishes.filter((other) => isKin(other, mention));
       const replaced = kin.length > 0 || mentions.length > 1 ? kin : implied(bench, { ...mention, amount: null });
       if (targets.length > 0) edit(bench, targets, { ...plain, verb: "set" }, mention);
       else if (replaced.length > 0 && wish.skus.length > 0)

@@ -1,11 +1,14 @@
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { findMentions } from "../catalogue/mentions.ts";
 import { readSignals, withoutSignals } from "../reading/signals.ts";
 import { DEMO } from "../testing/catalogue.ts";
 import { type Basket, EMPTY_BASKET } from "./basket.ts";
 import { isDoubt, review } from "./review.ts";
 import { update } from "./update.ts";
+
+// The package loads only in workerd, and this code takes nothing from it but Zod.
+vi.mock("porch", () => import("zod"));
 
 const inventory = { products: DEMO, substitutes: [] };
 
@@ -72,6 +75,23 @@ test.each([
   ["ninguna", ""],
 ])("asked which coca, %j leaves %j", (answer, expected) => {
   expect(after("dos cocas", answer).lines.join(", ")).toBe(expected);
+});
+
+test.each([
+  [["un gansito y una pepsi", "bueno, un sprite"], "GANSITO 1, SPRITE-600 1"],
+  [["2 gansitos y unas pilas", "no, mejor tres"], "GANSITO 3"],
+  [["2 gansitos y unas pilas", "no, que sean 3 gansitos"], "GANSITO 3"],
+  [["3 gansitos, son 55 pesos, no?"], "GANSITO 3"],
+  [["3 gansitos serían 55 no?"], "GANSITO 3"],
+  [["dame 2 gansitos a 10 pesos"], "GANSITO 2"],
+  [["consígame dos gansitos"], "GANSITO 2"],
+  [["me despacha el gansito"], "GANSITO 1"],
+  [["requiero unos doritos"], "DORITOS-NACHO 1"],
+  [["dos cocas de 600 y medio kilo de huevo"], "COCA-600 2, HUEVO 0.5"],
+  [["una coca cherry"], "guess"],
+  [["quiero unas cositas"], ""],
+])("%j comes to %j", (messages, expected) => {
+  expect(after(...messages).lines.join(", ")).toBe(expected);
 });
 
 const COUNTED = ["gansitos", "mazapanes", "doritos", "bolillos", "atunes", "sprites", "sabritas", "pepsis", "leches"];

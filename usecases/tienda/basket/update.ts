@@ -47,7 +47,9 @@ function questionMeant({ asked }: Basket, shown: Shown | null, mentions: Mention
 function takeOffer(bench: Workbench, shown: Shown, { mentions, signals, hasDelivery }: Said): void {
   const isAboutIt = (mention: Mention) =>
     isBare(mention) || picked(mention, skusOf(shown.wishes), bench.inventory).length > 0;
-  const isTaken = shown.offered && signals.answer === "yes" && !mentions.some(isAboutIt);
+  // "Va, un sprite" names something in its place, and "va, y un sprite" something more.
+  const namesOther = mentions.some(({ verb }) => verb === null || verb === "want" || verb === "set");
+  const isTaken = shown.offered && signals.answer === "yes" && !mentions.some(isAboutIt) && !namesOther;
   const isSentFor = hasDelivery && bench.wishes.length === 0 && mentions.length === 0;
   const replaced = bench.wishes.find(({ skus }) => skus.join() === shown.replaces);
   for (const wish of isTaken || isSentFor ? shown.wishes : []) {

@@ -1,3 +1,4 @@
+import { lexicon } from "../catalogue/lexicon.ts";
 import { choose } from "../catalogue/match.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { isLoose } from "../catalogue/portions.ts";
@@ -8,6 +9,10 @@ import { type Inventory, productsOf } from "./review.ts";
 export const MAX_SKUS_KEPT = 16;
 
 export const skusOf = (some: { skus: string[] }[]) => some.flatMap(({ skus }) => skus);
+
+/** Whether two things are varieties of one product, as two sizes of coca are. */
+export const isKin = (a: { family: string }, b: { family: string }) =>
+  a.family !== "" && lexicon().termOf(a.family) === lexicon().termOf(b.family);
 
 /** Whether it says nothing of which product it means, as "mejor tres" does not. */
 export const isBare = ({ words, size, place }: Mention) => words.length === 0 && !size && place === null;

@@ -1,10 +1,13 @@
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DEMO, product } from "../testing/catalogue.ts";
 import { alternativesTo } from "./alternatives.ts";
 import { findMentions } from "./mentions.ts";
 import { costOf, quantityOf } from "./portions.ts";
 import { priceLine } from "./pricing.ts";
+
+// The package loads only in workerd, and this code takes nothing from it but Zod.
+vi.mock("porch", () => import("zod"));
 
 /** Names and prices alone, as the least that an import may hold. */
 const BARE = [
@@ -72,9 +75,10 @@ describe("matching a catalogue of names alone", () => {
     "pepsi",
   ])("%j is not surely anything", (text) => expect(only(text).sure).toBe(false));
 
-  test("an owner's alias picks one of several, and another name for it does not", () => {
+  test("an owner's alias picks one of several, and the plain name still fits all", () => {
     const cocas = [product("Coca-Cola 600 ml", 18, { aliases: ["coquita"] }), product("Coca-Cola 2 L", 36)];
-    expect([only("una coquita", cocas).exact, only("una coca", cocas).exact]).toEqual(["Coca-Cola 600 ml", null]);
+    expect(only("una coquita", cocas)).toMatchObject({ sure: true, skus: ["Coca-Cola 600 ml"] });
+    expect(only("una coca", cocas)).toMatchObject({ exact: null, skus: ["Coca-Cola 600 ml", "Coca-Cola 2 L"] });
   });
 
   test("every product is found by its own name", () => {

@@ -4,6 +4,7 @@ import { Phrase, readPhrases } from "../reading/phrases.ts";
 import { type Shelf, shelve } from "./entries.ts";
 import { isGoods, lexicon } from "./lexicon.ts";
 import { type Match, match, termsIn } from "./match.ts";
+import { spell } from "./spelling.ts";
 
 /** A phrase, and the products that it may mean, cheapest first. */
 export const Mention = Phrase.extend({
@@ -44,6 +45,22 @@ function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
   return parts.length === 2 && lexicon().flavours.has(second) && !/ con /i.test(phrase.said) ? null : parts;
 }
 
+const VERB_LIKE = /^.{3,}(?:[ae]n|aron|ieron|[ae]mos|ando|iendo|[aei]r|aras?|ria[sn]?|aba[sn]?)$/;
+
+/** The phrase without the talk around a name, as in "conservan el gansito", if that leaves a sure product. */
+function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
+  const { words, gaps } = phrase;
+  const isTalk = (word: string) => !isGoods(word) && !shelf.keys.has(spell(word, shelf).key);
+  const from = words.length > MAX_RUN ? -1 : words.findIndex((word) => !isTalk(word));
+  const to = from < 0 ? 0 : words.findLastIndex((word) => !isTalk(word)) + 1;
+  // Right beside a name, or after "la", an unknown word may be a variety or a brand: "coca cherry", "chiles La Morena".
+  const isApart = (at: number, talk: string[]) =>
+    talk.every((word) => VERB_LIKE.test(word)) || gaps.some((gap) => gap.at === at && (at === from || !gap.isArticle));
+  if (from < 0 || !isApart(from, words.slice(0, from)) || !isApart(to, words.slice(to))) return null;
+  const name = { ...phrase, words: words.slice(from, to), said: words.slice(from, to).join(" ") };
+  return to - from < words.length && match(name, shelf).sure ? name : null;
+}
+
 /** "La light" and "dos de limón" are about the product before them, if it comes that way. */
 function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): Match | null {
   const isBare = phrase.words.length === 0;
@@ -58,7 +75,7 @@ function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): 
 /** Chat around a list, such as "ando con prisa" before it or "es para una fiesta" after it. Goods are never chat. */
 function isChat(phrase: Phrase, found: Match): boolean {
   if (phrase.marks.includes("aside")) return !found.sure || phrase.amount === null;
-  if (!phrase.marks.includes("preamble") || found.entries.length > 0 || phrase.words.some(isGoods)) return false;
+  if (!phrase.marks.includes("preamble") || found.sure || phrase.words.some(isGoods)) return false;
   return phrase.amount === null;
 }
 
@@ -92,7 +109,9 @@ export function findMentions(text: string, products: Product[], about = ""): Men
     const alone = match(phrase, shelf);
     const leaning = leaningOn(family, phrase, alone, shelf);
     if (isChat(phrase, leaning ?? alone)) continue;
-    const parts = leaning || alone.sure || phrase.words.length < 2 ? null : splitRun(phrase, shelf);
+    const isSettled = leaning?.sure || alone.sure || phrase.words.length < 2;
+    const name = isSettled ? null : trimmed(phrase, shelf);
+    const parts = name ? [name] : isSettled ? null : splitRun(phrase, shelf);
     if (parts) for (const part of parts) mention(part, match(part, shelf));
     else mention(phrase, leaning ?? alone);
   }

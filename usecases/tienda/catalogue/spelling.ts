@@ -17,12 +17,13 @@ const isKnown = (key: string, shelf: Shelf) =>
 /** 1 is a slip that can be trusted, 2 a guess, and 3 another word. One changed letter turns "perro" into "pera". */
 function doubtOf(word: string, key: string, other: string, otherKey: string): number {
   if (key[0] !== otherKey[0]) return 3;
+  const guess = word.length > MIN_GUESSED ? 2 : 3;
   const longest = Math.max(word.length, other.length);
-  if (Math.abs(word.length - other.length) > 3) return other.startsWith(word) ? 2 : 3;
+  if (Math.abs(word.length - other.length) > 3) return other.startsWith(word) ? guess : 3;
   const slips = Math.min(slipsBetween(word, other), slipsBetween(key, otherKey) + Number(key.length < MIN_GUESSED));
-  if (slips > 1) return (slips === 2 && longest >= 8) || other.startsWith(word) ? 2 : 3;
+  if (slips > 1) return (slips === 2 && longest >= 8) || other.startsWith(word) ? guess : 3;
   const isSwap = [...word].sort().join() === [...other].sort().join();
-  return isSwap || longest >= 7 || (longest >= 5 && key.length !== otherKey.length) ? 1 : 2;
+  return isSwap || longest >= 7 || (longest >= 5 && key.length !== otherKey.length) ? 1 : guess;
 }
 
 function nearest(word: string, key: string, spellings: Map<string, string>): Spelling | null {

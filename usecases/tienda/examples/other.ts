@@ -93,6 +93,10 @@ export const policyExamples = {
     are you open on sunday
     where is the shop
     opening hours
+    dónde queda
+    en qué calle están
+    me pasas la ubicación
+    dónde están
   `),
   delivery: lines(`
     tienen servicio a domicilio
@@ -120,6 +124,7 @@ export const policyExamples = {
     cuál es el mínimo para envío
     desde cuánto me lo mandan
     mandan hasta la colonia Obrera?
+    cuánto es lo mínimo para que me lo lleven
   `),
   payment: lines(`
     aceptan tarjeta
@@ -318,6 +323,10 @@ export const humanRequestExamples = {
     quiero atención personal
     necesito que me ayude una persona
     customer service
+    sería tan amable de comunicarme con el responsable
+    me podría atender una persona, por favor
+    quisiera que me atendiera alguien del personal
+    disculpe, se encuentra el propietario?
   `),
 };
 
@@ -418,6 +427,11 @@ export const smalltalkExamples = {
     🙏
     thanks
     thank you so much
+    me encantan los gansitos
+    me gusta mucho su pan
+    estaban bien ricas las tortillas
+    la leche llegó bien fría, gracias
+    i love your tortillas
   `),
   goodbye: lines(`
     adiós
@@ -446,13 +460,16 @@ export const smalltalkExamples = {
     no gracias
     no
     sí
-    nada, solo preguntaba
-    luego te aviso
-    déjame pensarlo
     ah ok
     ni modo
     okay cool
     no thanks
+  `),
+  dismissal: lines(`
+    nada, solo preguntaba
+    luego te aviso
+    déjame pensarlo
+    mejor no, gracias
     never mind
   `),
   capabilities: lines(`

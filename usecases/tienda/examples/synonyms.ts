@@ -45,7 +45,7 @@ export const synonyms: string[][] = [
   un, una, uno, unos, unas, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce, quince, veinte, medio, media, cuarto,
   par, docena, six, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, one, two, three, four, five, half, dozen, couple, some
 
-  kilo, kilos, kilito, kg, k, gramos, gr, g, litro, litros, lt, l, ml, piezas, pound, liter, liters, grams
+  kilo, kilos, kilito, kg, gramos, gr, g, litro, litros, lt, l, ml, piezas, pound, liter, liters, grams
 
   pesos, peso, varos, baros, pesitos
 
@@ -91,7 +91,7 @@ export const synonyms: string[][] = [
 
   pagar, pago, pagos, pagarte, pagarle, pay, payment
 
-  fiado, fiar*, fias, fia, fian, fiame, credito, quincena, libreta, a cuenta, credit
+  fiad*, fiar*, fias, fia, fian, fiame, credito, quincena, libreta, a cuenta, credit
 
   factur*, rfc, invoice
 
@@ -122,9 +122,9 @@ export const synonyms: string[][] = [
   me faltaron, estaba, estaban, arrived, came
 
   persona, humano, humana, alguien, dueno, duena, encargado, encargada, gerente, asesor*, agente, operador*, empleado, empleada, patron,
-  supervisor, responsable, tendero, person, human, someone, somebody, owner, manager, agent
+  supervisor, propietari*, personal, atencion a clientes, atencion al cliente, responsable, tendero, person, human, someone, somebody, owner, manager, agent
 
-  hablar, ablar, platicar, comunic*, pasame con, pasame a, me pasas con, me pasas a, atienda, atender, llame, llamar, marque, marcar,
+  hablar, ablar, platicar, comunic*, pasame con, pasame a, me pasas con, me pasas a, atienda, atender*, atendiera, llame, llamar, marque, marcar,
   marquen, conteste, contactar*, talk, speak, call
 
   bot, robot, maquina, chatbot, inteligencia artificial
@@ -134,6 +134,14 @@ export const synonyms: string[][] = [
   gracias, grax, agradezco, agradecid*, amable, thanks, thank you
 
   adios, bye, hasta luego, hasta pronto, nos vemos, chao, goodbye
+
+  que, q, ke, k
+
+  donde, dnd
+
+  como, kmo, cmo
+
+  me gusta, me gustan, me encanta, me encantan, rico, rica, ricos, ricas, delicios*, love
 
   por favor, porfa, porfavor, xfa, porfis, plis, please`
     .split(/\n\s*\n/)

@@ -60,7 +60,7 @@ export function* browse(mentions: Mention[], limits: Limits, request: Request): 
 export function* meetObjection(mentions: Mention[], request: Request): Plan<Move> {
   const say = wordingIn(request.language);
   const subject =
-    mentions.find(({ sure, words }) => sure && !words.every(isChooser)) ??
+    mentions.find(({ skus, words }) => skus.length > 0 && !words.every(isChooser)) ??
     keptShown.read(request)?.wishes.at(-1) ??
     keptBasket.read(request)?.wishes.findLast(({ recent }) => recent);
   const refusal =
@@ -70,14 +70,17 @@ export function* meetObjection(mentions: Mention[], request: Request): Plan<Move
 
   const found = yield* call(inventoryLookup, { skus: subject.skus.slice(0, MAX_SKUS_KEPT), cheaper: true });
   const [lowest, other] = found.products;
-  const cheaper =
-    found.substitutes.find(({ for_sku }) => for_sku === lowest?.sku)?.product ??
-    (other && lowest?.stock !== 0 ? lowest : null);
-  const current = lowest && !other && say.costs(lowest);
+  const cheaper = found.substitutes.find(({ for_sku }) => for_sku === lowest?.sku)?.product;
+  yield* call(pricingLookup, { skus: [...found.products, ...(cheaper ? [cheaper] : [])].map(({ sku }) => sku) });
+  if (other) {
+    const focus = keptShown.write({ wishes: [wishFor(found.products)], offered: false }, request);
+    return answer(lines(sentences(refusal, say.forSale), optionsText(found.products, say)), { focus });
+  }
+  const current = lowest && say.costs(lowest);
   if (!cheaper) return answer(sentences(refusal, current, say.nothingCheaper));
-  yield* call(pricingLookup, { skus: [cheaper.sku] });
+
   const isInBasket = keptBasket.read(request)?.wishes.some(({ skus }) => skus.length === 1 && skus[0] === lowest?.sku);
-  const replaces = isInBasket && lowest && !other ? { replaces: lowest.sku } : {};
+  const replaces = isInBasket && lowest ? { replaces: lowest.sku } : {};
   const focus = keptShown.write({ wishes: [wishFor([cheaper])], offered: true, ...replaces }, request);
   return answer(sentences(refusal, current, say.cheaper(cheaper), "replaces" in replaces ? say.swapIt : say.addIt), {
     focus,

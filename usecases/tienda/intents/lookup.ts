@@ -4,6 +4,7 @@ import { type Inventory, isDoubt, merge, review } from "../basket/review.ts";
 import { asSize, isBare, picked } from "../basket/wishes.ts";
 import { isChooser } from "../catalogue/match.ts";
 import { MAX_LINES, type Mention } from "../catalogue/mentions.ts";
+import { undiminished } from "../language/words.ts";
 import { readBudget } from "../reading/budget.ts";
 import { readSignals, withoutSignals } from "../reading/signals.ts";
 import { pricingLookup } from "../tools/catalogue.ts";
@@ -43,6 +44,7 @@ const NOTHING: Mention = {
   verb: "ask",
   amount: null,
   words: [],
+  gaps: [],
   size: null,
   place: null,
   marks: [],
@@ -96,7 +98,9 @@ export function* tell(mentions: Mention[], request: Request): Plan {
 
 /** The shop's documents may speak of what its catalogue does not, such as top-ups or cigarettes. */
 export function* quoteOr(text: string, otherwise: Move): Plan {
-  const passages = yield* call(knowledgeSearch, { query: text });
+  let passages = yield* call(knowledgeSearch, { query: text });
+  const plain = text.replace(/\p{L}{6,20}/gu, (word) => undiminished(word.toLowerCase())[0] ?? word);
+  if (passages.length === 0 && plain !== text) passages = yield* call(knowledgeSearch, { query: plain });
   return passages.length > 0 ? quote(passages, { aside: true }) : otherwise;
 }
 

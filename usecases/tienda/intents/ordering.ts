@@ -46,7 +46,7 @@ function* readOrder(text: string, basket: Basket, request: Request) {
   if (delivery !== "home" || OTHER_ADDRESS.test(text)) return { delivery, mentions };
   // The confirmation shows the address, so one given earlier is only a suggestion.
   const given = basket.delivery !== "home" && basket.delivery?.by === "courier" ? basket.delivery.address : undefined;
-  const known = given ?? request.focus.address?.[0] ?? request.recalled.address;
+  const known = given ?? request.recalled.address;
   return { delivery: known ? courier(known) : delivery, mentions };
 }
 

@@ -3,6 +3,7 @@ import { keptBasket, keptShown, wasDeclined } from "../basket/basket.ts";
 import { complaintExamples, humanRequestExamples, smalltalkExamples } from "../examples/other.ts";
 import { counter, escalation as specialist } from "../specialists.ts";
 import { escalateToHuman } from "../tools/escalate-to-human.ts";
+import { orderCreate } from "../tools/order-create.ts";
 import { wordingIn } from "../wording/index.ts";
 import { lines, sentences } from "../wording/values.ts";
 import { SURE_OF_INTENT } from "./looking-up.ts";
@@ -60,7 +61,10 @@ export const smalltalk = defineIntent({
     const isLeaving = topic === "thanks" || topic === "goodbye";
     const isPending = isLeaving && keptBasket.read(request)?.wishes.length && !wasDeclined(request) && !request.isDry;
     const shown = keptShown.read(request);
-    const focus = shown?.offered ? keptShown.write({ ...shown, offered: false }, request) : {};
+    const focus = {
+      ...(shown?.offered && keptShown.write({ ...shown, offered: false }, request)),
+      ...(topic === "dismissal" && orderCreate.focusIfDeclined),
+    };
     return (
       products ?? answer(sentences(say.smalltalk[topic], isPending ? say.unconfirmed : null), { aside: true, focus })
     );

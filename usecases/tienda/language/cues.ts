@@ -16,7 +16,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     tienen, tienes, tiene, tendras, tendra, tendran, tenes, tnes, tiens, tinen, tienn, tienien, tenian, tenias, hay, habra, venden,
     vendes, vende, manejan, manejas, maneja, queda, quedan, cuentan con, cuentas con, llego, llegaron, cuanto, cuanta,
     cuantos, cuantas, cuant, cnto, qnto, cuato, cuesta, cuestan, vale, valen, sale, salen, precio, precios, costo, a como,
-    acomo, busco, buscando, checar, checas, checa, cotiza, cotizame, cotizas, disponible, disponibles, acabo, acabaron, agoto, agotaron, agotado, agotada, existencia,
+    acomo, busco, buscando, checar, checas, checa, cotiza, cotizame, cotizas, disponible, disponibles, sigue, siguen, costaba, costaban, costando, cobras, cobran, interesa, acabo, acabaron, agoto, agotaron, agotado, agotada, existencia,
     existencias, do you have, do u have, you have, have you got, you got, got any, is there, are there, do you sell, do you carry,
     do you stock, how much, how many, price, prices, cost, costs, in stock, available, looking for`),
   want: list(`
@@ -62,7 +62,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     a, al, en, con, por, x, para, pa, que, k, q, ke, me, le, les, lo, se, nos, mi, mis, tu, tus, su, sus, yo, usted, ustedes, uds,
     es, son, ser, estan, estaba, anda, andan, ando, va, van, voy, vas, vamos, si, sip, no, ya, aun, todavia, tan, muy, bien, asi, ahi,
     aqui, alla, o no, hola, holi, ola, buenas, buenos, buen, buena, bueno, dia, dias, tardes, tarde, noches, noche, que tal,
-    que onda, quiubo, como estas, como esta, oye, oiga, oigan, disculpa, disculpe, perdon, don, dona, donita, seno, senor, senora,
+    que onda, quiubo, como estas, como esta, oye, oiga, oigan, disculpa, disculpe, perdon, don, seno, senor, senora,
     senorita, joven, vecino, vecina, veci, amigo, amiga, jefe, jefa, compa, carnal, wey, bro, mano, marchante, favor, un favor,
     porfavor, porfa, porfas, porfis, xfa, xfavor, plis, pls, plz, fa, gracias, grax, mil gracias, muchas, amable, pregunta,
     una pregunta, una duda, una consulta, una cosa, otra cosa, casualidad, acaso, entonces, entons, tons, pues, pos, ps, ah, eh,
@@ -70,7 +70,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     sabes, decir, dices, dime, digame, puede, puedes, pueden, puedo, podria, podrias, podrian, posible, hacer, haces, hago,
     pedido, un pedido, otro pedido, orden, lista, carrito, cuenta, mandado, siguiente, ahorita, ahora, hoy, manana, rato, rapido,
     urge, urgente, cual, cuales, como, cada, cada una, cada uno, todo, algo, algun, alguna, tipo, tipos, marca, marcas, sabores,
-    tamanos, presentaciones, opciones, variedad, producto, productos, cosas, cosa, tienda, venta, total, dan, dejas,
+    tamanos, presentaciones, opciones, variedad, producto, productos, cosas, cosa, cositas, cosita, cosillas, favorcito, favorzote, pedidito, preguntita, mandadito, encarguito, listita, articulos, compras, compra, super, antojos, tengo, fijese, sabe, tienda, venta, total, dan, dejas,
     unidad, unidades, nada, igual, mismo, misma, cierto, verdad, frio, fria, frios, frias, helada, heladas, heladitas,
     bien helado, bien helados, elodias, muertas, al tiempo, fresco, fresca, frescos, frescas, caliente, calientes, calientitas,
     calientitos, recien hechas, rico, rica, maduro, maduros, rebanado, suelto, granel, poco, un poco, poquito, un poquito,
@@ -85,5 +85,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
 
 /** What leads from the old item to the new one, after a verb of swapping. */
 export const SWAP_LINKS = new Set(list("por, x, a, for, to, with"));
+/** What joins the parts of a name. */
+export const NAME_LINKS = new Set(list("de, d, del, sabor, con, para, pa, en, a, al, tipo, marca, of, with, for, in"));
 /** Before these, "te" is the drink and not the pronoun. */
 export const BEFORE_TEA = new Set(list("un, el, de, tienen, tienes, hay, venden, vendes, dos, tres"));

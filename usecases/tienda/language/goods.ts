@@ -182,7 +182,7 @@ export const CONTAINERS = list("lata, botella, bolsa, paquete, frasco, bote, sob
 
 /** Other goods. Being known, none is ever taken for a misspelling or a diminutive of something else. */
 export const OTHER_GOODS = list(`
-  tortilla, tostada, torta, concha, cereal, pasta, pasas, lenteja, gelatina, mermelada, vinagre, mostaza, pimienta, sardina,
+  tortilla, tostada, torta, dona, concha, cereal, pasta, pasas, lenteja, gelatina, mermelada, vinagre, mostaza, pimienta, sardina,
   chorizo, carnitas, manteca, margarina, masa, mole, cocoa, cacao, soya, cal, vino, tequila, mezcal, ron, whisky, vodka,
   sidra, carbon, foco, encendedor, desodorante, rastrillo, toalla, aspirina, curita, croquetas, pescado, elote, salvado,
   panela, cuaderno, pluma, lapiz, plato, cuchara, tamal, pizza, paleta, gomitas, palomitas, aceituna, cereza, crayola`);

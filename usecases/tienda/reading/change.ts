@@ -64,7 +64,10 @@ export function readChange(message: string): ChangeRequest & { rest: string; nam
     values.find(({ measure }) => measure.unit === "pesos") ??
     values
       .filter(isFree)
-      .find(({ measure }) => measure.unit !== "count" || measure.value < 100 || isStep || values.length > 1);
+      .find(
+        ({ measure, end }) =>
+          measure.unit !== "count" || measure.value < 100 || end < text.trimEnd().length || values.length > 1,
+      );
 
   const isSoldOut = has(SOLD_OUT, text) && !target;
   const isPrice = has(PRICE, text) || found?.measure.unit === "pesos";

@@ -26,7 +26,7 @@ const PICKUP = new RegExp(
 export const OTHER_ADDRESS =
   /\b(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direcci[oó]n|address)/i;
 const HOME =
-  /\b(?:(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direccion|address)|(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))|(?:me l[oa]s? |que l[oa]s? )(?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)|(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?|(?:a )?la (?:misma direccion|de siempre)|(?:for |home )?delivery|deliver(?:ed| it| them)?|to my (?:house|home|place))\b/gi;
+  /\b(?:(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direccion|address)|(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))|(?:me l[oa]s? |que l[oa]s? )(?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)|(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?|(?:a |en )?(?:la misma(?: direccion)?(?: de siempre)?(?= ?(?:[,.!]|$|por|de ))|la direccion (?:de siempre|de antes|de la otra vez|que (?:ya )?(?:te di|le di|tienes|tienen))|mi (?:direccion|depa)(?! ?(?:es|:))|donde siempre)|a la de siempre|al mismo (?:lugar|domicilio)|(?:to )?(?:the same|my usual|my) address(?! ?(?:is|:))|(?:for |home )?delivery|deliver(?:ed| it| them)?|to my (?:house|home|place))\b/gi;
 const ANNOUNCED =
   /\b(?:(?:mi |la )?(?:direccion|domicilio)(?: es(?: en)?:?| ?:)|vivo en|estoy en|(?:my )?address(?: is:?| ?:)|i live (?:at|on)|i.?m at)\s{0,3}/i;
 const STREET =

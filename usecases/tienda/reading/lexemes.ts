@@ -1,3 +1,4 @@
+import { isGoods } from "../catalogue/lexicon.ts";
 import { BEFORE_TEA, CUES, type Cue } from "../language/cues.ts";
 import { PLACES } from "../language/numbers.ts";
 import { fold, lazily, soundOf, tokensOf } from "../language/words.ts";
@@ -20,7 +21,7 @@ const MAX_CUE_WORDS = 4;
 const MIN_SOUNDED = 4;
 const NUMBERING = /^[^\S\n]{0,4}\d{1,2}(?:\.-|[.)])(?=\s?\p{L}|\s\d)/gmu;
 
-const heard = (word: string) => (word.length < MIN_SOUNDED ? word : soundOf(word));
+const heard = (word: string) => (word.length < MIN_SOUNDED ? word : soundOf(word.replace("rr", "rR")));
 
 const cues = lazily(() => {
   const table = new Map<string, Cue>();
@@ -37,35 +38,58 @@ function cueAt(sounds: string[], at: number): { cue: Cue; length: number } | nul
   return null;
 }
 
+/** A word that no list holds: a verb by its shape ("consígame", "me surte"), or else part of a name. */
+function guessedSense(word: string, before: string): Sense {
+  if (isGoods(word)) return { kind: "word" };
+
+  const isVerb =
+    /^.{3,}[ae][nr]?me(?:l[oa]s?)?$/.test(word) || (/^(?:me|nos)$/.test(before) && /^.{3,}[ae][sn]?$/.test(word));
+  return isVerb ? { kind: "cue", cue: "want" } : { kind: "word" };
+}
+
+/** Stands for a word of a literal, so that no number or cue is read across it. */
+const LITERAL = "_";
+
+function withoutLiterals(words: string[], literals: Literals): string[] {
+  const masked = [...words];
+  const byFirst = Map.groupBy(literals, ([first]) => first);
+  for (const [at, word] of words.entries()) {
+    const run = byFirst.get(word)?.find((run) => run.every((part, index) => words[at + index] === part));
+    if (run) masked.fill(LITERAL, at, at + run.length);
+  }
+  return masked;
+}
+
 export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
   const tokens = tokensOf(text.replace(NUMBERING, (numbering) => " ".repeat(numbering.length)));
-  const words = tokens.map((token) => token.text);
+  const all = tokens.map((token) => token.text);
+  const words = withoutLiterals(all, literals);
   const sounds = words.map(heard);
   const lexemes: Lexeme[] = [];
   let at = 0;
   function take(sense: Sense, length = 1) {
     const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + length - 1]?.end];
-    lexemes.push({ ...sense, text: words.slice(at, at + length).join(" "), start, end });
+    lexemes.push({ ...sense, text: all.slice(at, at + length).join(" "), start, end });
     at += length;
   }
 
   while (at < tokens.length) {
     const word = words[at] ?? "";
-    const literal = literals.find((run) => run.every((part, index) => words[at + index] === part));
+
     const cue = cueAt(sounds, at);
     const measure = readMeasure(words, at);
     const place = PLACES.get(word);
     const raw = text.slice(tokens[at]?.start, tokens[at]?.end).toLowerCase();
 
-    if (literal) for (const _ of literal) take({ kind: "word" });
+    if (word === LITERAL) take({ kind: "word" });
     else if (word === "can" && /^(?:the|a|one)$/.test(words[at - 1] ?? "")) take({ kind: "word" });
     else if (measure && measure.next - at >= (cue?.length ?? 0))
       take({ kind: "measure", measure: measure.found }, measure.next - at);
     else if (cue) take({ kind: "cue", cue: cue.cue }, cue.length);
     else if (place !== undefined) take({ kind: "place", place });
-    else if (word === "$" || (raw === "te" && !BEFORE_TEA.has(fold(words[at - 1] ?? ""))))
+    else if (word === "$" || raw.startsWith("doñ") || (raw === "te" && !BEFORE_TEA.has(fold(words[at - 1] ?? ""))))
       take({ kind: "cue", cue: "filler" });
-    else take({ kind: "word" });
+    else take(guessedSense(word, words[at - 1] ?? ""));
   }
   return lexemes;
 }

@@ -1,5 +1,5 @@
 import { z } from "porch";
-import { type Cue, SWAP_LINKS, VERBS, type Verb } from "../language/cues.ts";
+import { type Cue, NAME_LINKS, SWAP_LINKS, VERBS, type Verb } from "../language/cues.ts";
 import { type Lexeme, type Literals, lexemesOf } from "./lexemes.ts";
 import { Measure } from "./measure.ts";
 
@@ -10,6 +10,8 @@ export const Phrase = z.object({
   verb: z.enum(VERBS).nullable(),
   amount: Measure.nullable(),
   words: z.array(z.string()),
+  /** The places among `words` where other talk came between, so that what is on one side may be no part of a name. */
+  gaps: z.array(z.object({ at: z.number(), isArticle: z.boolean() })),
   size: Measure.nullable(),
   /** Its place in a list of choices, as in "la segunda". */
   place: z.number().nullable(),
@@ -23,6 +25,7 @@ type Draft = Omit<Phrase, "said"> & { span: Lexeme[]; hasOwnVerb: boolean };
 /** A bare number from here up, after a name, is a size: "coca 600". */
 const SMALLEST_SIZE = 100;
 const MAX_SAID = 60;
+const BEFORE_PRICE = /^(?:a|en|at|cuestan?|costaban?|valen?|costs?|still)$/;
 /** These belong to what came before them: "la leche cámbiala por...", "un kilo menos de...". */
 const LEANS_BACK = /^(?:cambial[oa]s?|menos|less|fewer)$/;
 /** Before these, "más" and "otro" compare, and add nothing. */
@@ -43,6 +46,23 @@ function nameFollows(lexemes: Lexeme[], at: number): boolean {
   return false;
 }
 
+/** Whether a number is the customer's idea of a price, as in "¿sigue a 15?" or "tres gansitos, son 55". It is no amount. */
+function isQuotedPrice(lexemes: Lexeme[], at: number, draft: Draft, previous: Draft | undefined): boolean {
+  const [before, lexeme, after] = [lexemes[at - 1], lexemes[at], lexemes[at + 1]];
+  if (lexeme?.kind !== "measure" || !["count", "pesos"].includes(lexeme.measure.unit)) return false;
+  const isEdit = draft.verb !== null && draft.verb !== "want" && draft.verb !== "ask";
+  if (cueOf(before) === "of" || cueOf(after) === "of" || after?.kind === "word" || /^un[ao]?$/.test(lexeme.text))
+    return false;
+  if (isEdit) return draft.amount !== null && lexeme.measure.unit === "pesos";
+  if (BEFORE_PRICE.test(before?.text ?? "")) return true;
+  const isCounted = isEmpty(draft) && !draft.hasOwnVerb ? previous?.amount && previous.verb !== "ask" : draft.amount;
+  return (
+    Boolean(isCounted) &&
+    !nameFollows(lexemes, at) &&
+    (lexeme.measure.unit === "pesos" || isEmpty(draft) || before?.kind === "cue")
+  );
+}
+
 /** Splits a message into what it says of each product. Every word that is not a cue ends up in some phrase. */
 export function readPhrases(text: string, literals: Literals = []): Phrase[] {
   const lexemes = lexemesOf(text, literals);
@@ -51,13 +71,15 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     verb,
     amount: null,
     words: [],
+    gaps: [],
     size: null,
     place: null,
     marks: [],
     span: [],
     hasOwnVerb: false,
   });
-  let draft = fresh(cueOf(lexemes[0]) === "join" ? "add" : null);
+  const opening = lexemes.find(({ text }) => !/^[,.!]$/.test(text));
+  let draft = fresh(/^(?:y|and|\+)$/.test(opening?.text ?? "") ? "add" : null);
 
   function close(verb = draft.verb) {
     // "quítala" and "otra" say something with no name and no number.
@@ -70,7 +92,11 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     const isAfterthought =
       !isEmpty(draft) && !draft.marks.includes("aside") && (leansBack || !nameFollows(lexemes, at));
     const leadsOn = lexemes.slice(at + 1, at + 3).some(({ kind }) => kind === "measure");
-    if (isAfterthought && (!leadsOn || leansBack || (verb === "set" && !draft.amount))) {
+    if (isAfterthought && verb === "want" && draft.amount && !nameFollows(lexemes, at + 1)) return;
+    if (
+      isAfterthought &&
+      (!leadsOn || leansBack || (verb === "ask" && !nameFollows(lexemes, at + 1)) || (verb === "set" && !draft.amount))
+    ) {
       // "la coca quítala", "las cocas mejor tres", "coca tienen?"
       if (verb !== "want" || !draft.verb) draft.verb = verb;
       return;
@@ -86,14 +112,13 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
   function onMeasure(lexeme: Extract<Lexeme, { kind: "measure" }>, at: number) {
     const { measure } = lexeme;
     const isPronoun = lexeme.text === "one" && draft.marks.includes("the");
-    if (isPronoun) return;
+    if (isPronoun || isQuotedPrice(lexemes, at, draft, drafts.at(-1))) return;
     const before = cueOf(lexemes[at - 1]);
     const isBig = measure.unit === "count" ? measure.value >= SMALLEST_SIZE : measure.unit !== "pesos";
     const opensItem = nameFollows(lexemes, at) && (!isBig || cueOf(lexemes[at + 1]) === "of");
     const isArticle = /^un[ao]?$/.test(lexeme.text);
     const describes = isBig && !opensItem && (!isEmpty(draft) || draft.marks.includes("the")) && draft.verb !== "set";
-    // In "dos cocas a 10 pesos" the sum is a price, which the catalogue may not have.
-    const isSecond = (isBig || measure.unit === "pesos") && !opensItem && draft.amount !== null;
+    const isSecond = isBig && !opensItem && draft.amount !== null;
     const isIntroduced = before === "of" && !isArticle && (!isEmpty(draft) || !nameFollows(lexemes, at));
     const isPlace = isEmpty(draft) && /^(?:el|la|opcion|numero|option|number)$/.test(lexemes[at - 1]?.text ?? "");
     if (!draft.size && (isIntroduced || describes || isSecond)) {
@@ -103,7 +128,10 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       draft.place = measure.value - 1;
     } else {
       const sizeFollows = cueOf(lexemes[at + 1]) === "of";
-      if (draft.amount || (isNamed(draft) && (nameFollows(lexemes, at) || sizeFollows))) close();
+      const opensNext = isNamed(draft) && (nameFollows(lexemes, at) || sizeFollows);
+      // Words that run straight into a quantity are more often a verb than a line: "consígame dos cocas".
+      if (opensNext && !draft.amount) draft.marks.push("preamble");
+      if (draft.amount || opensNext) close();
       draft.amount = measure;
     }
   }
@@ -115,7 +143,7 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     else if (isVerb(cue)) onVerb(cue, at);
     else if (cue === "stop") close(null);
     else if (cue === "join") close(draft.verb === "swap_out" || draft.verb === "swap_in" ? "want" : draft.verb);
-    else if (lexeme.text === "no" && isNamed(draft)) onVerb("remove", at);
+    else if (lexeme.text === "no" && isNamed(draft) && lexemes[at + 1]?.text !== "?") onVerb("remove", at);
     else if (cue === "aside") {
       close();
       draft.marks.push("aside");
@@ -126,7 +154,10 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       if (draft.verb !== "swap_in") draft.verb = "add";
       draft.hasOwnVerb ||= isAnother;
     } else if (cue === "some" || cue === "the") {
-      if (cue === "some" && isNamed(draft)) close();
+      if (cue === "some" && isNamed(draft)) {
+        if (!draft.amount) draft.marks.push("preamble");
+        close();
+      }
       if (draft.words.length === 0) draft.marks.push(cue);
     } else if (cue === "of" && draft.words.length === 0) draft.marks.push("of");
   }
@@ -137,6 +168,14 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     else if (lexeme.kind === "place") draft.place = lexeme.place;
     else if (/^(?:sin|without)$/.test(lexeme.text) && isEmpty(draft) && draft.marks.length === 0) onVerb("remove", at);
     else {
+      const before = lexemes[at - 1];
+      if (
+        draft.words.length > 0 &&
+        before?.kind === "cue" &&
+        !NAME_LINKS.has(before.text) &&
+        cueOf(lexemes[at - 2]) !== "of"
+      )
+        draft.gaps.push({ at: draft.words.length, isArticle: before.cue === "the" });
       draft.words.push(lexeme.text);
       draft.span.push(lexeme);
     }

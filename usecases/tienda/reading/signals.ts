@@ -25,6 +25,13 @@ const HOW_MUCH = /\b(?:cuesta|cuestan|vale|valen|precios?|a ?como|cuanto|costo|h
 
 const HAGGLES =
   /\b(?:dejamel[oa]s? (?:en|a)\b|me l[oa]s? dejas (?:en|a)\b|te doy \$?\d|descuent(?:o|ito)|rebaj\w{0,5}|gratis|mitad de precio|carisim[oa]s?|(?:muy|re|bien|que|esta|estan) car[oa]s?|discount|for free|too expensive)/;
+const ENDS_IN_NO =
+  /(?:(?:^|[,.;] ?|\b(?:mejor|siempre|entonces|asi|ya) )no(?: gracias| lo quiero| quiero)?|olvidalo|dejalo|no thanks|never ?mind|forget it)[\s.!]{0,5}$/;
+const PROGRESS =
+  /\b(?:tardan?|tardara|llegan?|vienen?|listo\?|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser|ready|coming|how long|was it|when)(?!\p{L})/u;
+const RULES =
+  /\b(?:horas?|horario|menor(?:es)?(?! (?:a|de) \$?\d)|edad|anos|ine|identificacion|ley seca|importe|envases?|cascos?|fiad\w+|devol\w+|domingos?|what time|how old|minors?|deposit)\b/;
+const RECORDS = /precio|price|stock|inventari|existencia/;
 /** "Lo más barato" is of the whole shop, and "la más barata" of what was just shown. */
 const SUPERLATIVE =
   /\b(?:(lo)|el|la|los|las) (?:\p{L}{1,15} )?mas (?:barat|economic|car[oa])|\b(?:cheapest|most expensive)\b( thing)?/u;
@@ -41,6 +48,10 @@ export function readSignals(message: string) {
     answer: saysNo ? ("no" as const) : YES.test(text) && !isQuestion ? ("yes" as const) : null,
     isDone: DONE.test(text),
     haggles: HAGGLES.test(text),
+    endsInNo: !isQuestion && ENDS_IN_NO.test(text),
+    asksProgress: PROGRESS.test(text),
+    mentionsRules: RULES.test(text.replace(/ñ/g, "n")),
+    mentionsRecords: RECORDS.test(text),
     asksWhich: /^(?:y )?(?:cual(?:es)?|which|que (?:marcas?|sabores|tipos?|tamanos))\b/.test(text),
     wantsReview: REVIEW.test(text),
     wantsClear: CLEAR.test(text),

@@ -84,9 +84,7 @@ export const orderCreate = defineTool({
       delivery: delivery.by,
       address: addressOf(delivery) ?? null,
     },
-  focus: ({ ticket, delivery }) => ({
-    ...(ticket && { basket: [], shown: [], orders: [ticket.order_id] }),
-    ...(delivery.by === "courier" && { address: [delivery.address] }),
-  }),
+  focus: ({ ticket }) => ({ ...(ticket && { basket: [], shown: [], orders: [ticket.order_id] }) }),
+  remembers: ({ delivery }) => ({ address: addressOf(delivery) }),
   focusIfDeclined: { declined: ["order_create"] },
 });

@@ -130,6 +130,7 @@ export const en: Wording = {
     thanks: "You're welcome! I'm here if you need anything else.",
     goodbye: "Goodbye, and take care!",
     acknowledgement: "Okay. I'm here if you need anything else.",
+    dismissal: "All right, we'll leave it there.",
     capabilities:
       "I can give you prices, take your order, tell you how it's going and answer questions about hours, delivery or payment. You can also ask for a person.",
     identity: "I'm the shop's automated assistant, not a person. If you'd rather talk to someone, just ask.",

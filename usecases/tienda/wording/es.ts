@@ -130,6 +130,7 @@ export const es = {
     thanks: "¡Con gusto! Aquí estoy si necesitas algo más.",
     goodbye: "¡Hasta luego, que te vaya bien!",
     acknowledgement: "Muy bien. Aquí estoy si necesitas algo más.",
+    dismissal: "Está bien, así lo dejamos.",
     capabilities:
       "Te puedo dar precios, tomar tu pedido, decirte cómo va y resolver dudas de horario, entregas o pagos. También puedes pedir hablar con una persona.",
     identity: "Soy el asistente automático de la tienda, no una persona. Si prefieres hablar con alguien, solo dime.",

@@ -1,0 +1,35 @@
+import { isGoods } from "../catalogue/lexicon.ts";
+import { readBudget } from "../reading/budget.ts";
+import { type Claim, MAX_ANSWER_WORDS, type Shape } from "./shape.ts";
+
+/** Haggling and browsing by price, whose numbers must not be taken for amounts. */
+export function aboutPrices({ text, guess, isSurely, haggles, ranks, isEdit, has }: Shape): Claim | null {
+  if (isSurely("complaint", "policy_question", "unknown")) return null;
+  const { rest, ...limits } = readBudget(text);
+  if (Object.keys(limits).length > 0 || ranks === "shop") return { intent: "product_lookup", topic: "browse" };
+  const isObjection = haggles || (isSurely("product_lookup") && guess.topic === "objection" && !ranks && !isEdit);
+  return isObjection && !has("want") ? { intent: "product_lookup", topic: "objection" } : null;
+}
+
+/** A plain list is one order, which the router might take for a question or split into several requests. */
+export function isList({ text, guess, isSurely, isAsking, phrases }: Shape): boolean {
+  const goods = phrases.filter(({ words }) => words.some(isGoods));
+  if (isAsking || goods.length === 0 || isSurely("complaint", "maintenance_task", "order_status")) return false;
+  const isDemanded = goods.some(({ amount, verb }) => amount && verb === "want");
+  if (isSurely("policy_question", "unknown")) return isDemanded && (goods.length > 1 || guess.intent === "unknown");
+  const isCounted = goods.some(({ amount, verb }) => amount || verb === "want");
+  const isLong = goods.length >= (text.includes("\n") ? 2 : 3);
+  if (guess.intent === "order_create") return isLong || phrases.length > 1;
+  return isDemanded || isLong || (isCounted && guess.intent === "product_lookup" && guess.topic !== "browse");
+}
+
+/** Talk with many words and no goods, which the examples weakly take for shopping. `unknown` still tries the catalogue. */
+export function isStray({ guess, isSurely, has, phrases, words, namesGoods }: Shape): boolean {
+  const isShopping = guess.intent === "product_lookup" || guess.intent === "order_create";
+  const isWordy = words.length >= (has("ask", "want") ? MAX_ANSWER_WORDS : 3) && !phrases.some(({ amount }) => amount);
+  return isShopping && isWordy && !namesGoods && !isSurely(guess.intent);
+}
+
+/** A question that names goods may still be about the rules for selling them: "¿a qué hora venden cerveza?". */
+export const isAboutRules = ({ guess, isAsking, mentionsRules }: Shape) =>
+  guess.intent === "product_lookup" && isAsking && mentionsRules;

@@ -1,0 +1,34 @@
+import type { Situation } from "porch";
+import { keptBasket, keptShown } from "../basket/basket.ts";
+import { afterLookup, afterOrder, fromStaff, withBasket } from "./follow-ups.ts";
+import { aboutPrices, isAboutRules, isList, isStray } from "./forms.ts";
+import { type Claim, ORDER, type Shape, shapeOf } from "./shape.ts";
+
+function inConversation(shape: Shape, situation: Situation): Claim | null {
+  const { last } = situation;
+  const basket = keptBasket.read(situation);
+  const shown = last === "order_status" || last === "policy_question" ? null : keptShown.read(situation);
+  const claim = shown && afterLookup(shape, shown, basket);
+  if (claim) return claim;
+  if (basket?.wishes.length) return withBasket(shape, basket, situation);
+  const isAwaitingList = basket !== null && last === "order_create";
+  if (isAwaitingList && shape.isBrief && !shape.isAsking && !shape.isSurely("unknown")) return ORDER;
+  return afterOrder(shape, situation);
+}
+
+/** Settles in code the messages that only make sense in their conversation, and those whose form gives them away. */
+export function claims(text: string, situation: Situation): Claim | null {
+  const shape = shapeOf(text, situation);
+  if (shape.isSurely("human_request")) return null;
+  const update = situation.isStaff && fromStaff(shape, situation);
+  if (update) return update;
+  if (shape.isSurely("maintenance_task") && shape.mentionsRecords) return null;
+  if (situation.confirming && shape.endsInNo && !shape.namesGoods && !shape.delivery && !shape.isSurely("complaint"))
+    return { intent: "smalltalk", topic: "dismissal" };
+  if (isAboutRules(shape)) return { intent: "policy_question", topic: "rules" };
+
+  const claim = aboutPrices(shape) ?? inConversation(shape, situation);
+  if (claim) return claim;
+  if (isList(shape)) return ORDER;
+  return isStray(shape) ? { intent: "unknown", topic: "offTopic" } : null;
+}
