@@ -1,3 +1,4 @@
+import { scriptModel } from "../../worker/testing/scripted-model.ts";
 import { configure, openShop } from "../../worker/testing/shop.ts";
 import payments from "./demo/knowledge/pagos.md?raw";
 
@@ -126,4 +127,19 @@ test("a complaint reaches staff, and the basket survives it", async () => {
   expect((await talk(ana, "dos bolillos", "el huevo de ayer venía podrido")).outcome).toBe("escalated");
   expect(await shop.escalations()).toMatchObject([{ reason: "complaint" }]);
   expect((await talk(ana, "cuánto llevo")).reply).toContain("Total: $6.00");
+});
+
+test("a model's reading of an unknown word is only offered, and its wrong price is not sent", async () => {
+  const answer = ({ schema }) => (schema ? '{"values":{"product":"bolillo"}}' : "Sí, tenemos Huevo a $40.00 por kg.");
+  scriptModel(answer, { TIER0_JOBS: "slots,compose" });
+  const ana = chat();
+  expect(await talk(ana, "dame dos margaritos, paso por ellos")).toMatchObject({
+    confirmation: null,
+    reply: expect.stringMatching(/No encontré “margaritos”.*Bolillo/s),
+  });
+  expect((await talk(ana, "sí")).confirmation.summary).toContain("Total: $6.00");
+  expect(await chat().say("tienen huevo?")).toMatchObject({
+    author: "template",
+    reply: expect.stringContaining("$45.90"),
+  });
 });

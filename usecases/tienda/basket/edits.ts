@@ -3,7 +3,7 @@ import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
 import { amountFor } from "./answers.ts";
 import type { Edit, Wish } from "./basket.ts";
 import { isDoubt, productsOf, review } from "./review.ts";
-import { isBare, isKin, picked, wishOf } from "./wishes.ts";
+import { inUnitOf, isBare, isKin, picked, wishOf } from "./wishes.ts";
 import type { Workbench } from "./workbench.ts";
 
 const preferring = <T>(all: T[], test: (item: T) => boolean) => (all.some(test) ? all.filter(test) : all);
@@ -98,7 +98,7 @@ function takeShown(bench: Workbench, mention: Mention, shown: Wish[]): boolean {
     skus,
     said: other ? mention.said : first.said,
     sure: first.sure || skus.length === 1,
-    amount: amount ?? (other ? null : first.amount),
+    amount: other ? amount : (inUnitOf(first, amount) ?? first.amount),
   });
   return true;
 }

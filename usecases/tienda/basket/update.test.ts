@@ -88,6 +88,11 @@ test.each([
   [["me despacha el gansito"], "GANSITO 1"],
   [["requiero unos doritos"], "DORITOS-NACHO 1"],
   [["dos cocas de 600 y medio kilo de huevo"], "COCA-600 2, HUEVO 0.5"],
+  [["perdone la tardanza, 2 gansitos"], "GANSITO 2"],
+  [["tengo una reunión y ocupo 2 gansitos"], "GANSITO 2"],
+  [["fuera tan gentil de facilitar 2 gansitos"], "GANSITO 2"],
+  [["chamoy, 2 gansitos"], "unknown, GANSITO 2"],
+  [["one goat milk"], "guess"],
   [["una coca cherry"], "guess"],
   [["quiero unas cositas"], ""],
 ])("%j comes to %j", (messages, expected) => {

@@ -2,6 +2,7 @@ import { lexicon } from "../catalogue/lexicon.ts";
 import { choose } from "../catalogue/match.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { isLoose } from "../catalogue/portions.ts";
+import type { Measure } from "../reading/measure.ts";
 import type { Wish } from "./basket.ts";
 import { type Inventory, productsOf } from "./review.ts";
 
@@ -35,6 +36,12 @@ export function picked(mention: Mention, skus: string[], inventory: Inventory): 
   const chosen = isElsewhere ? [] : choose(mention, productsOf(skus, inventory)).map(({ sku }) => sku);
   return chosen.length > 0 || mention.place !== null ? chosen : named;
 }
+
+/** After "dos kilos", a bare "tres" is kilos too. */
+export const inUnitOf = (wish: Wish, amount: Measure | null): Measure | null =>
+  amount?.unit === "count" && amount.value < 100 && wish.amount?.unit === "g" && wish.amount.value >= 1000
+    ? { value: 1000 * amount.value, unit: "g" }
+    : amount;
 
 /** A bare "600" or "2 litros", said of several products, is a size and not an amount. */
 export function asSize(mention: Mention): Mention {

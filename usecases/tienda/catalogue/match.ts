@@ -89,7 +89,9 @@ function exactOf(entries: Entry[], { words, size }: Wanted, terms: string[]): En
 /** What is most like something that the shop lacks: the same thing in another variety, or else the same sort of goods. */
 function nearest(entries: Entry[], terms: string[]): Match {
   const head = terms.find((term) => entries.some(({ identity }) => identity.has(term)));
-  const family = entries.filter(({ identity }) => head && identity.has(head));
+  const family = entries.filter(({ identity, category }) =>
+    head ? identity.has(head) : category.includes(terms[0] ?? ""),
+  );
   const shared = (entry: Entry) => terms.filter((term) => entry.terms.has(term)).length;
   if (family.length > 0) return { entries: ranked(family, shared, "high") ?? family, sure: false };
   const [kind] = kindsOf(terms[0] ?? "");

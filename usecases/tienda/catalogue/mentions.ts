@@ -45,7 +45,9 @@ function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
   return parts.length === 2 && lexicon().flavours.has(second) && !/ con /i.test(phrase.said) ? null : parts;
 }
 
-const VERB_LIKE = /^.{3,}(?:[ae]n|aron|ieron|[ae]mos|ando|iendo|[aei]r|aras?|ria[sn]?|aba[sn]?)$/;
+const VERB_LIKE = /^.+(?:ando|iendo)$|^.{3,}(?:[ae]n|aron|ieron|[ae]mos|mente|[aei]r|aras?|ria[sn]?|aba[sn]?)$/;
+
+export const isVerbLike = (word: string) => VERB_LIKE.test(word);
 
 /** The phrase without the talk around a name, as in "conservan el gansito", if that leaves a sure product. */
 function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
@@ -55,8 +57,10 @@ function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
   const to = from < 0 ? 0 : words.findLastIndex((word) => !isTalk(word)) + 1;
   // Right beside a name, or after "la", an unknown word may be a variety or a brand: "coca cherry", "chiles La Morena".
   const isApart = (at: number, talk: string[]) =>
-    talk.every((word) => VERB_LIKE.test(word)) || gaps.some((gap) => gap.at === at && (at === from || !gap.isArticle));
-  if (from < 0 || !isApart(from, words.slice(0, from)) || !isApart(to, words.slice(to))) return null;
+    talk.every(isVerbLike) || gaps.some((gap) => gap.at === at && (at === from || !gap.isArticle));
+  // With no verb and no amount before it, a Spanish word that leads a name can only be the verb.
+  const isVerb = !phrase.verb && !phrase.amount && /[aeons]$/.test(words[from - 1] ?? "") && !/ de /i.test(phrase.said);
+  if (from < 0 || !(isVerb || isApart(from, words.slice(0, from))) || !isApart(to, words.slice(to))) return null;
   const name = { ...phrase, words: words.slice(from, to), said: words.slice(from, to).join(" ") };
   return to - from < words.length && match(name, shelf).sure ? name : null;
 }
@@ -73,10 +77,19 @@ function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): 
 }
 
 /** Chat around a list, such as "ando con prisa" before it or "es para una fiesta" after it. Goods are never chat. */
-function isChat(phrase: Phrase, found: Match): boolean {
-  if (phrase.marks.includes("aside")) return !found.sure || phrase.amount === null;
-  if (!phrase.marks.includes("preamble") || found.sure || phrase.words.some(isGoods)) return false;
-  return phrase.amount === null;
+function isChat(
+  { marks, amount, verb, words }: Phrase,
+  found: Match,
+  place: { isFirst: boolean; isAlone: boolean },
+): boolean {
+  if (marks.includes("aside")) return !found.sure || (amount === null && !place.isAlone);
+  if (found.sure || words.length === 0 || words.some(isGoods)) return false;
+  const isSentence = marks.includes("talk") || marks.includes("the") || words.some(isVerbLike);
+  if (amount) return marks.includes("preamble") && marks.includes("talk") && amount.value === 1;
+  return (
+    marks.includes("preamble") ||
+    (place.isFirst && !place.isAlone && verb === null && isSentence && found.entries.length === 0)
+  );
 }
 
 /** The first word that says what the matched products are. */
@@ -104,13 +117,17 @@ export function findMentions(text: string, products: Product[], about = ""): Men
     });
   }
 
-  for (const phrase of readPhrases(text, shelf.literals)) {
+  const phrases = readPhrases(text, shelf.literals);
+  const named = phrases.filter(({ words }) => words.length > 0);
+  for (const phrase of phrases) {
     if (mentions.length > MAX_LINES) break;
     const alone = match(phrase, shelf);
     const leaning = leaningOn(family, phrase, alone, shelf);
-    if (isChat(phrase, leaning ?? alone)) continue;
+
     const isSettled = leaning?.sure || alone.sure || phrase.words.length < 2;
-    const name = isSettled ? null : trimmed(phrase, shelf);
+    const name = isSettled || phrase.marks.includes("aside") ? null : trimmed(phrase, shelf);
+    const place = { isFirst: mentions.length === 0, isAlone: named.length === 1 };
+    if (!name && isChat(phrase, leaning ?? alone, place)) continue;
     const parts = name ? [name] : isSettled ? null : splitRun(phrase, shelf);
     if (parts) for (const part of parts) mention(part, match(part, shelf));
     else mention(phrase, leaning ?? alone);

@@ -27,7 +27,7 @@ export function afterLookup(shape: Shape, shown: Shown, basket: Basket | null): 
   const hasCount = phrases.some(
     ({ amount }) => amount && amount.unit !== "ml" && (amount.unit !== "count" || amount.value < 100),
   );
-  const goesOn = GOES_ON.test(shape.text) && !hasCount && !has("want");
+  const goesOn = GOES_ON.test(shape.text) && (!hasCount || shape.isQuestion) && !has("want");
   if ((has("want", "add") || hasCount) && !goesOn && !has("ask") && !shape.asksPrice) return ORDER;
   if (basket?.wishes.length && (shape.isEdit || (basket.asked && !isAsking))) return null;
   const leans = phrases.some(({ marks, place, size }) => marks.length > 0 || place !== null || size !== null);

@@ -2,6 +2,8 @@ import { isGoods } from "../catalogue/lexicon.ts";
 import { readBudget } from "../reading/budget.ts";
 import { type Claim, MAX_ANSWER_WORDS, type Shape } from "./shape.ts";
 
+const SECOND_REQUEST = /\?.{3}| (?:y|and) /;
+
 /** Haggling and browsing by price, whose numbers must not be taken for amounts. */
 export function aboutPrices({ text, guess, isSurely, haggles, ranks, isEdit, has }: Shape): Claim | null {
   if (isSurely("complaint", "policy_question", "unknown")) return null;
@@ -12,10 +14,16 @@ export function aboutPrices({ text, guess, isSurely, haggles, ranks, isEdit, has
 }
 
 /** A plain list is one order, which the router might take for a question or split into several requests. */
-export function isList({ text, guess, isSurely, isAsking, phrases }: Shape): boolean {
+export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRules, phrases }: Shape): boolean {
   const goods = phrases.filter(({ words }) => words.some(isGoods));
-  if (isAsking || goods.length === 0 || isSurely("complaint", "maintenance_task", "order_status")) return false;
-  const isDemanded = goods.some(({ amount, verb }) => amount && verb === "want");
+  if (
+    isAsking ||
+    (mentionsRules && guess.intent !== "order_create") ||
+    goods.length === 0 ||
+    isSurely("complaint", "maintenance_task", "order_status")
+  )
+    return false;
+
   if (isSurely("policy_question", "unknown")) return isDemanded && (goods.length > 1 || guess.intent === "unknown");
   const isCounted = goods.some(({ amount, verb }) => amount || verb === "want");
   const isLong = goods.length >= (text.includes("\n") ? 2 : 3);
@@ -31,5 +39,10 @@ export function isStray({ guess, isSurely, has, phrases, words, namesGoods }: Sh
 }
 
 /** A question that names goods may still be about the rules for selling them: "¿a qué hora venden cerveza?". */
-export const isAboutRules = ({ guess, isAsking, mentionsRules }: Shape) =>
-  guess.intent === "product_lookup" && isAsking && mentionsRules;
+export const isAboutRules = ({ text, guess, isAsking, mentionsRules, namesGoods, isDemanded }: Shape) =>
+  (guess.intent === "product_lookup" || guess.intent === "policy_question") &&
+  isAsking &&
+  mentionsRules &&
+  namesGoods &&
+  !isDemanded &&
+  !SECOND_REQUEST.test(text);

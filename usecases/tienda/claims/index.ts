@@ -20,6 +20,7 @@ function inConversation(shape: Shape, situation: Situation): Claim | null {
 export function claims(text: string, situation: Situation): Claim | null {
   const shape = shapeOf(text, situation);
   if (shape.isSurely("human_request")) return null;
+  if (shape.wantsPerson && !shape.isSurely("complaint", "unknown")) return { intent: "human_request" };
   const update = situation.isStaff && fromStaff(shape, situation);
   if (update) return update;
   if (shape.isSurely("maintenance_task") && shape.mentionsRecords) return null;

@@ -1,6 +1,6 @@
 import type { Situation } from "porch";
 import { isGoods } from "../catalogue/lexicon.ts";
-import { SURE_OF_INTENT } from "../intents/looking-up.ts";
+import { isDemand, SURE_OF_INTENT } from "../intents/looking-up.ts";
 import { readDelivery } from "../reading/delivery.ts";
 import { readPhrases } from "../reading/phrases.ts";
 import { readSignals, withoutSignals } from "../reading/signals.ts";
@@ -34,6 +34,7 @@ export function shapeOf(text: string, { guess }: Situation) {
     has,
     namesGoods,
     isOtherBusiness,
+    isDemanded: phrases.some(isDemand),
     isAsking: signals.isQuestion || signals.asksWhich || signals.asksPrice || has("ask"),
     isEdit: has("set", "remove", "swap", "swap_out"),
     isBrief: phrases.length > 0 && words.length <= MAX_ANSWER_WORDS && !isOtherBusiness,

@@ -404,6 +404,7 @@ export const smalltalkExamples = {
     good morning
     feliz año nuevo
     felices fiestas
+    disculpe la molestia
   `),
   wellbeing: lines(`
     cómo estás

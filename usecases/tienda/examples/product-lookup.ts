@@ -84,6 +84,8 @@ export const productLookupExamples = {
     hay brillantina
     venden diurex
     tendrás alka seltzer
+    disculpe la molestia, tendrá azúcar?
+    perdón por molestar, hay crema
   `),
   price: lines(`
     cuánto cuesta la coca

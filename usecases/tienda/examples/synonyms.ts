@@ -30,7 +30,7 @@ export const synonyms: string[][] = [
   maneja, cuentan con, te queda, te quedan, les queda, les quedan, le quedan, disponible*, busco, buscando, do you have, do u have, u got, you have,
   have you got, got any, is there, are there, do you sell, do you carry, in stock, looking for
 
-  cuanto, cuanto cuesta, cuanto cuestan, cuanto vale, cuanto valen, cuanto sale, cuanto salen, cuesta, cuestan, a como, acomo,
+  cuanto, que tan caro, que tan cara, cuanto cuesta, cuanto cuestan, cuanto vale, cuanto valen, cuanto sale, cuanto salen, cuesta, cuestan, a como, acomo,
   a cuanto, en cuanto, que precio, cotiz*, cnto, qnto, how much, cost, costs
 
   precio, precios, costo, price, prices
@@ -113,7 +113,7 @@ export const synonyms: string[][] = [
   rotos, rotas, quebrad*, estrellad*, aplastad*, derretid*, apest*, huele, mal estado, gusano*, cucaracha*, sucio, sucia, incomplet*,
   equivoc*, faltaron, falto, no venia, no venian, no llegaron, cortada, duro, duras, spoiled, expired, rotten, broken, moldy, stale, missing, wrong
 
-  queja*, reclam*, pesim*, molest*, enojad*, harto, harta, groser*, rater*, robo, estafa*, fraude, profeco, demand*, colmo, porqueria,
+  queja*, reclam*, pesim*, molesto, molesta, molestos, enojad*, harto, harta, groser*, rater*, robo, estafa*, fraude, profeco, demand*, colmo, porqueria,
   asco, horrible, mal servicio, trato mal, trataron mal, maltrat*, tardaron, inaceptable, decepcion*, falta de respeto, complain*, terrible, awful, rude, angry, unacceptable
 
   me cobraron, cobraron, cobraste, cobro de mas, me cobro, de mas, doble, overcharged, charged
@@ -142,6 +142,8 @@ export const synonyms: string[][] = [
   como, kmo, cmo
 
   me gusta, me gustan, me encanta, me encantan, rico, rica, ricos, ricas, delicios*, love
+
+  disculp*, perdon*, molestia*, molestar*, sorry, excuse me, bother
 
   por favor, porfa, porfavor, xfa, porfis, plis, please`
     .split(/\n\s*\n/)

@@ -20,6 +20,8 @@ interface Checkout extends Updated {
   inventory: Inventory;
   lead: Lead;
   mayOrder: boolean;
+  /** The message was understood, even if it changed nothing. */
+  isUnderstood: boolean;
 }
 
 /** The thread's window keeps only the start of a long reply. */
@@ -44,7 +46,7 @@ export function* nextStep(checkout: Checkout, request: Request): Plan {
   const opening = lines(lead.text, sentences(...notes.map((note) => noteText(note, inventory, say))));
   function asking(...parts: (string | false)[]) {
     const isRepeat = request.window.at(-1)?.reply.includes(lines(...parts).slice(0, COMPARED_CHARACTERS));
-    return ask(lines(opening, ...parts), { ...options, progress: !isRepeat });
+    return ask(lines(opening, ...parts), { ...options, progress: !isRepeat || (checkout.isUnderstood && !doubt) });
   }
   if (wishes.length === 0) return asking(notes.length > 0 ? say.basketEmpty : say.whatToOrder);
 

@@ -2,11 +2,16 @@ import { call, type Plan, type Request } from "porch";
 import { keptBasket, keptShown } from "../basket/basket.ts";
 import type { Inventory } from "../basket/review.ts";
 import { MAX_SKUS_KEPT, skusOf } from "../basket/wishes.ts";
+import { isGoods } from "../catalogue/lexicon.ts";
 import type { Mention } from "../catalogue/mentions.ts";
+import type { Phrase } from "../reading/phrases.ts";
 import { aliasLookup, inventoryLookup, MAX_SKUS } from "../tools/catalogue.ts";
 
 /** Under this confidence, a plan does not rely on its intent. */
 export const SURE_OF_INTENT = 0.7;
+
+/** "Dame dos cocas": a verb of ordering, an amount and goods. */
+export const isDemand = ({ verb, amount, words }: Phrase) => verb === "want" && amount !== null && words.some(isGoods);
 
 /** The products that a text names. "La de 600" is about the one last shown, asked about or added. */
 export function* mentionsIn(text: string, request: Request): Plan<Mention[]> {

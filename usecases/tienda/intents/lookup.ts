@@ -1,11 +1,13 @@
 import { answer, ask, call, knowledgeSearch, type Move, type Plan, quote, type Request } from "porch";
 import { keptBasket, keptShown, type Wish } from "../basket/basket.ts";
 import { type Inventory, isDoubt, merge, review } from "../basket/review.ts";
-import { asSize, isBare, picked } from "../basket/wishes.ts";
+import { asSize, inUnitOf, isBare, picked } from "../basket/wishes.ts";
+import { isGoods } from "../catalogue/lexicon.ts";
 import { isChooser } from "../catalogue/match.ts";
-import { MAX_LINES, type Mention } from "../catalogue/mentions.ts";
+import { isVerbLike, MAX_LINES, type Mention } from "../catalogue/mentions.ts";
 import { undiminished } from "../language/words.ts";
 import { readBudget } from "../reading/budget.ts";
+import { readPhrases } from "../reading/phrases.ts";
 import { readSignals, withoutSignals } from "../reading/signals.ts";
 import { pricingLookup } from "../tools/catalogue.ts";
 import { wordingIn } from "../wording/index.ts";
@@ -29,7 +31,8 @@ function inContext(mention: Mention, shown: Wish[], inventory: Inventory): Menti
   const [first] = shown;
   if (!first || (mention.sure && mention.words.length > 0 && !mention.marks.includes("the"))) return [mention];
   const choice = all.length > 1 ? asSize(mention) : mention;
-  if (isBare(choice)) return shown.map((wish) => ({ ...mention, ...wish, amount: mention.amount ?? wish.amount }));
+  if (isBare(choice))
+    return shown.map((wish) => ({ ...mention, ...wish, amount: inUnitOf(wish, mention.amount) ?? wish.amount }));
   const skus = picked(choice, all, inventory);
   const isNarrower =
     skus.length > 0 && (!mention.sure || (all.length > 1 && skus.every((sku) => mention.skus.includes(sku))));
@@ -99,8 +102,9 @@ export function* tell(mentions: Mention[], request: Request): Plan {
 /** The shop's documents may speak of what its catalogue does not, such as top-ups or cigarettes. */
 export function* quoteOr(text: string, otherwise: Move): Plan {
   let passages = yield* call(knowledgeSearch, { query: text });
-  const plain = text.replace(/\p{L}{6,20}/gu, (word) => undiminished(word.toLowerCase())[0] ?? word);
-  if (passages.length === 0 && plain !== text) passages = yield* call(knowledgeSearch, { query: plain });
+  const words = passages.length > 0 ? [] : readPhrases(text).flatMap(({ words }) => words);
+  const plain = words.map((word) => (isGoods(word) ? word : (undiminished(word)[0] ?? word))).join(" ");
+  if (plain !== words.join(" ")) passages = yield* call(knowledgeSearch, { query: plain });
   return passages.length > 0 ? quote(passages, { aside: true }) : otherwise;
 }
 
@@ -121,13 +125,23 @@ export function* lookUp(request: Request): Plan {
 
   if (Object.keys(limits).length > 0 && (isFound || names.length === 0 || topic === "browse"))
     return yield* browse(mentions, limits, request);
-  if (topic === "objection" && !signals.ranks) return yield* meetObjection(mentions, request);
+  const isChecking = signals.asksPrice && isFound && !signals.haggles && names.length === mentions.length;
+  if (topic === "objection" && !signals.ranks && !isChecking) return yield* meetObjection(mentions, request);
   const isOfShop = signals.ranks ? signals.ranks === "shop" || !keptShown.read(request) : topic === "browse";
   if (isUnnamed && isOfShop) return yield* browse(mentions, {}, request);
   const isQuestion = signals.isQuestion || signals.asksPrice || mentions.some(({ verb }) => verb === "ask");
   if (mentions.some(isOrdering) && !isQuestion && others.length === 0) return yield* takeOrder(request, false);
 
-  const move = yield* tell(mentions, request);
+  const isTalk = ({ skus, verb, words }: Mention) =>
+    isFound &&
+    skus.length === 0 &&
+    words.length > 0 &&
+    !words.some(isGoods) &&
+    (verb !== "ask" || words.every(isVerbLike));
+  const move = yield* tell(
+    mentions.filter((mention) => !isTalk(mention)),
+    request,
+  );
   if (isFound || names.length === 0 || move.focus?.shown?.length) return move;
   return yield* quoteOr(text, move);
 }
@@ -137,6 +151,7 @@ export function* lookInCatalogue(request: Request): Plan<Move | null> {
   const mentions = yield* mentionsIn(withoutSignals(request.text), request);
   const count = (some: Mention[]) => some.reduce((sum, { words }) => sum + words.length, 0);
   const found = mentions.filter(({ sure, words }) => sure && words.length > 0);
-  if (found.length === 0 || 2 * count(found) <= count(mentions)) return null;
+  const isAsked = found.some(({ verb }) => verb === "ask") || readSignals(request.text).asksPrice;
+  if (found.length === 0 || 2 * count(found) + Number(isAsked) <= count(mentions)) return null;
   return yield* lookUp({ ...request, topic: "stock" });
 }

@@ -110,8 +110,9 @@ export function* takeOrder(request: Request, mayOrder: boolean): Plan {
     echoes: questions.map(({ said }) => said),
     quotes,
   };
+  const isUnderstood = signals.isDone || signals.wantsReview || signals.answer !== null;
   return yield* nextStep(
-    { ...updated, delivery: read.delivery ?? before.delivery, inventory, lead, mayOrder },
+    { ...updated, delivery: read.delivery ?? before.delivery, inventory, lead, mayOrder, isUnderstood },
     request,
   );
 }

@@ -2,9 +2,11 @@ import { defineIntent, miss, type Plan } from "porch";
 import { orderCreateExamples } from "../examples/order-create.ts";
 import { policyExamples, unknownExamples } from "../examples/other.ts";
 import { productLookupExamples } from "../examples/product-lookup.ts";
+import { readPhrases } from "../reading/phrases.ts";
+import { readSignals } from "../reading/signals.ts";
 import { checkout, counter } from "../specialists.ts";
 import { wordingIn } from "../wording/index.ts";
-import { SURE_OF_INTENT } from "./looking-up.ts";
+import { isDemand, SURE_OF_INTENT } from "./looking-up.ts";
 import { lookInCatalogue, lookUp, quoteOr } from "./lookup.ts";
 import { takeOrder } from "./ordering.ts";
 
@@ -38,6 +40,9 @@ export const policyQuestion = defineIntent({
   examples: policyExamples,
   *plan(request): Plan {
     const say = wordingIn(request.language);
+    // In "dame dos cocas, ¿aceptan tarjeta?" the list must not be lost to the question.
+    const hasList = request.others.length === 0 && readPhrases(request.text).some(isDemand);
+    if (hasList && !readSignals(request.text).mentionsRules) return yield* takeOrder(request, false);
     const uncovered = miss(request.topic === "discounts" ? say.fixedPrices : say.notInPolicies, { offerPerson: true });
     const products = request.confidence < SURE_OF_INTENT ? yield* lookInCatalogue(request) : null;
     const move = products ?? (yield* quoteOr(request.text, uncovered));

@@ -20,7 +20,7 @@ export interface DeliveryReading {
 
 const IT = "(?:el|ella|ellos|ellas|eso|esto|todo|el pedido|mi pedido|las cosas)";
 const PICKUP = new RegExp(
-  String.raw`\b(?:(?:(?:yo|ahorita|ahi|al rato|orita|luego) )?(?:(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando) (?:yo )?(?:por|x) ${IT}|(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?|pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a la|al rato|ahorita|en|mas|luego|por|x|porfa|gracias)\b)(?<!de paso)(?: (?:por|x)\b)?|voy para alla)|yo voy|voy yo|en (?:la )?tienda|en (?:el )?mostrador|(?:i.?ll |i will |for )?(?:pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)))\b(?: (?:yo|a la tienda|en (?:la )?tienda|al rato|ahorita|mas tarde|luego|en un rato|later|myself|at the (?:shop|store)|(?:a las|en|at|in) \d{1,2}(?::\d\d)?(?: ?(?:min\w{0,4}|[ap]m))?)\b){0,3}`,
+  String.raw`\b(?:(?:(?:yo|ahorita|ahi|al rato|orita|luego) )?(?:(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando) (?:yo )?(?:por|x) ${IT}|(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?|pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a la|al rato|ahorita|en|mas|luego|por|x|porfa|gracias)\b)(?<!de paso)(?: (?:por|x)\b)?|voy para alla)|(?:pasa|va|ira|pasara|mando a) mi \w{1,12}(?: (?:por|x) ${IT})?|yo voy|voy yo|(?:en|(?:voy |paso )?a) (?:la )?tienda|en (?:el )?mostrador|(?:i.?ll |i will |for )?(?:pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)))\b(?: (?:yo|a la tienda|en (?:la )?tienda|al rato|ahorita|mas tarde|luego|en un rato|later|myself|at the (?:shop|store)|(?:a las|en|at|in) \d{1,2}(?::\d\d)?(?: ?(?:min\w{0,4}|[ap]m))?)\b){0,3}`,
   "gi",
 );
 export const OTHER_ADDRESS =
@@ -41,7 +41,7 @@ const ADDRESS_END =
 const COURTESY =
   /[\s,.!]{0,9}(?:(?:por ?favor|porfa|porfis|xfa|(?:muchas )?gracias|please|thanks|thank you|es todo)[\s,.!]{0,9}){0,3}$/i;
 const LEAD_IN =
-  /^(?:(?:si|ok|no|mejor|es|seria|yes|it.?s|a|en|para|to|at|la(?= (?:calle|av|col|priv|cerrada)))\b[\s,.:]{1,3}){0,4}/i;
+  /^(?:(?:si|ok|no|mejor|es|era|seria|ay|perdon|perdone|disculp[ae]|me equivoque|digo|en realidad|mas bien|la (?:direccion|correcta)|correcta|sorry|actually|i meant|yes|it.?s|a|en|para|to|at|la(?= (?:calle|av|col|priv|cerrada)))\b[\s,.:!]{1,3}){0,6}/i;
 
 const isStreetName = (name: string) =>
   lexemesOf(name).some(({ kind }) => kind === "word") &&
@@ -49,13 +49,25 @@ const isStreetName = (name: string) =>
     part.kind === "word" ? !isGoods(part.text) : part.kind === "cue" && ["the", "of", "filler"].includes(part.cue),
   );
 
+/** "Voy a ocupar 2 sprites" has the shape of "a Hidalgo 45", but its number counts goods. */
+function isCounting(before: string, after: string): boolean {
+  const [next] = lexemesOf(after.slice(0, 30)).filter((part) => part.kind !== "cue" || part.cue !== "of");
+  return (
+    /\b(?:voy|vamos|van?|vas|going|like|want|need) (?:a|to) $/i.test(before.slice(-12)) ||
+    (next?.kind === "word" && isGoods(next.text))
+  );
+}
+
 function addressStart(plain: string): { cut: number; start: number } | null {
   const announced = ANNOUNCED.exec(plain);
   const start = announced ? announced.index + announced[0].length : 0;
   if (announced && (/\d/.test(plain.slice(start)) || STREET.test(plain) || LANDMARK.test(plain.slice(start))))
     return { cut: announced.index, start };
   const numbered = [...plain.matchAll(NUMBERED)].find(
-    ([, name = ""]) => isStreetName(name) && !/ (?:a|en) /.test(name),
+    ({ 0: hit, 1: name = "", index }) =>
+      isStreetName(name) &&
+      !/ (?:a|en) /.test(name) &&
+      !isCounting(plain.slice(0, index), plain.slice(index + hit.length)),
   );
   const found = [STREET.exec(plain), numbered].flatMap((hit) => hit?.index ?? []);
   if (found.length === 0) return null;

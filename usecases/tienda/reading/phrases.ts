@@ -15,8 +15,11 @@ export const Phrase = z.object({
   size: Measure.nullable(),
   /** Its place in a list of choices, as in "la segunda". */
   place: z.number().nullable(),
-  /** `the` and `of` lean on something said before ("la light", "dos de limón"), and `some` leaves the amount open. */
-  marks: z.array(z.enum(["the", "of", "some", "preamble", "aside"])),
+  /**
+   * `the` and `of` lean on something said before ("la light", "dos de limón"), and `some` leaves the amount open.
+   * A `preamble` comes before the request, an `aside` says what it is for, and `talk` opens with small words.
+   */
+  marks: z.array(z.enum(["the", "of", "some", "preamble", "aside", "talk"])),
 });
 export type Phrase = z.infer<typeof Phrase>;
 
@@ -160,13 +163,20 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       }
       if (draft.words.length === 0) draft.marks.push(cue);
     } else if (cue === "of" && draft.words.length === 0) draft.marks.push("of");
+    else if (cue === "filler" && isEmpty(draft)) draft.marks.push("talk");
   }
 
   for (const [at, lexeme] of lexemes.entries()) {
     if (lexeme.kind === "cue") onCue(lexeme, at);
     else if (lexeme.kind === "measure") onMeasure(lexeme, at);
     else if (lexeme.kind === "place") draft.place = lexeme.place;
-    else if (/^(?:sin|without)$/.test(lexeme.text) && isEmpty(draft) && draft.marks.length === 0) onVerb("remove", at);
+    else if (
+      /^(?:sin|without)$/.test(lexeme.text) &&
+      isEmpty(draft) &&
+      !draft.marks.includes("the") &&
+      draft.verb !== "ask"
+    )
+      onVerb("remove", at);
     else {
       const before = lexemes[at - 1];
       if (

@@ -31,6 +31,8 @@ test.each([
   [`calle ${"larga ".repeat(40)}`, "home"],
   ["cambia la pepsi a coca 600", null],
   ["y de paso un pan", null],
+  ["voy a ocupar 2 chamoys", null],
+  ["para la fiesta grande 2 cocas", null],
   ["una coca en lata 355", null],
 ])("%j means %j", (text, delivery) => expect(readDelivery(text).delivery).toEqual(delivery));
 

@@ -21,7 +21,8 @@ const CLEAR =
 const EACH = /\b(?:de cada(?: un[oa]| sabor)?|amb[oa]s|of each|both)\b|^l[oa]s dos$/;
 const HOW_MANY =
   /\b(?:cuant[oa]s\b(?! pesos)|cuant[oa] (?:\p{L}{1,15} ){0,3}(?:queda|tienes|tienen|hay)|how many|existencias?|stock de|inventario)/u;
-const HOW_MUCH = /\b(?:cuesta|cuestan|vale|valen|precios?|a ?como|cuanto|costo|how much|prices?|costs?)\b/;
+const HOW_MUCH =
+  /\b(?:cuesta|cuestan|vale|valen|precios?|a ?como|cuanto|que tan car\w+|how expensive|costo|how much|prices?|costs?|(?:sigue|esta|anda|still)n? (?:\w{1,15} ){0,3}(?:a|en|at) \$?\d+)\b/;
 
 const HAGGLES =
   /\b(?:dejamel[oa]s? (?:en|a)\b|me l[oa]s? dejas (?:en|a)\b|te doy \$?\d|descuent(?:o|ito)|rebaj\w{0,5}|gratis|mitad de precio|carisim[oa]s?|(?:muy|re|bien|que|esta|estan) car[oa]s?|discount|for free|too expensive)/;
@@ -31,6 +32,8 @@ const PROGRESS =
   /\b(?:tardan?|tardara|llegan?|vienen?|listo\?|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser|ready|coming|how long|was it|when)(?!\p{L})/u;
 const RULES =
   /\b(?:horas?|horario|menor(?:es)?(?! (?:a|de) \$?\d)|edad|anos|ine|identificacion|ley seca|importe|envases?|cascos?|fiad\w+|devol\w+|domingos?|what time|how old|minors?|deposit)\b/;
+const PERSON =
+  /(?<!\bno (?:quiero |necesito |ocupo )?|dont (?:want|need) to )\b(?:hablar|platicar|comuni\w+|pas\w+ con|at[ie]+nd\w+|talk|speak)\b[^.?!]{0,30}\b(?:persona|humano|alguien|due[nñ][oa]|encargad[oa]|tender[oa]|gerente|responsable|propietari[oa]|person|human|someone|owner|manager|shopkeeper)\b/;
 const RECORDS = /precio|price|stock|inventari|existencia/;
 /** "Lo más barato" is of the whole shop, and "la más barata" of what was just shown. */
 const SUPERLATIVE =
@@ -51,6 +54,7 @@ export function readSignals(message: string) {
     endsInNo: !isQuestion && ENDS_IN_NO.test(text),
     asksProgress: PROGRESS.test(text),
     mentionsRules: RULES.test(text.replace(/ñ/g, "n")),
+    wantsPerson: PERSON.test(text),
     mentionsRecords: RECORDS.test(text),
     asksWhich: /^(?:y )?(?:cual(?:es)?|which|que (?:marcas?|sabores|tipos?|tamanos))\b/.test(text),
     wantsReview: REVIEW.test(text),

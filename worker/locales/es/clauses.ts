@@ -8,7 +8,7 @@ const OPENER = `(?:${THANKS}|ok(?:ay|ey)?|va|vale|sale|bueno|perfecto|perd[oó]n
 /** A list of goods has none of these after its "y", so it stays whole. */
 const NEXT_REQUEST =
   `(?:(?:a |de |en |hasta |por |para )?(?:qué|que horas?|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|cuándo|d[oó]nde|c[oó]mo(?! (?:\\d|un|dos|tres|medio)))|
-  cuando (?:llega|abren|cierran)|a qu[eé]|(?:si )?(?:aceptan|hacen|entregan|abren|cierran|cobran)|(?:l[oa]s? )?puedo|se puede|me (?:dices|puedes decir)|d[ií]me|av[ií]same|p[aá]same con|
+  cuando (?:llega|abren|cierran)|ya (?:viene|sali[oó])|a qu[eé]|(?:si )?(?:aceptan|hacen|entregan|abren|cierran|cobran)|(?:l[oa]s? )?puedo|se puede|me (?:dices|puedes decir)|d[ií]me|av[ií]same|p[aá]same con|
   (?:quiero|quisiera|necesito) (?:saber|hablar|cancelar|devolver|cambiar|un reembolso)|cancela)`.replace(/\n */g, "");
 const NEXT_REPORT = String.raw`(?:me cobraron|no me (?:ha |han )?lleg\p{L}+|(?:mi|el|la) (?:\p{L}+ ){1,3}(?:lleg[oó]|vino|ven[ií]a|no (?:ha|llega|sirve|funciona)))`;
 
