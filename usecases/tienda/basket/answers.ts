@@ -50,7 +50,7 @@ function settleByNaming(
   { answer }: Signals,
 ): Mention[] | null {
   const { wish, about } = doubt;
-  if (!first || !mayAnswer(first) || first.skus.length === 0) return null;
+  if (!first || !mayAnswer(first) || (first.skus.length === 0 && (about !== "unknown" || isBare(first)))) return null;
   const isOtherLine = bench.wishes.some(
     (other) => other !== wish && other.skus.some((sku) => first.skus.includes(sku)),
   );
@@ -58,7 +58,7 @@ function settleByNaming(
   const isAlternative = isOffer(doubt) && (rest.length === 0 || answer !== null);
   if (isOtherLine || !(first.verb === "set" || isVariety || isAlternative)) return null;
   const other = wishOf(first, bench.inventory);
-  if (!isKin(other, wish)) bench.notes.push({ kind: "dropped", wish });
+  if (!isKin(other, wish) && other.said !== wish.said) bench.notes.push({ kind: "dropped", wish });
   bench.replace(wish, { ...other, amount: other.amount ?? wish.amount });
   return rest;
 }

@@ -93,6 +93,8 @@ test.each([
   [["fuera tan gentil de facilitar 2 gansitos"], "GANSITO 2"],
   [["chamoy, 2 gansitos"], "unknown, GANSITO 2"],
   [["one goat milk"], "guess"],
+  [["soy Ana, mi tel es 5512345678, 2 gansitos"], "GANSITO 2"],
+  [["soy milk"], "guess"],
   [["una coca cherry"], "guess"],
   [["quiero unas cositas"], ""],
 ])("%j comes to %j", (messages, expected) => {

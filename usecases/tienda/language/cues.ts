@@ -13,7 +13,7 @@ export type Cue = Verb | "join" | "stop" | "aside" | "the" | "some" | "of" | "mo
 /** Phrases are compared by sound, and the longest wins. */
 export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
   ask: list(`
-    tienen, tienes, tiene, tendras, tendra, tendran, tenes, tnes, tiens, tinen, tienn, tienien, tenian, tenias, hay, habra, venden,
+    tienen, tienes, tiene, tendras, tendra, tendran, tenes, tnes, tiens, tinen, tienn, tienien, tenian, tenias, hay, ai, habra, venden,
     vendes, vende, manejan, manejas, maneja, queda, quedan, cuentan con, cuentas con, llego, llegaron, cuanto, cuanta,
     cuantos, cuantas, cuant, cnto, qnto, cuato, cuesta, cuestan, vale, valen, sale, salen, precio, precios, costo, a como,
     acomo, busco, buscando, checar, checas, checa, cotiza, cotizame, cotizas, disponible, disponibles, que tan caro, que tan cara, que tan caros, que tan caras, how expensive, sigue, siguen, costaba, costaban, costando, cobras, cobran, interesa, acabo, acabaron, agoto, agotaron, agotado, agotada, existencia,
@@ -51,7 +51,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
   stop: [".", ";", "?", "!", "\n"],
   aside: list(`
     porque, xq, pq, es que, esque, ya que, es para, son para, para mi, para mis, para el, para la, para los, para las,
-    para un, para una, para unos, para unas, para hacer, para que, pa mi, pa la, pa el, pa los, pa las, pal, pago con,
+    para un, para una, para unos, para unas, para hacer, para que, pa mi, pa la, pa el, pa los, pa las, pal, pago con, me llamo, mi nombre es, a nombre de, mi tel, mi telefono, mi cel, mi celular, mi numero, my name is, my phone,
     pagar con, pago en, pagar en, cambio de, because, for my, for the party, its for, ill pay, paying`),
   the: list(`
     el, la, los, las, ese, esa, esos, esas, eso, este, esta, estos, estas, opcion, numero, the, that, this, those, these,

@@ -130,7 +130,8 @@ export function bareAddress(message: string, isAwaited = false): Delivery | null
   const lexemes = lexemesOf(address);
   const words = lexemes.filter(({ kind }) => kind === "word");
   const isList = lexemes.some(
-    (part) => part.kind === "cue" && ["add", "want", "remove", "swap", "ask", "more"].includes(part.cue),
+    (part) =>
+      part.kind === "cue" && ["add", "want", "set", "remove", "swap", "ask", "more", "aside"].includes(part.cue),
   );
   const isPlace =
     LANDMARK.test(plain) ||

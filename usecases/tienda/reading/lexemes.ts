@@ -39,8 +39,10 @@ function cueAt(sounds: string[], at: number): { cue: Cue; length: number } | nul
 }
 
 /** A word that no list holds: a verb by its shape ("consígame", "me surte"), or else part of a name. */
-function guessedSense(word: string, before: string): Sense {
+function guessedSense(word: string, before: string, after: string): Sense {
   if (isGoods(word)) return { kind: "word" };
+  // "Soy Ana", but "soy milk".
+  if (word === "soy" && !isGoods(after)) return { kind: "cue", cue: "aside" };
 
   const isVerb =
     /^.{3,}[ae][nr]?me(?:l[oa]s?)?$/.test(word) || (/^(?:me|nos)$/.test(before) && /^.{3,}[ae][sn]?$/.test(word));
@@ -89,7 +91,7 @@ export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
     else if (place !== undefined) take({ kind: "place", place });
     else if (word === "$" || raw.startsWith("doñ") || (raw === "te" && !BEFORE_TEA.has(fold(words[at - 1] ?? ""))))
       take({ kind: "cue", cue: "filler" });
-    else take(guessedSense(word, words[at - 1] ?? ""));
+    else take(guessedSense(word, words[at - 1] ?? "", words[at + 1] ?? ""));
   }
   return lexemes;
 }

@@ -37,8 +37,8 @@ test.each([
 ])("%j means %j", (text, delivery) => expect(readDelivery(text).delivery).toEqual(delivery));
 
 test("a bare street and number is an address, and a product with a size is not", () => {
-  const texts = ["Juárez 45", "la casa azul de la esquina", "fanta 600", "2 pilas", "quita el pan 2"];
-  expect(texts.map((text) => bareAddress(text) !== null)).toEqual([true, true, false, false, false]);
+  const texts = ["Juárez 45", "la casa azul de la esquina", "fanta 600", "2 pilas", "quita el pan 2", "nel, mejor 3"];
+  expect(texts.map((text) => bareAddress(text) !== null)).toEqual([true, true, false, false, false, false]);
 });
 
 test.each([
