@@ -106,7 +106,19 @@ describe("the report", () => {
       verdicts: [verdict("critic", false), verdict("critic", true), verdict("gate", true)],
     };
     const agent = ({ message }) => ({ decision: message === "hard" ? byModel : { rungs: rungs("code") } });
-    const health = { status: "ok", models: [{ tier: 1, url: "u", model: "big", jobs: { route: "passed" } }] };
+    const health = {
+      status: "ok",
+      models: [
+        {
+          tier: 1,
+          url: "u",
+          model: "big",
+          ...{ kind: "local", fallback: false, speed: null, quirks: [] },
+          jobs: { route: "failed" },
+          languages: { en: { route: "passed" }, es: { route: "failed" } },
+        },
+      ],
+    };
     const report = await reportOf([{ say: "hard" }, { erase: "demo" }, ...HELLO], agent, { worker: { health } });
     expect(report).toMatchObject({
       tokens: { tier0: { calls: 1 }, tier1: { calls: 2, prompt_tokens: 20, completion_tokens: 4 } },
@@ -114,7 +126,7 @@ describe("the report", () => {
       drafts_rejected: { count: 1, total: 2 },
       routed_without_model: { count: 1, total: 2 },
     });
-    expect(showReport(report)).toContain("big (jobs: route)");
+    expect(showReport(report)).toContain("big (jobs: route in en)");
   });
 
   test.each([

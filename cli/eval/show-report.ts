@@ -1,3 +1,4 @@
+import { languagesWith } from "../../shared/api/health.ts";
 import { counted, printable } from "../terminal.ts";
 import type { Report } from "./report.ts";
 import type { Share } from "./usage.ts";
@@ -61,8 +62,12 @@ function scenarioFigures(report: Report): [string, string][] {
 
 function figures(report: Report): string[] {
   const { routing } = report;
-  const rows: [string, string][] = report.models.map(({ tier, model, jobs }) => {
-    const held = Object.keys(jobs).filter((job) => jobs[job] === "passed" || jobs[job] === "forced");
+  const rows: [string, string][] = report.models.map((health) => {
+    const { tier, model, jobs } = health;
+    const held = Object.keys(jobs).flatMap((job) => {
+      const languages = languagesWith(health, job);
+      return languages.length > 0 ? `${job} in ${languages.join("+")}` : [];
+    });
     return [`Model, tier ${tier}`, `${model} (jobs: ${held.join(", ") || "none"})`];
   });
   if (rows.length === 0) rows.push(["Model", "none"]);

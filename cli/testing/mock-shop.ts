@@ -105,7 +105,7 @@ export async function mockShop(agent, { usecase = {}, health = { status: "ok" },
     if (kind === "knowledge") return [200, { source: "", chunks: tenant.documents.push(searchParams.get("source")) }];
     if (kind === "tickets" || kind === "escalations") return page(tenant[kind]);
     if (kind === "breakers") return [200, { ok: !!tenant.broken[body.includes("open") ? "add" : "delete"](more) }];
-    if (method === "DELETE") return [200, { erased: erased.push(id) }];
+    if (method === "DELETE") return [200, { id, erased: erased.push(id) > 0 }];
     if (more === "decisions") return page(decisions.filter(({ thread_id }) => thread_id === id));
     if (more === "confirmations") return chat(tenant, { message: body, thread_id: id }, scopes);
     return chat(tenant, JSON.parse(body), scopes);
