@@ -229,7 +229,7 @@ fields:
         (número de|) guía,
         seguimiento del (envío|paquete),
         (consultar|ver|revisar) (el|su) (avance|trayecto|recorrido),
-        rastreo,
+        (sigue|siga|revisa|consulta|checa|mira) (su|el) (recorrido|avance|trayecto|estado), (el|su) seguimiento, rastreo,
       ]
     labels: [tracking]
   - { say: [paquetería, transportista, mensajería], labels: [carrier] }

@@ -199,7 +199,7 @@ fields:
           (added|adds) up to,
           total (cost|price|amount|value),
           value,
-          worth,
+          (comes|came) in at, (was|is) (billed|listed) at, summed to, worth,
         ],
       labels: [total],
     }
@@ -235,6 +235,9 @@ fields:
       - (new|firm|specific|exact|) date
       - get (there|to you)
       - delivery (is|was|) (expected|estimated|scheduled|due|set|planned)
+      - (estimates|expects|projects|anticipates|is estimating) (delivery|it to arrive|arrival)
+      - (should|will) (see|be getting|be receiving) it
+      - (delivery|arrival) (window|day)
       - to arrive
       - (date for|) when (it|your order) (will|should) (arrive|ship|be delivered)
     labels: [expected]

@@ -18,7 +18,7 @@ kinds:
         false_of: [out_of_stock, missing]
         counts: stock
         implied: true
-      - say: [out of stock, sold out (of|), gone, off the shelves, unavailable, (are|am|run|ran) out (of|)]
+      - say: [out of stock, sold out (of|), gone, off the shelves, is out, unavailable, (are|am|run|ran) out (of|)]
         true_of: [out_of_stock]
         false_of: [in_stock]
         counts: stock
@@ -83,7 +83,7 @@ fields:
   - {
       say:
         [
-          runs,
+          (will|would) (cost|run|come to) (you|), (cost|costs) you, you (paid|will pay|would pay|pay), runs,
           run,
           retails (for|at),
           (sold|selling|listed|offered) (for|at),

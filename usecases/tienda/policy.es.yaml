@@ -16,6 +16,7 @@ kinds:
           - (podría|podríamos) (ofrecer|ofrecerte|recomendar|recomendarte)
           - (podrías|puede) (llevar|llevarte|llevarse|probar)
           - (recomendamos|sugerimos|propongo)
+          - (contamos|cuento) con (existencia|existencias|stock|disponibilidad)
           - en (existencia|stock|inventario)
           - (tenemos|hay|con) (existencia|existencias|stock|disponibilidad)
           - (puedo|podemos) (ofrecer|ofrecerte|ofrecerle|recomendar|recomendarte|sugerir|sugerirte)
@@ -28,7 +29,7 @@ kinds:
           [
             (agotado|agotada|agotados|agotadas),
             (agotó|agotaron|acabó|acabaron|terminó|terminaron),
-            quedamos sin,
+            (estamos|andamos|ando|estoy) sin, quedamos sin,
             (quedamos|) sin (existencia|existencias|stock),
             fuera de (inventario|existencia),
             (acabado|terminado),
@@ -128,11 +129,11 @@ fields:
           (dando|damos|doy|dejo|dejamos) (en|a),
           (queda|quedan|quedaría|quedarían) en,
           (saldría|saldrían|costaría|costarían) (en|),
-          (sale|salen) (en|a),
+          costó, costaron, (salió|salieron) en, (va|van) a (costar|salir en), costará, costarán, (sale|salen) (en|a),
         ],
       labels: [price, subtotal, total],
     }
-  - { say: [(serían|sería|suman|suma|son|a pagar)], labels: [subtotal, total, price] }
+  - { say: [(serían|sería|serán|suman|suma|sumó|son|a pagar|pagaste|pagarías|pagas)], labels: [subtotal, total, price] }
   - say:
       - (existencia|existencias|stock|inventario|disponibilidad)
       - (tengo|tenemos|hay|llevo|cuento con) (el|la|) (dato|datos|información|registro|cuenta|conteo) (exacto|exacta|) (de|del|sobre) (su|sus|la|las|) (existencia|existencias|stock|inventario|disponibilidad|cuántos hay|cuántos quedan)

@@ -69,7 +69,11 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
     case "action":
       return checkAction(scene, index, span);
     case "field":
-      return checkField(scene, index, span);
+    {
+      // "Each" labels a price, and also says that it is by the piece.
+      const basis = scene.lexicon.language.units.piece?.includes(span.text) ? checkUnit(scene, index, "piece") : [];
+      return typeof basis === "string" ? basis : checkField(scene, index, span);
+    }
     case "name":
       return checkOffered(scene, index, span);
     case "contents":

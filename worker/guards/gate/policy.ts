@@ -6,8 +6,10 @@ const Phrase = z
   .trim()
   .min(1)
   .refine((phrase) => !/[()|]/.test(withoutChoices(phrase)), "has an unbalanced ( ) or a | outside them");
-const Say = z.array(Phrase).min(1);
-const Phrases = z.array(Phrase).default([]);
+/** A list, or one text with commas between its phrases. */
+const List = z.preprocess((value) => (typeof value === "string" ? value.split(",") : value), z.array(Phrase));
+const Say = List.refine((phrases) => phrases.length > 0, "needs a phrase");
+const Phrases = List.default([]);
 const Flag = z.boolean().default(false);
 const Names = z.array(z.string().min(1));
 

@@ -1,8 +1,9 @@
 import { readDate } from "./dates.ts";
 import type { Lexicon, Literal, ShopData } from "./lexicon.ts";
-import { isAny, type Meaning, type Read, type Span } from "./meaning.ts";
+import { type Meaning, type Read, type Span } from "./meaning.ts";
 import { readName } from "./names.ts";
 import { readQuantity } from "./numbers.ts";
+import { settleVerbs } from "./verbs.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
 
 /** Stands for the customer's own words, in which no claim is read. */
@@ -30,19 +31,7 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
     spans.push({ ...meaning, text: keyOf(tokens.slice(at, end)) });
     at = end;
   }
-  return spans.map((span, at) => (isMereVerb(spans, at, lexicon) ? { is: "auxiliary", text: span.text } : span));
-}
-
-/** "We have" speaks of stock, except in "we have no discount". */
-function isMereVerb(spans: Span[], at: number, { roleOf }: Lexicon): boolean {
-  const span = spans[at];
-  const keys = span?.is === "status" ? [span.text, span.text.split(" ").at(-1) ?? ""] : [];
-  if (!keys.some((key) => roleOf({ key }) === "auxiliary")) return false;
-  const isDenied = [spans[at - 1], spans[at + 1]].some((it) => it?.is === "negation");
-  const leadsOn = (it: Span) =>
-    isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
-  const object = spans.slice(at + 1, at + 7).find((it) => !leadsOn(it));
-  return isAny(object, "promotion", "field", "noun");
+  return settleVerbs(spans, lexicon);
 }
 
 /** A negation inside a phrase, as in "we do not have", is read as coming before it. */

@@ -30,7 +30,9 @@ export function checkUnit(scene: Scene, index: number, unit: string): Finding {
   const test = (fact: Fact) => {
     const sold = unitOf(fact, scene) ?? "piece";
     const fits = unit === sold || ![unit, sold].some(isMeasure) || fact.names?.some(isPack);
-    return fits ? { fact, what: "unit", minor: true } : undefined;
+    // An order of several items has a total, and no price for each.
+    const isSeveral = (fact.names ?? []).reduce((sum, name) => sum + (fact.quantities?.[name] ?? 1), 0) > 1;
+    return fits && !(isSeveral && clause.spans.some(({ is }) => is === "amount")) ? { fact, what: "unit", minor: true } : undefined;
   };
   const object = subjects.of(subjects.objectOf(index));
   return (

@@ -41,11 +41,11 @@ export const gate: GateLanguage = {
   numberJoiners: ["y", "con"],
   cents: list("centavo, centavos, centimos, ¢"),
   units: {
-    kg: list("kg, kgs, kilo, kilos, kilogramo, kilogramos"),
+    kg: list("kg, kgs, kilo, kilos, kilito, kilitos, kilogramo, kilogramos"),
     g: list("g, gr, grs, gramo, gramos"),
     l: list("l, lt, lts, litro, litros"),
     ml: list("ml, mililitro, mililitros"),
-    piece: list("pieza, piezas, pza, pzas, pz, unidad, unidades, botella, botellas, bolsa, bolsas, latas, paquetes"),
+    piece: list("cada uno, cada una, c / u, pieza, piezas, pza, pzas, pz, unidad, unidades, botella, botellas, bolsa, bolsas, latas, paquetes"),
     "%": list("%, por ciento"),
   },
   repeats: { "(una sola|solo una|una) vez": 1, "un (solo|unico)": 1, "por duplicado": 2 },
