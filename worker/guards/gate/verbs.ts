@@ -1,0 +1,22 @@
+import type { Lexicon } from "./lexicon.ts";
+import { isAny, type Span } from "./meaning.ts";
+
+/**
+ * Settles each verb such as "we have", which a policy may list as a status. It is none in "we have a discount",
+ * and "we have no Pepsi" is read as "we do not have Pepsi".
+ */
+export function settleVerbs(spans: Span[], { roleOf }: Lexicon): Span[] {
+  const settled = [...spans];
+  for (const [at, span] of spans.entries()) {
+    const keys = span.is === "status" ? [span.text, span.text.split(" ").at(-1) ?? ""] : [];
+    if (!keys.some((key) => roleOf({ key }) === "auxiliary")) continue;
+    const next = spans[at + 1];
+    const isDenied = isAny(spans[at - 1], "negation") || isAny(next, "negation");
+    const leadsOn = (it: Span) =>
+      isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
+    const object = spans.slice(at + 1, at + 7).find((it) => !leadsOn(it));
+    if (isAny(object, "promotion", "field", "noun") || next?.is === "status") settled[at] = { is: "auxiliary", text: span.text };
+    else if (next?.is === "negation" && !isAny(spans[at - 1], "negation")) settled.splice(at, 2, next, span);
+  }
+  return settled;
+}
