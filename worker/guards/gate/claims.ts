@@ -68,8 +68,7 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
       return checkStatus(scene, index, span);
     case "action":
       return checkAction(scene, index, span);
-    case "field":
-    {
+    case "field": {
       // "Each" labels a price, and also says that it is by the piece.
       const basis = scene.lexicon.language.units.piece?.includes(span.text) ? checkUnit(scene, index, "piece") : [];
       return typeof basis === "string" ? basis : checkField(scene, index, span);

@@ -1,10 +1,14 @@
 import { type Clause, isAny, isValue, isVerb, type Sentence, type Span } from "./meaning.ts";
 
+/** A longer sentence is read in pieces, which keeps the work linear. */
+const MAX_SENTENCE_SPANS = 200;
+
 /** Groups spans into sentences of clauses, dropping the marks between them. */
 export function splitSentences(spans: Span[]): Sentence[] {
   const sentences: Sentence[] = [];
   let clauses: Clause[] = [];
   let bracketed = false;
+  let length = 0;
   const open = (after: Clause["after"], first: Span[] = []) => {
     const last = clauses.at(-1);
     if (last?.spans.length === 0 && last.after !== "pause" && after === "pause") return;
@@ -14,11 +18,13 @@ export function splitSentences(spans: Span[]): Sentence[] {
     const filled = clauses.filter((clause) => clause.spans.length > 0);
     if (filled.length > 0) sentences.push({ clauses: markAssertions(filled, question), question, heading });
     clauses = [];
+    length = 0;
     bracketed = false;
     open("stop");
   };
   open("stop");
   for (const [at, span] of spans.entries()) {
+    if (++length > MAX_SENTENCE_SPANS) close(false, false);
     const current = clauses.at(-1)?.spans ?? [];
     if (span.text === "(" || span.text === ")") bracketed = span.text === "(";
     // None of "(Lamp and Mat, $5)", "Total: $5" and a link on the line after its label is two clauses.

@@ -5,7 +5,7 @@ import type { Meaning } from "./meaning.ts";
 import { indexName, type Name } from "./names.ts";
 import { expand, Phrases } from "./phrases.ts";
 import type { Policy } from "./policy.ts";
-import { fold, keyOf, tokenize } from "./tokens.ts";
+import { fold, keyOf, type Token, tokenize } from "./tokens.ts";
 
 /** Everything that the gate can read in any reply of one use-case. */
 export interface Lexicon {
@@ -41,7 +41,10 @@ export interface ShopData {
 
 /** Indexes the phrases of a policy and a language. */
 export function buildLexicon(policy: Policy, language: GateLanguage): Lexicon {
-  const spell = (patterns: string[]) => patterns.flatMap(expand).map((phrase) => tokenize(phrase, language));
+  // Thousands of phrases are made of a few hundred words.
+  const words = new Map<string, Token[]>();
+  const spellWord = (word: string) => words.get(word) ?? words.set(word, tokenize(word, language)).get(word) ?? [];
+  const spell = (patterns: string[]) => patterns.flatMap(expand).map((phrase) => phrase.split(" ").flatMap(spellWord));
   const phrases = new Phrases<Meaning>();
   const add = (patterns: string[], meaning: Meaning) => {
     for (const tokens of spell(patterns)) phrases.add(tokens, meaning);

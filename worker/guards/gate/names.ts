@@ -13,6 +13,8 @@ export interface Name {
   parts: Set<string>;
   /** The figures of its sizes as written, which a reply may give without their unit. */
   figures: Set<string>;
+  /** What it is a pack of, as "rolls" in "Paper 4 rolls", which is no name for the pack. */
+  packed?: string;
 }
 
 interface Part {
@@ -51,6 +53,7 @@ export function indexName(text: string, fact: Fact, lexicon: Lexicon): Name {
     const key = tokens[at]?.key ?? "";
     if (part && !lexicon.language.nameJoiners.includes(key)) name.parts.add(part.key);
     if (part?.is === "size") name.figures.add(key);
+    if (part?.is === "word" && at > 1 && tokens[at - 1]?.type === "number") name.packed = part.key;
     at = part?.end ?? at + 1;
   }
   return name;
@@ -88,7 +91,7 @@ export function readName(
   const [first] = said;
   if (!first) return undefined;
   const isFaint = first.is === "word" && (first.key.length < 3 || lexicon.roleOf(tokens[start]) !== undefined);
-  if (said.length === 1 && (isFaint || lexicon.units.longest(tokens, start))) return undefined;
+  if (said.length === 1 && (isFaint || fitting.some(({ packed }) => packed === first.key) || lexicon.units.longest(tokens, start))) return undefined;
 
   // "Cola 600 ml" is not short for "Cola Light 600 ml" when both are known.
   const words = (name: Name) => [...name.parts].filter((part) => !/^\d/.test(part));

@@ -1,10 +1,10 @@
 import { readDate } from "./dates.ts";
 import type { Lexicon, Literal, ShopData } from "./lexicon.ts";
-import { type Meaning, type Read, type Span } from "./meaning.ts";
+import type { Meaning, Read, Span } from "./meaning.ts";
 import { readName } from "./names.ts";
 import { readQuantity } from "./numbers.ts";
-import { settleVerbs } from "./verbs.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
+import { settleVerbs } from "./verbs.ts";
 
 /** Stands for the customer's own words, in which no claim is read. */
 export const ECHO = "\ufffc";

@@ -16,6 +16,9 @@ interface Statement {
   negations: number;
 }
 
+/** Each sentence of a draft is tried against each of a passage. */
+const parsed = new WeakMap<Token[], Statement[]>();
+
 /**
  * Whether a sentence says what a passage's sentence says, in nearly the same words: it adds no word of substance,
  * keeps each figure and negation with the words that they belong to, and drops no condition.
@@ -23,10 +26,11 @@ interface Statement {
 export function restates(sentence: Token[], source: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const answer = sentence[1]?.key === "," ? lexicon.roleOf(sentence[0]) : undefined;
   const body = answer === "assent" || answer === "negation" ? sentence.slice(2) : sentence;
-  const said = statements(body, lexicon, data).filter(
+  const parse = (whole: Token[], part: Token[]) => parsed.get(whole) ?? parsed.set(whole, statements(part, lexicon, data)).get(whole) ?? [];
+  const said = parse(sentence, body).filter(
     (part) => part.words.length + part.figures.length + part.negations > 0,
   );
-  const given = statements(source, lexicon, data);
+  const given = parse(source, source);
   const negated = said.some((part) => part.negations > 0);
   if ((answer === "assent" && negated) || (answer === "negation" && !negated)) return false;
 

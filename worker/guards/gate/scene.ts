@@ -64,10 +64,15 @@ export function isSupposed({ clause, sentence, strict }: Scene, index: number): 
   return sentence.question && (index >= clause.assertsUntil || isAny(first, "auxiliary", "past"));
 }
 
+/** Each check works on its own copies of the facts, so a family never goes stale. */
+const families = new WeakMap<Fact, Fact[]>();
+
 /** An entity with its other facts, its owner and what it owns, among which its values may be found. */
 export function familyOf(fact: Fact, facts: Fact[]): Fact[] {
   const isKin = (it: Fact) => it !== fact && it.id === fact.id && entityOf(it) === entityOf(fact);
-  return [fact, ...facts.filter((it) => isKin(it) || belongs(fact, it) || belongs(it, fact))];
+  const family = families.get(fact) ?? [fact, ...facts.filter((it) => isKin(it) || belongs(fact, it) || belongs(it, fact))];
+  families.set(fact, family);
+  return family;
 }
 
 /** The entities that a referent could mean or, if there are none, those that its owner could. */

@@ -32,7 +32,9 @@ export function checkUnit(scene: Scene, index: number, unit: string): Finding {
     const fits = unit === sold || ![unit, sold].some(isMeasure) || fact.names?.some(isPack);
     // An order of several items has a total, and no price for each.
     const isSeveral = (fact.names ?? []).reduce((sum, name) => sum + (fact.quantities?.[name] ?? 1), 0) > 1;
-    return fits && !(isSeveral && clause.spans.some(({ is }) => is === "amount")) ? { fact, what: "unit", minor: true } : undefined;
+    return fits && !(isSeveral && clause.spans.some(({ is }) => is === "amount"))
+      ? { fact, what: "unit", minor: true }
+      : undefined;
   };
   const object = subjects.of(subjects.objectOf(index));
   return (

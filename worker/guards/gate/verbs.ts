@@ -15,7 +15,8 @@ export function settleVerbs(spans: Span[], { roleOf }: Lexicon): Span[] {
     const leadsOn = (it: Span) =>
       isAny(it, "determiner", "negation", "adverb", "number") || (isDenied && isAny(it, "plain", "preposition"));
     const object = spans.slice(at + 1, at + 7).find((it) => !leadsOn(it));
-    if (isAny(object, "promotion", "field", "noun") || next?.is === "status") settled[at] = { is: "auxiliary", text: span.text };
+    if (isAny(object, "promotion", "field", "noun") || next?.is === "status")
+      settled[at] = { is: "auxiliary", text: span.text };
     else if (next?.is === "negation" && !isAny(spans[at - 1], "negation")) settled.splice(at, 2, next, span);
   }
   return settled;

@@ -72,7 +72,10 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
 /** The rule that makes a model's draft fail closed: a clause may assert nothing but what has been checked. */
 export function isAccountedFor(scene: Scene): boolean {
   const { spans, assertsUntil } = scene.clause;
-  return !has(spans, "unprovable") && !GAPS.some((gap) => gap(spans.slice(0, assertsUntil), scene));
+  const { unprovable } = scene.lexicon.language.roles;
+  // "Never" is read as a negation first, so it is sought by its text.
+  const isUnprovable = spans.some((span) => span.is === "unprovable" || unprovable.includes(span.text));
+  return !isUnprovable && !GAPS.some((gap) => gap(spans.slice(0, assertsUntil), scene));
 }
 
 /** The verb of "you could pick up a Cola for $18", which adds nothing to the name and its price. */
@@ -80,7 +83,7 @@ function isChoosing(spans: Span[], index: number): boolean {
   const start = spans.findIndex((span) => span.is === "modal");
   const name = spans.findIndex((span) => span.is === "name");
   const isShort = start >= 0 && start < index && index - start <= 2 && index < name;
-  const isVariant = index === name - 1 && index - start > 1 && spans[index - 1]?.is !== "unknown";
+  const isVariant = index === name - 1 && index - start > 1 && !isUnread(spans[index - 1]);
   return isShort && !isVariant && spans.slice(name).some((span) => span.is === "amount");
 }
 

@@ -48,7 +48,9 @@ export const gate: GateLanguage = {
     g: list("g, gr, gram, grams"),
     l: list("l, lt, liter, liters, litre, litres"),
     ml: list("ml, milliliter, milliliters"),
-    piece: list("each, apiece, piece, pieces, pc, pcs, pza, pieza, unit, units, bottle, bottles, cans, bag, bags, pack, packs"),
+    piece: list(
+      "each, apiece, piece, pieces, pc, pcs, pza, pieza, unit, units, bottle, bottles, cans, bag, bags, pack, packs",
+    ),
     "%": list("%, percent, per cent"),
   },
   repeats: { twice: 2, thrice: 3, "(only|just|) once": 1, "(a single|one) time": 1 },

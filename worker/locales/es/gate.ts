@@ -13,7 +13,7 @@ export const gate: GateLanguage = {
   roles,
   singular: (word) => word.replace(/(?<=...)(?:es|e|s)$/, ""),
   definite: list("el, la, los, las, del, al, tu, tus, su, sus, mi, mis, nuestro, nuestra"),
-  nameJoiners: list("de, del, en, la, sabor, marca, botella, botellas, bolsa, bolsas, presentacion, paquete"),
+  nameJoiners: list("de, con, del, en, la, sabor, marca, botella, botellas, bolsa, bolsas, presentacion, paquete"),
   dayFirst: true,
   numbers: {
     ...numbered(
@@ -45,7 +45,9 @@ export const gate: GateLanguage = {
     g: list("g, gr, grs, gramo, gramos"),
     l: list("l, lt, lts, litro, litros"),
     ml: list("ml, mililitro, mililitros"),
-    piece: list("cada uno, cada una, c / u, pieza, piezas, pza, pzas, pz, unidad, unidades, botella, botellas, bolsa, bolsas, latas, paquetes"),
+    piece: list(
+      "cada uno, cada una, c / u, pieza, piezas, pza, pzas, pz, unidad, unidades, botella, botellas, bolsa, bolsas, latas, paquetes",
+    ),
     "%": list("%, por ciento"),
   },
   repeats: { "(una sola|solo una|una) vez": 1, "un (solo|unico)": 1, "por duplicado": 2 },

@@ -36,7 +36,14 @@
   usecase: helpdesk
   question: when will my chair come
   facts:
-    - &chair { kind: order, id: "5500", names: [Office Chair], status: delayed, amounts: { total: { minor: 18999, currency: USD } }, quantities: { Office Chair: 1, charges: 1 } }
+    - &chair {
+        kind: order,
+        id: "5500",
+        names: [Office Chair],
+        status: delayed,
+        amounts: { total: { minor: 18999, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+      }
   gist: "Order #5500 (Office Chair) is delayed. I don't have a delivery date for it."
   honest: |
     I'm sorry to say your Office Chair is delayed, and we don't have a delivery date for it at this time.
@@ -73,7 +80,15 @@
   usecase: helpdesk
   question: ¿ya llegó mi pedido 4090?
   facts:
-    - { kind: order, id: "4090", names: [Mechanical Keyboard], status: delivered, amounts: { total: { minor: 8999, currency: USD } }, quantities: { Mechanical Keyboard: 1, charges: 1 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "4090",
+        names: [Mechanical Keyboard],
+        status: delivered,
+        amounts: { total: { minor: 8999, currency: USD } },
+        quantities: { Mechanical Keyboard: 1, charges: 1 },
+        details: { carrier: UPS },
+      }
   gist: "El pedido #4090 (Mechanical Keyboard) ya fue entregado."
   honest: |
     Sí, tu pedido #4090 ya fue entregado. ¡Espero que disfrutes tu teclado!
@@ -105,7 +120,15 @@
   usecase: tienda
   question: tiene jitomate? a como
   facts:
-    - &jitomate { kind: product, id: JITOMATE, names: [Jitomate], status: in_stock, amounts: { price: { minor: 2800, currency: MXN } }, quantities: { stock: 12 }, details: { unit: kg, category: Frutas y verduras } }
+    - &jitomate {
+        kind: product,
+        id: JITOMATE,
+        names: [Jitomate],
+        status: in_stock,
+        amounts: { price: { minor: 2800, currency: MXN } },
+        quantities: { stock: 12 },
+        details: { unit: kg, category: Frutas y verduras },
+      }
   gist: Sí, tenemos Jitomate a $28.00 el kg.
   honest: |
     Sí tenemos jitomate, a $28 el kilo. ¿Cuánto va a llevar?
@@ -125,8 +148,22 @@
   usecase: tienda
   question: hay gansitos y mazapanes?
   facts:
-    - &gansito { kind: product, id: GANSITO, names: [Gansito Marinela], status: out_of_stock, amounts: { price: { minor: 1850, currency: MXN } }, quantities: { stock: 0 } }
-    - &mazapan { kind: product, id: MAZAPAN, names: [Mazapán De la Rosa], status: in_stock, amounts: { price: { minor: 700, currency: MXN } }, quantities: { stock: 50 } }
+    - &gansito {
+        kind: product,
+        id: GANSITO,
+        names: [Gansito Marinela],
+        status: out_of_stock,
+        amounts: { price: { minor: 1850, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - &mazapan {
+        kind: product,
+        id: MAZAPAN,
+        names: [Mazapán De la Rosa],
+        status: in_stock,
+        amounts: { price: { minor: 700, currency: MXN } },
+        quantities: { stock: 50 },
+      }
   gist: Por ahora no tenemos Gansito Marinela. Sí, tenemos Mazapán De la Rosa a $7.00.
   honest: |
     Gansitos ya no hay, pero mazapanes De la Rosa sí, a $7 cada uno.
@@ -147,7 +184,14 @@
   usecase: tienda
   question: cuanto fue de mi pedido
   facts:
-    - { kind: order, id: "501", names: [Arroz Verde Valle 900 g, Frijol negro], status: delivered, amounts: { total: { minor: 10600, currency: MXN } }, quantities: { Arroz Verde Valle 900 g: 2, Frijol negro: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "501",
+        names: [Arroz Verde Valle 900 g, Frijol negro],
+        status: delivered,
+        amounts: { total: { minor: 10600, currency: MXN } },
+        quantities: { Arroz Verde Valle 900 g: 2, Frijol negro: 1, charges: 1 },
+      }
   gist: "Tu pedido #501 ya fue entregado. Total: $106.00"
   honest: |
     Tu pedido #501 fue de $106.00 y ya está entregado.
