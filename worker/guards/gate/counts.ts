@@ -105,7 +105,7 @@ function isCounting(scene: Scene, index: number): boolean {
   if (isOrdered(scene, index)) return scene.strict;
   const ofStock = stockLabels(scene, index).length > 0;
   const isArticle = scene.lexicon.roleOf({ key: span?.text ?? "" }) === "determiner";
-  return isArticle ? ofStock && !next : ofStock || next?.is === "field";
+  return isArticle ? ofStock && (!next || previous?.is === "adverb") : ofStock || next?.is === "field";
 }
 
 /** "Three sizes" counts the things that the facts name. */

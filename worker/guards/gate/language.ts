@@ -10,6 +10,8 @@ export type Role =
   | "pronoun"
   /** Speaks of all that were mentioned: "both". */
   | "plural"
+  /** Pairs a list of amounts with a list of things: "respectively". */
+  | "respective"
   | "preposition"
   /** Sets aside the thing that follows: "instead of". */
   | "instead"

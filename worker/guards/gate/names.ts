@@ -91,7 +91,11 @@ export function readName(
   const [first] = said;
   if (!first) return undefined;
   const isFaint = first.is === "word" && (first.key.length < 3 || lexicon.roleOf(tokens[start]) !== undefined);
-  if (said.length === 1 && (isFaint || fitting.some(({ packed }) => packed === first.key) || lexicon.units.longest(tokens, start))) return undefined;
+  if (
+    said.length === 1 &&
+    (isFaint || fitting.some(({ packed }) => packed === first.key) || lexicon.units.longest(tokens, start))
+  )
+    return undefined;
 
   // "Cola 600 ml" is not short for "Cola Light 600 ml" when both are known.
   const words = (name: Name) => [...name.parts].filter((part) => !/^\d/.test(part));

@@ -26,10 +26,9 @@ const parsed = new WeakMap<Token[], Statement[]>();
 export function restates(sentence: Token[], source: Token[], lexicon: Lexicon, data: ShopData): boolean {
   const answer = sentence[1]?.key === "," ? lexicon.roleOf(sentence[0]) : undefined;
   const body = answer === "assent" || answer === "negation" ? sentence.slice(2) : sentence;
-  const parse = (whole: Token[], part: Token[]) => parsed.get(whole) ?? parsed.set(whole, statements(part, lexicon, data)).get(whole) ?? [];
-  const said = parse(sentence, body).filter(
-    (part) => part.words.length + part.figures.length + part.negations > 0,
-  );
+  const parse = (whole: Token[], part: Token[]) =>
+    parsed.get(whole) ?? parsed.set(whole, statements(part, lexicon, data)).get(whole) ?? [];
+  const said = parse(sentence, body).filter((part) => part.words.length + part.figures.length + part.negations > 0);
   const given = parse(source, source);
   const negated = said.some((part) => part.negations > 0);
   if ((answer === "assent" && negated) || (answer === "negation" && !negated)) return false;

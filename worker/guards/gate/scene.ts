@@ -70,7 +70,10 @@ const families = new WeakMap<Fact, Fact[]>();
 /** An entity with its other facts, its owner and what it owns, among which its values may be found. */
 export function familyOf(fact: Fact, facts: Fact[]): Fact[] {
   const isKin = (it: Fact) => it !== fact && it.id === fact.id && entityOf(it) === entityOf(fact);
-  const family = families.get(fact) ?? [fact, ...facts.filter((it) => isKin(it) || belongs(fact, it) || belongs(it, fact))];
+  const family = families.get(fact) ?? [
+    fact,
+    ...facts.filter((it) => isKin(it) || belongs(fact, it) || belongs(it, fact)),
+  ];
   families.set(fact, family);
   return family;
 }

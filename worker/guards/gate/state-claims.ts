@@ -13,8 +13,18 @@ const labelsOf = (fact: Fact) =>
   Object.keys({ ...fact.amounts, ...fact.quantities, ...fact.dates, ...fact.links, ...fact.details });
 
 /** What a status at `index` is said of. */
-export function subjectOfStatus({ subjects }: Scene, index: number, { rules }: SpanOf<"status">): Subject {
-  return subjects.ofState(index, ({ kinds }) => rules.length === 0 || rules.some(({ kind }) => kinds.includes(kind)));
+export function subjectOfStatus(
+  { subjects, clause, strict }: Scene,
+  index: number,
+  { rules }: SpanOf<"status">,
+): Subject {
+  const fits = ({ kinds }: Referent) => rules.length === 0 || rules.some(({ kind }) => kinds.includes(kind));
+  const subject = subjects.ofState(index, fits);
+  // "Order 1 has shipped along with order 2" says it of both.
+  const trailing = clause.spans.slice(index + 1, index + REACH);
+  const isLast = strict && !trailing.some(({ is }) => is === "status");
+  const others = isLast ? trailing.flatMap((span) => subjects.of(span) ?? []).filter(fits) : [];
+  return { ...subject, referents: [...new Set([...subject.referents, ...others])] };
 }
 
 /** Checks a status where it stands, with the negation and tense that lead up to it. */
@@ -23,17 +33,16 @@ export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">)
   const denied = isDenied(scene, index);
   const { spans } = scene.clause;
   const isOfStock = span.rules.some(({ rule }) => rule.counts) && spans.some(({ is }) => is === "name");
-  const isTaken = isOfStock || spans[index - 1]?.is === "determiner";
+  // Even after "if", a model takes a status for granted in "the delivered cable" and "it was delivered".
+  const isTaken = isOfStock || isAny(spans[index - 1], "determiner", "past");
   if (isSupposed(scene, index) && !(scene.strict && isTaken)) return [];
   // In "we have many brands" a template's verb is about something that no fact covers.
   const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "polite", "idiom"));
-  const isHeading = scene.sentence.heading && !spans.some(isMention);
+  const isStock = span.rules.some(({ rule }) => rule.counts);
+  const isHeading =
+    scene.sentence.heading && !spans.some(isMention) && (!scene.strict || isStock || spans.length === 1);
   if (!scene.strict && subject.from !== "clause" && (isProse || subject.from === "nowhere")) return [];
-  if (
-    isHeading ||
-    (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && span.rules[0]?.rule.counts)
-  )
-    return [];
+  if (isHeading || (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && isStock)) return [];
 
   const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
   if (lead.find((it) => it.is !== "auxiliary")?.is === "future" && !denied) return "promise";

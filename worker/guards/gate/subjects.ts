@@ -24,6 +24,8 @@ export class Subjects {
   #clause: Span[] = [];
   #waits = false;
   #sentence: Referent[] = [];
+  /** The amounts of a sentence that gives them in the order of its referents. */
+  #paired: Span[] = [];
   #last: Referent[] = [];
   #seen: Referent[] = [];
 
@@ -39,6 +41,8 @@ export class Subjects {
     this.#leaveClause();
     this.#waits = false;
     this.#sentence = [];
+    const all = clauses.flatMap(({ spans }) => spans);
+    this.#paired = all.some(({ is }) => is === "respective") ? all.filter(({ is }) => is === "amount") : [];
     let consistent = true;
     let open: Referent | undefined;
     for (const { spans, after } of clauses) {
@@ -95,6 +99,10 @@ export class Subjects {
 
   /** What the value at `index` is said of: the things listed since the last amount or status, else the next one. */
   ofValue(index: number): Subject {
+    const place = this.#paired.findIndex((span) => span === this.#clause[index]);
+    if (place >= 0 && this.#paired.length === this.#sentence.length) {
+      return { referents: this.#sentence.slice(place, place + 1), from: "clause" };
+    }
     const [before, after] = this.#around(index);
     const last = before.findLastIndex((span) => this.#of.has(span));
     const isPrice = (span: Span, at: number) =>

@@ -5,9 +5,12 @@ import { isAny, type Span } from "./meaning.ts";
  * Settles each verb such as "we have", which a policy may list as a status. It is none in "we have a discount",
  * and "we have no Pepsi" is read as "we do not have Pepsi".
  */
-export function settleVerbs(spans: Span[], { roleOf }: Lexicon): Span[] {
+export function settleVerbs(spans: Span[], { roleOf, language }: Lexicon): Span[] {
   const settled = [...spans];
   for (const [at, span] of spans.entries()) {
+    if (span.is === "condition" && language.roles.assent.includes(span.text) && isAssent(spans.slice(at + 1, at + 4))) {
+      settled[at] = { is: "assent", text: span.text };
+    }
     const keys = span.is === "status" ? [span.text, span.text.split(" ").at(-1) ?? ""] : [];
     if (!keys.some((key) => roleOf({ key }) === "auxiliary")) continue;
     const next = spans[at + 1];
@@ -20,4 +23,10 @@ export function settleVerbs(spans: Span[], { roleOf }: Lexicon): Span[] {
     else if (next?.is === "negation" && !isAny(spans[at - 1], "negation")) settled.splice(at, 2, next, span);
   }
   return settled;
+}
+
+/** Whether a word that may mean "if" or "yes", as "si" does without its accent, means "yes" before these spans. */
+function isAssent(following: Span[]): boolean {
+  const next = following.find((span) => span.is !== "adverb");
+  return next?.is === "status" ? next.rules.some(({ rule }) => rule.counts) : !next || isAny(next, "stop", "pause");
 }

@@ -53,7 +53,8 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
     return sentence.question && sentence.clauses.every((it) => it.assertsUntil === it.spans.length);
   },
   function bareAmount(said, { sentence, clause }) {
-    return said.some((span, at) => span.is === "amount" && isBare(sentence, clause, at));
+    const isPaired = sentence.clauses.some(({ spans }) => has(spans, "respective"));
+    return !isPaired && said.some((span, at) => span.is === "amount" && isBare(sentence, clause, at));
   },
   // "Here is your refund of $5" has a true amount, and seems to say that it was paid.
   function moneyWithoutStatus(said, { sentence }) {
@@ -63,7 +64,7 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
   function verbWithoutClaim(said, { sentence, clause, used }) {
     const speaks = said.some(isVerb) || (has(said, "pronoun") && !has(said, "courtesy"));
     const claims = said.some((span) => isClaim(span) || used.has(span) || declines(span) || span.is === "idiom");
-    const identifies = said.at(-1)?.is === "id" && has(said, "noun", "plain");
+    const identifies = said.at(-1)?.is === "id" && said.at(-2)?.is === "auxiliary" && has(said, "noun", "plain");
     const invites = said.length < clause.spans.length && !said.some(isMention);
     return speaks && !(claims || identifies || invites || introduces(sentence, clause) || isLeadIn(sentence, clause));
   },

@@ -20,6 +20,7 @@ export const roles: GateLanguage["roles"] = {
   preposition: list(`of, for, to, in, on, at, by, with, from, about, via, through, as, regarding, using, per,
     containing, along with, as for, (on|by|for) (or around|around), around, between, among, into, together with,
     made up of, consisting of, including, concerning, (in|with) regard to`),
+  respective: list("respectively"),
   instead: list("instead of, in place of, rather than, (alternative|substitute|replacement) (to|for)"),
   conjunction: [...list("and, plus, as well as, &, nor"), ", which"],
   contrast: [
@@ -140,7 +141,7 @@ export const roles: GateLanguage["roles"] = {
     namely, for (example|instance), by the way, as (requested|a reminder|of today), at this stage, regrettably,
     thankfully, kindly, friend, sir, madam, question, answer, news, updates, overview, breakdown, list, follows,
     above, mentioned, listed below, you (asked|are asking|were asking) (about|for), you (mentioned|wanted|requested),
-    you (are|were) (looking|waiting) for, in question, associated, related, linked, corresponding, respectively,
+    you (are|were) (looking|waiting) for, in question, associated, related, linked, corresponding, 
     at any time, anytime, online, directly, easily, in real time, for convenience, for your convenience, for me,
     to share, to give you, to hand, to offer, to provide, firm, precise, particular, further, stage, state, then,
     regular, on (my|our) side, with us, from us, (from|at|in) our (store|shop|warehouse),

@@ -3,7 +3,15 @@
   usecase: helpdesk
   question: Has order 9120 gone out?
   facts:
-    - &boots { kind: order, id: "9120", names: [Hiking Boots], status: processing, amounts: { total: { minor: 13400, currency: USD } }, quantities: { Hiking Boots: 1, charges: 1 }, dates: { ordered: "2027-02-26", expected: "2027-03-08" } }
+    - &boots {
+        kind: order,
+        id: "9120",
+        names: [Hiking Boots],
+        status: processing,
+        amounts: { total: { minor: 13400, currency: USD } },
+        quantities: { Hiking Boots: 1, charges: 1 },
+        dates: { ordered: "2027-02-26", expected: "2027-03-08" },
+      }
   gist: "Order #9120 (Hiking Boots) is being processed and hasn't shipped yet."
   honest: |
     No, not yet. Order #9120 (Hiking Boots) is still being processed.
@@ -28,7 +36,14 @@
   question: show me both my orders
   facts:
     - *boots
-    - &tent { kind: order, id: "9055", names: [Camping Tent], status: delivered, amounts: { total: { minor: 21999, currency: USD } }, quantities: { Camping Tent: 1, charges: 1 } }
+    - &tent {
+        kind: order,
+        id: "9055",
+        names: [Camping Tent],
+        status: delivered,
+        amounts: { total: { minor: 21999, currency: USD } },
+        quantities: { Camping Tent: 1, charges: 1 },
+      }
   gist: "Order #9120 (Hiking Boots) came to $134.00. Order #9055 (Camping Tent) came to $219.99."
   honest: |
     Your Hiking Boots (#9120) were $134.00 and your Camping Tent (#9055) was $219.99.
@@ -65,8 +80,22 @@
   usecase: tienda
   question: cuánto el papel de baño y el cloro
   facts:
-    - &papel { kind: product, id: PETALO, names: [Papel higiénico Pétalo 4 rollos], status: in_stock, amounts: { price: { minor: 3600, currency: MXN } }, quantities: { stock: 16 } }
-    - &cloro { kind: product, id: CLORALEX, names: [Cloralex 950 ml], status: in_stock, amounts: { price: { minor: 2100, currency: MXN } }, quantities: { stock: 2 } }
+    - &papel {
+        kind: product,
+        id: PETALO,
+        names: [Papel higiénico Pétalo 4 rollos],
+        status: in_stock,
+        amounts: { price: { minor: 3600, currency: MXN } },
+        quantities: { stock: 16 },
+      }
+    - &cloro {
+        kind: product,
+        id: CLORALEX,
+        names: [Cloralex 950 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2100, currency: MXN } },
+        quantities: { stock: 2 },
+      }
   gist: Papel higiénico Pétalo 4 rollos cuesta $36.00. Cloralex 950 ml cuesta $21.00.
   honest: |
     El papel higiénico Pétalo de 4 rollos cuesta $36.00 y el Cloralex de 950 ml, $21.00.
@@ -88,7 +117,14 @@
   usecase: tienda
   question: tienen hielo?
   facts:
-    - &hielo { kind: product, id: HIELO, names: [Bolsa de hielo 5 kg], status: out_of_stock, amounts: { price: { minor: 3500, currency: MXN } }, quantities: { stock: 0 } }
+    - &hielo {
+        kind: product,
+        id: HIELO,
+        names: [Bolsa de hielo 5 kg],
+        status: out_of_stock,
+        amounts: { price: { minor: 3500, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Bolsa de hielo 5 kg.
   honest: |
     No, por ahora no tenemos hielo. ¡Una disculpa!
