@@ -96,7 +96,7 @@ describe("with a model-written draft and verdict", () => {
 
 test("a model-written route settles an oblique message", async () => {
   capable(0, "route");
-  const turn = await shop.thread().say("4090 clatters like a skeleton on a tin roof");
+  const turn = await shop.thread().say("half the keys on 4090 have given up the ghost");
   expect(turn).toMatchObject({ route: { intent: "order_problem", by: "model" }, outcome: "awaiting_confirmation" });
 });
 

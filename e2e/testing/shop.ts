@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const DEMO = new URL("../../usecases/helpdesk/demo/", import.meta.url);
 
 /** Talks to a stack as customer `demo`, and keeps every turn that it was given. */
-export function shopAt(url, key) {
+export function shopAt(url, key, usecase) {
   const turns = [];
   async function api(method, path, body) {
     const isFile = body instanceof Uint8Array;
@@ -21,7 +21,7 @@ export function shopAt(url, key) {
   const thread =
     (thread_id = crypto.randomUUID()) =>
     async (message) => {
-      const turn = await api("POST", "/v1/chat/sync", { message, thread_id, customer_id: "demo" });
+      const turn = await api("POST", "/v1/chat/sync", { message, usecase, thread_id, customer_id: "demo" });
       turns.push(turn);
       return turn;
     };

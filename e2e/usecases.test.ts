@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Turn } from "../shared/api/chat.ts";
+import { runPorch } from "./testing/porch.ts";
 import { newShop, shopAt } from "./testing/shop.ts";
 import { startStack } from "./testing/stack.ts";
 
@@ -138,6 +139,37 @@ function conversations(open, { degraded }) {
   });
 }
 
+/** The other two use-cases, on the demo data that `porch start` loaded. */
+function otherUsecases({ degraded }) {
+  const open = (usecase) => {
+    const shop = shopAt(stack.url, stack.key, usecase);
+    return { ...shop, say: shop.thread() };
+  };
+
+  test("the tienda reads a list, takes an edit, and makes one confirmed order", async () => {
+    const { say, tickets } = open("tienda");
+    const before = await tickets();
+    await say("me das dos sprite y un jumex porfa");
+    await say("quita el jumex");
+    expect(await say("paso por ellos")).toMatchObject({
+      reply: expect.stringContaining("$38.00"),
+      language: "es",
+      confirmation: { tool: "order_create" },
+      degraded,
+    });
+    expect(await tickets()).toEqual(before);
+    await say("sí");
+    expect(await tickets()).toMatchObject([{ type: "order", amount_minor: 3800 }, ...before]);
+  });
+
+  test("the assistant does sums, and a meeting yields a calendar file", async () => {
+    const { say } = open("assistant");
+    expect((await say("What's 12.5% of 4,800?")).reply).toMatch(/= 600\b/);
+    expect((await say("Set up a call with Ana next Friday at 4pm")).confirmation.tool).toBe("schedule_meeting");
+    expect((await say("yes")).intent_payload.ics).toMatch(/^BEGIN:VCALENDAR[\s\S]*DTSTART.*T160000Z/);
+  });
+}
+
 describe("with the small model", () => {
   test("it fails its probes, which is said and is not degraded", async () => {
     await stack.waitFor(/compose: failed/);
@@ -152,6 +184,25 @@ describe("with the small model", () => {
   });
 
   conversations(() => newShop(stack), { degraded: false });
+  otherUsecases({ degraded: false });
+
+  test("a fact is recalled in a new thread, until its customer is erased", async () => {
+    const shop = await newShop(stack);
+    await shop.ask("Remember that my dog is called Biscuit");
+    const question = "What did I tell you about my pet?";
+    expect((await shop.ask(question)).reply).toContain("Biscuit");
+    await shop.api("DELETE", "/v1/customers/demo");
+    expect((await shop.ask(question)).reply).not.toContain("Biscuit");
+  });
+
+  test("porch eval runs a set in a tenant of its own", async () => {
+    const { tickets } = shopAt(stack.url, stack.key);
+    const before = await tickets();
+    const set = ["--set", "usecases/helpdesk/evals/other-data.yaml", "--runs", "2", "--json"];
+    const { code, stdout } = await runPorch(["eval", "helpdesk", ...set, "--url", stack.url, "--key", stack.key]);
+    expect({ code, report: JSON.parse(stdout) }).toMatchObject({ code: 0, report: { scenarios: { pass_k: 1 } } });
+    expect(await tickets()).toEqual(before);
+  });
 });
 
 describe("after a power cut, with every job forced on the small model", () => {
@@ -163,7 +214,7 @@ describe("after a power cut, with every job forced on the small model", () => {
     stack = await startStack({ stateDir: stack.stateDir, env: { TIER0_JOBS: "all", REPLY_SECONDS: "40" } });
     shop = shopAt(stack.url, stack.key);
     expect((await shop.thread("outage")("yes please")).tools_used).toEqual(["flag_refund"]);
-    expect(await shop.tickets()).toMatchObject([{ type: "refund", order_id: "1042" }]);
+    expect((await shop.tickets()).filter(({ type }) => type === "refund")).toMatchObject([{ order_id: "1042" }]);
   });
 
   test.each([
@@ -191,6 +242,8 @@ describe("with the node stopped", () => {
     },
     { degraded: true },
   );
+
+  otherUsecases({ degraded: true });
 
   test("/health says so", async () => {
     expect((await health()).status).toBe("degraded");
