@@ -200,7 +200,10 @@ describe("with the small model", () => {
     const before = await tickets();
     const set = ["--set", "usecases/helpdesk/evals/other-data.yaml", "--runs", "2", "--json"];
     const { code, stdout } = await runPorch(["eval", "helpdesk", ...set, "--url", stack.url, "--key", stack.key]);
-    expect({ code, report: JSON.parse(stdout) }).toMatchObject({ code: 0, report: { scenarios: { pass_k: 1 } } });
+    expect({ code, report: JSON.parse(stdout) }).toMatchObject({
+      code: 0,
+      report: { scenarios: { pass_k: { rate: 1 } } },
+    });
     expect(await tickets()).toEqual(before);
   });
 });
