@@ -1,15 +1,11 @@
-import { createGate, type GatedReply } from "../guards/gate/gate.ts";
+import { createGate } from "../guards/gate/gate.ts";
 import { InputError } from "../input-error.ts";
-import type { Phrase } from "../locales/locale.ts";
 import { buildProbes, type Probe } from "../models/probes.ts";
 import { isWrite } from "../tools/tool.ts";
 import { checkUsecase, naming } from "./check-usecase.ts";
+import { type LastResort, lastResort } from "./last-resort.ts";
 import { type Classifier, createClassifier } from "./routing/classifier.ts";
 import type { Intent, Usecase } from "./usecase.ts";
-
-/** What is said when the gate has refused all else, so a policy must let these through. */
-const LAST_RESORTS = ["done", "fallback", "unknownOutcome"] as const satisfies Phrase[];
-type LastResort = (typeof LAST_RESORTS)[number];
 
 function load(usecase: Usecase) {
   checkUsecase(usecase);
@@ -42,18 +38,12 @@ function load(usecase: Usecase) {
     },
   };
 
-  return usecase.languages.map(({ locale, policy }, index) => {
-    const key = `languages.${index}.policy`;
-    const gate = naming(name, key, () => createGate(policy, locale.gate));
-    /** Puts a fixed phrase through the gate, like any other reply. */
-    function approve(text: string): GatedReply {
-      const verdict = gate.check({ text, author: "template", facts: [], passages: [] });
-      if (!verdict.approved) throw new Error(`It rejects the phrase "${text}": ${verdict.rules_fired.join(", ")}.`);
-      return verdict.reply;
-    }
-    for (const phrase of LAST_RESORTS) naming(name, key, () => approve(locale.phrases[phrase]));
-    return { ...common, locale, gate, phrase: (key: LastResort) => approve(locale.phrases[key]) };
-  });
+  return usecase.languages.map(({ locale, policy }, index) => ({
+    ...common,
+    locale,
+    gate: naming(name, `languages.${index}.policy`, () => createGate(policy, locale.gate)),
+    phrase: (key: LastResort) => lastResort(locale, key),
+  }));
 }
 
 /** A use-case that has been checked, with what the core derives from it, as it speaks one of its languages. */

@@ -1,0 +1,13 @@
+import { createGate, type GatedReply } from "../guards/gate/gate.ts";
+import type { Locale, Phrase } from "../locales/locale.ts";
+
+export type LastResort = Extract<Phrase, "done" | "fallback" | "unknownOutcome">;
+
+const NO_TRADE = 'version: "1.0.0"\nkinds: {}';
+
+/** What is said when all else has failed. It passes the language's own gate, so no use-case's policy can silence it. */
+export function lastResort({ gate, phrases }: Locale, key: LastResort): GatedReply {
+  const verdict = createGate(NO_TRADE, gate).check({ text: phrases[key], author: "template", facts: [], passages: [] });
+  if (!verdict.approved) throw new Error(`The phrase ${key} breaks the rules ${verdict.rules_fired.join(", ")}.`);
+  return verdict.reply;
+}
