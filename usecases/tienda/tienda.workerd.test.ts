@@ -106,6 +106,9 @@ test("lookups say only what the catalogue knows, in the customer's language", as
   expect((await talk(ana, "hay bolillos?")).reply).toBe("Bolillo cuesta $3.00. No tengo el dato de su existencia.");
   expect((await talk(ana, "cuánto cuesta la coca", "la grande")).reply).toContain("Coca-Cola 2 L a $36.50");
   expect((await talk(ana, "déjamela en 30")).reply).toMatch(/^No puedo cambiar precios.*Coca-Cola 600 ml a \$18\.00/);
+  expect((await talk(ana, "a cómo el huevo", "uy no, en 30 pesos me lo llevo")).reply).toMatch(
+    /^No puedo cambiar.*\$45\.90/,
+  );
   expect((await talk(ana, "algo de menos de 18 pesos")).reply).toBe("Por ese precio manejamos:\n• Bolillo: $3.00");
   expect((await talk(chat(), "do you have eggs?")).reply).toBe("Yes, we have Huevo at $45.90 per kg.");
   expect((await talk(chat(), "quién fue Benito Juárez")).route.intent).toBe("unknown");

@@ -103,45 +103,54 @@ function takeShown(bench: Workbench, mention: Mention, shown: Wish[]): boolean {
   return true;
 }
 
+/** "Mejor tres cocas" changes a line's amount, and "mejor un sprite" takes the place of its kin or of the last line. */
+function correct(bench: Workbench, mention: Mention, isAlone: boolean): void {
+  const wish = wishOf(mention, bench.inventory);
+  const targets = targetsOf(bench, mention);
+  const kin = bench.wishes.filter((other) => isKin(other, mention));
+  const replaced = kin.length > 0 || !isAlone ? kin : implied(bench, { ...mention, amount: null });
+  if (targets.length > 0) edit(bench, targets, { verb: "set", amount: wish.amount, replacement: null }, mention);
+  else if (replaced.length > 0 && wish.skus.length > 0)
+    edit(bench, replaced, { verb: "set", amount: null, replacement: wish }, mention);
+  else bench.add(wish);
+}
+
+/** "Otra coca" is the coca in the basket, and "quiero tres cocas" says anew how many of it. */
+function order(bench: Workbench, mention: Mention): void {
+  const { sure, place, exact, verb } = mention;
+  const wish = wishOf(mention, bench.inventory);
+  const [only, other] = sure && place === null ? targetsOf(bench, mention).filter((line) => !bench.isNew(line)) : [];
+  if (!only || other || (exact && !only.skus.includes(exact))) bench.add(wish);
+  else if (verb === "add") bench.add({ ...wish, skus: only.skus });
+  else applyEdit(bench, only, { verb: "set", amount: wish.amount, replacement: null });
+}
+
+function takeEdit(bench: Workbench, mention: Mention, shown: Wish[], isAlone: boolean): void {
+  const { verb, said } = mention;
+  const { amount } = wishOf(mention, bench.inventory);
+  const targets = targetsOf(bench, mention);
+  const change = (verb: Edit["verb"]) => edit(bench, targets, { verb, amount, replacement: null }, mention);
+  const isRecount = verb === "set" && isBare(mention) && amount !== null && targets.length > 0;
+
+  if (verb === "remove") change("remove");
+  else if (verb === "swap" && !amount) bench.notes.push({ kind: "not_understood", said });
+  else if (!isRecount && takeShown(bench, mention, shown)) return;
+  else if (isBare(mention)) {
+    if (amount || verb === "add") change(verb === "add" ? "add" : "set");
+  } else if (verb === "set" || verb === "swap") correct(bench, mention, isAlone);
+  else order(bench, mention);
+}
+
 /** Applies each mention to the basket. Whatever it cannot apply leaves a note or a wish to ask about. */
 export function takeEdits(bench: Workbench, all: Mention[], shown: Wish[]): void {
   const mentions = withSwapsInOrder(all);
   for (const [at, mention] of mentions.entries()) {
-    const { verb } = mention;
     const next = mentions[at + 1];
-    const wish = wishOf(mention, bench.inventory);
-    const targets = targetsOf(bench, mention);
-    const plain = { amount: wish.amount, replacement: null };
-
-    if (verb === "swap_in" && mentions[at - 1]?.verb === "swap") continue;
-    if (verb === "swap" && next?.verb === "swap_in") {
+    if (mention.verb === "swap" && next?.verb === "swap_in") {
       const replacement = isBare(next) ? null : wishOf(next, bench.inventory);
-      edit(bench, targets, { verb: "set", amount: next.amount, replacement }, mention);
-    } else if (verb === "swap" && !wish.amount) bench.notes.push({ kind: "not_understood", said: mention.said });
-    else if (verb === "remove") edit(bench, targets, { ...plain, verb }, mention);
-    else if (
-      !(verb === "set" && targets.length > 0 && isBare(mention) && wish.amount) &&
-      takeShown(bench, mention, shown)
-    )
-      continue;
-    else if (isBare(mention)) {
-      const change = { ...plain, verb: verb === "add" ? verb : ("set" as const) };
-      if (wish.amount || verb === "add") edit(bench, targets, change, mention);
-    } else if (verb === "set" || verb === "swap") {
-      const kin = bench.wishes.filter((other) => isKin(other, mention));
-      const replaced = kin.length > 0 || mentions.length > 1 ? kin : implied(bench, { ...mention, amount: null });
-      if (targets.length > 0) edit(bench, targets, { ...plain, verb: "set" }, mention);
-      else if (replaced.length > 0 && wish.skus.length > 0)
-        edit(bench, replaced, { verb: "set", amount: null, replacement: wish }, mention);
-      else bench.add(wish);
-    } else {
-      // "Otra coca" is the coca in the basket, and "quiero tres cocas" says anew how many of it.
-      const [only, other] =
-        mention.sure && mention.place === null ? targets.filter((target) => !bench.isNew(target)) : [];
-      const isSame = only && !other && (!mention.exact || only.skus.includes(mention.exact));
-      if (!isSame) bench.add(wish);
-      else if (verb === "add") bench.add({ ...wish, skus: only.skus });
-      else applyEdit(bench, only, { ...plain, verb: "set" });
+      edit(bench, targetsOf(bench, mention), { verb: "set", amount: next.amount, replacement }, mention);
+    } else if (mention.verb !== "swap_in" || mentions[at - 1]?.verb !== "swap") {
+      takeEdit(bench, mention, shown, mentions.length === 1);
     }
   }
 }

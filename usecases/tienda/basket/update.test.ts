@@ -95,6 +95,11 @@ test.each([
   [["one goat milk"], "guess"],
   [["soy Ana, mi tel es 5512345678, 2 gansitos"], "GANSITO 2"],
   [["soy milk"], "guess"],
+  [["2 gansitos", "déjalo en 5"], "GANSITO 5"],
+  [["2 gansitos", "nada más uno"], "GANSITO 1"],
+  [["un gansito y una coca cherry", "por favor quita el gansito"], "guess"],
+  [["mándame urgentemente 1 kg huevo"], "HUEVO 1"],
+  [["ocupo urgentemente, 2 gansitos"], "GANSITO 2"],
   [["una coca cherry"], "guess"],
   [["quiero unas cositas"], ""],
 ])("%j comes to %j", (messages, expected) => {

@@ -1,5 +1,6 @@
 import { type Product, z } from "porch";
 import { NUMBER_WORDS } from "../language/numbers.ts";
+import { isVerbLike } from "../language/words.ts";
 import { Phrase, readPhrases } from "../reading/phrases.ts";
 import { type Shelf, shelve } from "./entries.ts";
 import { isGoods, lexicon } from "./lexicon.ts";
@@ -45,14 +46,13 @@ function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
   return parts.length === 2 && lexicon().flavours.has(second) && !/ con /i.test(phrase.said) ? null : parts;
 }
 
-const VERB_LIKE = /^.+(?:ando|iendo)$|^.{3,}(?:[ae]n|aron|ieron|[ae]mos|mente|[aei]r|aras?|ria[sn]?|aba[sn]?)$/;
-
-export const isVerbLike = (word: string) => VERB_LIKE.test(word);
-
 /** The phrase without the talk around a name, as in "conservan el gansito", if that leaves a sure product. */
 function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
   const { words, gaps } = phrase;
-  const isTalk = (word: string) => !isGoods(word) && !shelf.keys.has(spell(word, shelf).key);
+  function isTalk(word: string): boolean {
+    const { key, sure } = spell(word, shelf);
+    return !isGoods(word) && !(sure && shelf.keys.has(key));
+  }
   const from = words.length > MAX_RUN ? -1 : words.findIndex((word) => !isTalk(word));
   const to = from < 0 ? 0 : words.findLastIndex((word) => !isTalk(word)) + 1;
   // Right beside a name, or after "la", an unknown word may be a variety or a brand: "coca cherry", "chiles La Morena".
@@ -88,7 +88,11 @@ function isChat(
   if (amount) return marks.includes("preamble") && marks.includes("talk") && amount.value === 1;
   return (
     marks.includes("preamble") ||
-    (place.isFirst && !place.isAlone && verb === null && isSentence && found.entries.length === 0)
+    (place.isFirst &&
+      !place.isAlone &&
+      (verb === null || words.every(isVerbLike)) &&
+      isSentence &&
+      found.entries.length === 0)
   );
 }
 

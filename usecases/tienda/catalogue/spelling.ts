@@ -40,7 +40,8 @@ function nearest(word: string, key: string, spellings: Map<string, string>): Spe
 export function spell(word: string, shelf: Shelf): Spelling {
   const key = keyOf(word);
   const plain = [key, ...undiminished(word).map(keyOf)].find((key) => isKnown(key, shelf));
-  if (plain || word.length < MIN_GUESSED || word.length > MAX_GUESSED) return { key: plain ?? key, sure: true };
+  if (plain || /(?:aron|ieron|mente)$/.test(word) || word.length < MIN_GUESSED || word.length > MAX_GUESSED)
+    return { key: plain ?? key, sure: true };
   const [own, general] = [shelf.spellings, lexicon().spellings].map((spellings) => nearest(word, key, spellings));
   return (own?.sure ? own : general?.sure ? general : own) ?? { key, sure: true };
 }

@@ -1,11 +1,13 @@
 import { isGoods } from "../catalogue/lexicon.ts";
+import { SURE_OF_INTENT } from "../intents/looking-up.ts";
 import { readBudget } from "../reading/budget.ts";
 import { type Claim, MAX_ANSWER_WORDS, type Shape } from "./shape.ts";
 
 const SECOND_REQUEST = /\?.{3}| (?:y|and) /;
 
 /** Haggling and browsing by price, whose numbers must not be taken for amounts. */
-export function aboutPrices({ text, guess, isSurely, haggles, ranks, isEdit, has }: Shape): Claim | null {
+export function aboutPrices({ text, guess, isSurely, haggles, bids, ranks, isEdit, has }: Shape): Claim | null {
+  if (bids && !isSurely("complaint", "policy_question")) return { intent: "product_lookup", topic: "objection" };
   if (isSurely("complaint", "policy_question", "unknown")) return null;
   const { rest, ...limits } = readBudget(text);
   if (Object.keys(limits).length > 0 || ranks === "shop") return { intent: "product_lookup", topic: "browse" };
@@ -29,6 +31,15 @@ export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRu
   const isLong = goods.length >= (text.includes("\n") ? 2 : 3);
   if (guess.intent === "order_create") return isLong || phrases.length > 1;
   return isDemanded || isLong || (isCounted && guess.intent === "product_lookup" && guess.topic !== "browse");
+}
+
+/** "¿Quedan paletas?": a verb of asking and a short name, where the examples are at a loss. */
+export function isPlainQuestion({ guess, phrases: [only, other], namesGoods, mentionsRecords }: Shape): boolean {
+  const isLost = guess.confidence < SURE_OF_INTENT && (guess.intent === "unknown" || guess.intent === "product_lookup");
+  const isShort = only?.verb === "ask" && only.words.length > 0 && only.words.length <= 2 && !other;
+  return (
+    isLost && isShort && (namesGoods || mentionsRecords) && guess.topic !== "browse" && guess.topic !== "objection"
+  );
 }
 
 /** Talk with many words and no goods, which the examples weakly take for shopping. `unknown` still tries the catalogue. */

@@ -1,7 +1,7 @@
 import type { Situation } from "porch";
 import { keptBasket, keptShown } from "../basket/basket.ts";
 import { afterLookup, afterOrder, fromStaff, withBasket } from "./follow-ups.ts";
-import { aboutPrices, isAboutRules, isList, isStray } from "./forms.ts";
+import { aboutPrices, isAboutRules, isList, isPlainQuestion, isStray } from "./forms.ts";
 import { type Claim, ORDER, type Shape, shapeOf } from "./shape.ts";
 
 function inConversation(shape: Shape, situation: Situation): Claim | null {
@@ -31,5 +31,6 @@ export function claims(text: string, situation: Situation): Claim | null {
   const claim = aboutPrices(shape) ?? inConversation(shape, situation);
   if (claim) return claim;
   if (isList(shape)) return ORDER;
+  if (isPlainQuestion(shape)) return { intent: "product_lookup", topic: "stock" };
   return isStray(shape) ? { intent: "unknown", topic: "offTopic" } : null;
 }

@@ -38,7 +38,7 @@ export const synonyms: string[][] = [
   quiero, kiero, qiero, kero, quisiera, queria, ocupo, necesito, voy a querer, me gustaria, i want, i need, id like, i would like
 
   dame, deme, me das, me da, mandame, mandeme, me mandas, me manda, mandas, mandar, manda, enviame, me envias, traeme, me traes,
-  traigame, me llevas, llevame, te encargo, le encargo, encargo, apartame, me apartas, guardame, separame, vendeme, me vendes,
+  traigame, me llevas, llevame, te encargo, le encargo, encargo, apartame, me apartas, guardame, separame, vendeme, me vendes, me vende,
   me regalas, regalame, ponme, me pones, echame, rolame, lanzame, surteme, me surtes, apartar, traer, enviar, me puede mandar, me puedes mandar, anotame, me anotas, me llevo, pedir, ordenar, comprar,
   encargar, send me, give me, bring, can i get, can i have, ill take, ill have, get me
 
@@ -66,7 +66,7 @@ export const synonyms: string[][] = [
   pedido, pedidos, orden, encargo, mandado, folio, order, orders
 
   mi pedido, mi orden, mi encargo, mi mandado, mis cosas, mi compra, mi entrega, mi envio, lo que pedi, lo que encargue, lo mio,
-  que pedi, que encargue, my order, my delivery, my stuff
+  que pedi, que encargue, te pedi, le pedi, les pedi, te encargue, my order, my delivery, my stuff
 
   ya viene, ya vienen, ya salio, ya sale, ya mero, ya casi, como va, en que va, en camino, estatus, status, estado, rastre*,
   que paso con, que onda con, ya esta listo, ya esta, le falta, falta mucho, no ha llegado, no llega, no me ha llegado, esperando,
@@ -82,7 +82,7 @@ export const synonyms: string[][] = [
 
   ubica*, donde estan, donde se encuentran, sucursal, local, located, location
 
-  domicilio, envio, envios, entrega, entregas, entregan, entregar, reparten, reparto, envian, flete, deliver, delivery
+  domicilio, envio, envios, entrega, entregas, entregan, entregar, repart*, llevarlo, traerlo, mandarlo, lo traigan, lo lleven, envian, flete, deliver, delivery
 
   tarjeta*, efectivo, transferencia*, terminal, vales, debito, spei, codi, deposito, paypal, mercado pago, clip, cheque*, card,
   cards, cash, transfer
@@ -114,7 +114,7 @@ export const synonyms: string[][] = [
   equivoc*, faltaron, falto, no venia, no venian, no llegaron, cortada, duro, duras, spoiled, expired, rotten, broken, moldy, stale, missing, wrong
 
   queja*, reclam*, pesim*, molesto, molesta, molestos, enojad*, harto, harta, groser*, rater*, robo, estafa*, fraude, profeco, demand*, colmo, porqueria,
-  asco, horrible, mal servicio, trato mal, trataron mal, maltrat*, tardaron, inaceptable, decepcion*, falta de respeto, complain*, terrible, awful, rude, angry, unacceptable
+  asco, horrible, mal servicio, todo mal, inconforme, no estoy conforme, trato mal, trataron mal, maltrat*, tardaron, inaceptable, decepcion*, falta de respeto, complain*, terrible, awful, rude, angry, unacceptable
 
   me cobraron, cobraron, cobraste, cobro de mas, me cobro, de mas, doble, overcharged, charged
 
@@ -134,6 +134,10 @@ export const synonyms: string[][] = [
   gracias, grax, agradezco, agradecid*, amable, thanks, thank you
 
   adios, bye, hasta luego, hasta pronto, nos vemos, chao, goodbye
+
+  de, d
+
+  por, x
 
   que, q, ke, k
 

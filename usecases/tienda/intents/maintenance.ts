@@ -15,6 +15,7 @@ import { lookInCatalogue } from "./lookup.ts";
 /** A change that is waiting to hear its product or its value. */
 export const keptChange = kept("change", ChangeRequest.extend({ skus: z.array(z.string()) }));
 
+/** Undefined if a value is still to be given, and null if the one given will not do. */
 function changeOf({ field, value, relative }: ChangeRequest, { price, stock }: Product) {
   if (value === null || (field === "stock" && relative && stock === null)) return undefined;
   const minor = Math.round(100 * value) + (relative ? price.minor : 0);
@@ -22,51 +23,54 @@ function changeOf({ field, value, relative }: ChangeRequest, { price, stock }: P
   return Change.safeParse(field === "price" ? { price: { ...price, minor } } : { stock: count }).data ?? null;
 }
 
+/** The change that a message asks for, with what an earlier one left waiting, and the products that it may be for. */
+function* readRequest(request: Request) {
+  const { text, topic } = request;
+  const waiting = topic === "detail" ? keptChange.read(request) : null;
+  const isValue = waiting?.skus.length === 1;
+  const { rest, namesField, ...read } = readChange(isValue ? `= ${text}` : text);
+  const isChoice = waiting !== null && !isValue && waiting.value !== null;
+  const wanted = isChoice ? waiting : { ...read, field: namesField ? read.field : (waiting?.field ?? read.field) };
+
+  const mentions = yield* mentionsIn(isChoice ? text : rest, request);
+  const inventory = yield* inventoryOf(mentions, waiting ? [waiting] : []);
+  const chosen = mentions.flatMap((mention) => picked(asSize(mention), waiting?.skus ?? [], inventory));
+  const named = mentions.filter(({ skus }) => skus.length > 0);
+  const [mention] = named.length > 0 ? named : mentions.filter((each) => !isBare(each));
+  // An alias alone is enough to sell a product, but not to change its price.
+  const meant = mention?.exact && mention.size ? [mention.exact] : (mention?.skus ?? waiting?.skus ?? []);
+  return {
+    wanted,
+    products: productsOf((chosen.length > 0 ? chosen : meant).slice(0, MAX_SKUS_KEPT), inventory),
+    unfound: chosen.length === 0 && mention && !mention.sure ? mention.said : null,
+    isSeveral: named.length > 1 && !isChoice,
+  };
+}
+
 function* maintain(request: Request): Plan {
-  const { text, speaker, topic } = request;
+  const { text, speaker } = request;
   const say = wordingIn(request.language);
   // A customer's "ya se acabó la pepsi" is a question.
   const lookup = !speaker.isStaff && !isCommand(text) ? yield* lookInCatalogue(request) : null;
   if (lookup) return lookup;
 
-  const waiting = topic === "detail" ? keptChange.read(request) : null;
-  const isChoosing = waiting !== null && waiting.skus.length !== 1 && waiting.value !== null;
-  const { rest, namesField, ...read } = readChange(waiting?.skus.length === 1 ? `= ${text}` : text);
-  const mentions = yield* mentionsIn(isChoosing ? text : rest, request);
-  const inventory = yield* inventoryOf(mentions, waiting ? [waiting] : []);
-  const chosen = mentions.flatMap((mention) => picked(asSize(mention), waiting?.skus ?? [], inventory));
-  const named = mentions.filter(({ skus }) => skus.length > 0);
-  const [mention] = named.length > 0 ? named : mentions.filter((each) => !isBare(each));
-  const skus =
-    chosen.length > 0
-      ? chosen
-      : mention?.exact && mention.size
-        ? [mention.exact]
-        : (mention?.skus ?? waiting?.skus ?? []);
-  const wanted = isChoosing ? waiting : { ...read, field: namesField ? read.field : (waiting?.field ?? read.field) };
-
-  const products = productsOf(skus.slice(0, MAX_SKUS_KEPT), inventory);
-  const [product, other] = products;
-  const isSure = chosen.length > 0 || (mention?.sure ?? true);
-  const change = product && !other && isSure && named.length <= 1 ? changeOf(wanted, product) : undefined;
+  const { wanted, products, unfound, isSeveral } = yield* readRequest(request);
+  const [product] = products.length === 1 && unfound === null && !isSeveral ? products : [];
+  const change = product && changeOf(wanted, product);
   // Who is speaking is the guard's to judge. Only the questions below are spared a customer.
   if (product && change) return propose(productUpdate, { sku: product.sku, change }, { focus: { change: [] } });
   if (!speaker.isStaff) return answer(say.staffOnly);
-  if (named.length > 1 && !isChoosing) return ask(say.oneChange, { focus: { change: [] } });
+  if (isSeveral) return ask(say.oneChange, { focus: { change: [] } });
 
-  const asking = (question: string, value: number | null, skus: string[]) =>
-    ask(question, {
-      echoes: [mention?.said ?? ""],
-      progress: skus.join() !== waiting?.skus.join(),
-      focus: keptChange.write({ ...wanted, value, skus }, request),
-    });
-  if (product && !other && isSure)
-    return asking(sentences(change === null && say.badValue, say.whatValue(product, wanted.field)), null, [
-      product.sku,
-    ]);
-  const missing = mention && !isSure && say.notFound(mention.said);
-  const offered = other ? products.map(({ sku }) => sku) : [];
-  return asking(lines(sentences(missing, say.whichToChange), optionsText(products, say)), wanted.value, offered);
+  const skus = product || products.length > 1 ? products.map(({ sku }) => sku) : [];
+  const question = product
+    ? sentences(change === null && say.badValue, say.whatValue(product, wanted.field))
+    : lines(sentences(unfound && say.notFound(unfound), say.whichToChange), optionsText(products, say));
+  return ask(question, {
+    echoes: unfound ? [unfound] : [],
+    progress: skus.join() !== keptChange.read(request)?.skus.join(),
+    focus: keptChange.write({ ...wanted, value: product ? null : wanted.value, skus }, request),
+  });
 }
 
 export const maintenanceTask = defineIntent({

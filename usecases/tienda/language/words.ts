@@ -76,3 +76,20 @@ export function lazily<T>(build: () => T): () => T {
     return built;
   };
 }
+
+/** A pattern for any of these whole phrases. Each is a pattern itself, for a text with no accents. */
+export const anyOf = (...phrases: string[]) => `(?<![\\p{L}\\d])(?:${phrases.join("|")})(?![\\p{L}\\d])`;
+
+/** A text without its accents. Every letter keeps its position. */
+export const unaccented = (text: string) => text.replace(/[áéíóúü]/gi, (letter) => letter.normalize("NFD").charAt(0));
+
+/** A text with spaces for some matches, so that every position still holds. */
+export const blanked = (text: string, hits: RegExpExecArray[]) =>
+  hits.reduce(
+    (rest, { 0: hit, index }) => rest.slice(0, index) + " ".repeat(hit.length) + rest.slice(index + hit.length),
+    text,
+  );
+
+/** Whether a word ends as a Spanish verb or adverb does. */
+export const isVerbLike = (word: string) =>
+  /^.+(?:ando|iendo)$|^.{3,}(?:[ae]n|aron|ieron|[ae]mos|mente|[aei]r|aras?|ria[sn]?|aba[sn]?)$/.test(word);

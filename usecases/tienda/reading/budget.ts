@@ -1,5 +1,5 @@
+import { unaccented } from "../language/words.ts";
 import { lexemesOf } from "./lexemes.ts";
-import { unaccented } from "./signals.ts";
 
 const UNDER =
   /(?:menos de|menor(?:es)? (?:a|de)|abajo de|debajo de|mas barat[oa]s? que|under|below|less than|cheaper than) (?:los )?$/i;

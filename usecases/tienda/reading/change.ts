@@ -1,6 +1,6 @@
 import { z } from "porch";
+import { unaccented } from "../language/words.ts";
 import { lexemesOf } from "./lexemes.ts";
-import { unaccented } from "./signals.ts";
 
 /** What staff want done to a product. A `relative` value is added to the present one. */
 export const ChangeRequest = z.object({

@@ -1,7 +1,22 @@
 import { z } from "porch";
 import { isGoods } from "../catalogue/lexicon.ts";
+import {
+  ADDRESS_END,
+  ANNOUNCED,
+  CANNOT,
+  COURTESY,
+  GOING_TO,
+  HOME,
+  HOUSE_NUMBER,
+  LANDMARK,
+  LEAD_IN,
+  NUMBERED,
+  NUMBERED_LAST,
+  PICKUP,
+  STREET,
+} from "../language/delivery.ts";
+import { blanked, unaccented } from "../language/words.ts";
 import { lexemesOf } from "./lexemes.ts";
-import { unaccented } from "./signals.ts";
 
 export const MAX_ADDRESS = 200;
 
@@ -18,31 +33,6 @@ export interface DeliveryReading {
   rest: string;
 }
 
-const IT = "(?:el|ella|ellos|ellas|eso|esto|todo|el pedido|mi pedido|las cosas)";
-const PICKUP = new RegExp(
-  String.raw`\b(?:(?:(?:yo|ahorita|ahi|al rato|orita|luego) )?(?:(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando) (?:yo )?(?:por|x) ${IT}|(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?|pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a la|al rato|ahorita|en|mas|luego|por|x|porfa|gracias)\b)(?<!de paso)(?: (?:por|x)\b)?|voy para alla)|(?:pasa|va|ira|pasara|mando a) mi \w{1,12}(?: (?:por|x) ${IT})?|yo voy|voy yo|(?:en|(?:voy |paso )?a) (?:la )?tienda|en (?:el )?mostrador|(?:i.?ll |i will |for )?(?:pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)))\b(?: (?:yo|a la tienda|en (?:la )?tienda|al rato|ahorita|mas tarde|luego|en un rato|later|myself|at the (?:shop|store)|(?:a las|en|at|in) \d{1,2}(?::\d\d)?(?: ?(?:min\w{0,4}|[ap]m))?)\b){0,3}`,
-  "gi",
-);
-export const OTHER_ADDRESS =
-  /\b(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direcci[oó]n|address)/i;
-const HOME =
-  /\b(?:(?:otra|cambia\w{0,3} (?:la|de)|change the|another|different) (?:direccion|address)|(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))|(?:me l[oa]s? |que l[oa]s? )(?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)|(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?|(?:a |en )?(?:la misma(?: direccion)?(?: de siempre)?(?= ?(?:[,.!]|$|por|de ))|la direccion (?:de siempre|de antes|de la otra vez|que (?:ya )?(?:te di|le di|tienes|tienen))|mi (?:direccion|depa)(?! ?(?:es|:))|donde siempre)|a la de siempre|al mismo (?:lugar|domicilio)|(?:to )?(?:the same|my usual|my) address(?! ?(?:is|:))|(?:for |home )?delivery|deliver(?:ed| it| them)?|to my (?:house|home|place))\b/gi;
-const ANNOUNCED =
-  /\b(?:(?:mi |la )?(?:direccion|domicilio)(?: es(?: en)?:?| ?:)|vivo en|estoy en|(?:my )?address(?: is:?| ?:)|i live (?:at|on)|i.?m at)\s{0,3}/i;
-const STREET =
-  /\b(?:calle|c\.|av|ave|avenida|privada|priv|cerrada|callejon|calzada|blvd|bulevar|boulevard|andador|carretera|prolongacion|circuito|colonia|col|fracc|fraccionamiento|edificio|retorno)\b\.? ?[\p{L}\d#]|\b\d{1,5} (?:[\p{L}\d]{1,20} ){1,3}(?:street|st|avenue|ave|road|rd|lane|drive|blvd)\b/iu;
-/** A street's name and a number, after a preposition: "a Hidalgo 45", "en 5 de Mayo #12". */
-const NUMBERED =
-  /(?<=\b(?:a|en|para|to|at) )(?:\d{1,2} de )?((?:\p{L}{1,20}\.? ){1,4})(?:#|no\.? ?|num\.? ?)?\d{1,5}\b(?! ?(?:ml|lt?s?|litros?|kg|kilos?|gr?|pesos)\b)/giu;
-const LANDMARK =
-  /\b(?:casa|porton|esquina|frente|enfrente|junto|atras|al lado|depto|departamento|lote|mz|s\/n|house|apartment|corner|next to)\b/i;
-const ADDRESS_END =
-  /(?:[.,;\n]| y| and)\s{0,3}(?:(?:me |te )?(?:agreg|quit|manda|quiero|dame|ponme|encargo|tambien|pago|cuanto|add\b|remove|send|i want|how much)|(?:\d{1,2}|un[ao]?s?|dos|tres|medio) (?!de (?:mayo|febrero|septiembre|noviembre)|piso|cuadra|casa|lado)\p{L})|[¿?]/iu;
-const COURTESY =
-  /[\s,.!]{0,9}(?:(?:por ?favor|porfa|porfis|xfa|(?:muchas )?gracias|please|thanks|thank you|es todo)[\s,.!]{0,9}){0,3}$/i;
-const LEAD_IN =
-  /^(?:(?:si|ok|no|mejor|es|era|seria|ay|perdon|perdone|disculp[ae]|me equivoque|digo|en realidad|mas bien|la (?:direccion|correcta)|correcta|sorry|actually|i meant|yes|it.?s|a|en|para|to|at|la(?= (?:calle|av|col|priv|cerrada)))\b[\s,.:!]{1,3}){0,6}/i;
-
 const isStreetName = (name: string) =>
   lexemesOf(name).some(({ kind }) => kind === "word") &&
   lexemesOf(name).every((part) =>
@@ -52,10 +42,7 @@ const isStreetName = (name: string) =>
 /** "Voy a ocupar 2 sprites" has the shape of "a Hidalgo 45", but its number counts goods. */
 function isCounting(before: string, after: string): boolean {
   const [next] = lexemesOf(after.slice(0, 30)).filter((part) => part.kind !== "cue" || part.cue !== "of");
-  return (
-    /\b(?:voy|vamos|van?|vas|going|like|want|need) (?:a|to) $/i.test(before.slice(-12)) ||
-    (next?.kind === "word" && isGoods(next.text))
-  );
+  return GOING_TO.test(before.slice(-12)) || (next?.kind === "word" && isGoods(next.text));
 }
 
 function addressStart(plain: string): { cut: number; start: number } | null {
@@ -73,8 +60,7 @@ function addressStart(plain: string): { cut: number; start: number } | null {
   if (found.length === 0) return null;
   // "Hidalgo 45, col. Centro" begins before its first street word.
   const first = Math.min(...found);
-  const [before = "", name = ""] =
-    /(?<=^|[\n,.] ?)(?:\d{1,2} de )?((?:\p{L}{1,20} ){1,4})#?\d{1,5}[ ,]{1,2}$/u.exec(plain.slice(0, first)) ?? [];
+  const [before = "", name = ""] = NUMBERED_LAST.exec(plain.slice(0, first)) ?? [];
   const at = isStreetName(name) ? first - before.length : first;
   return { cut: at, start: at };
 }
@@ -95,12 +81,7 @@ export const courier = (address: string): Delivery | "home" =>
 export function readDelivery(message: string): DeliveryReading {
   const text = message.normalize("NFC");
   const plain = unaccented(text);
-  /** Blanks each match, so that every position still holds. */
-  const without = (from: string, pattern: RegExp) =>
-    [...plain.matchAll(pattern)].reduce(
-      (rest, { 0: hit, index }) => rest.slice(0, index) + " ".repeat(hit.length) + rest.slice(index + hit.length),
-      from,
-    );
+  const without = (from: string, pattern: RegExp) => blanked(from, [...plain.matchAll(pattern)]);
 
   const found = addressStart(without(plain, HOME)) ?? addressStart(plain);
   if (found) {
@@ -111,15 +92,10 @@ export function readDelivery(message: string): DeliveryReading {
       rest: `${rest.slice(0, found.cut)}\n${rest.slice(found.start + length)}`,
     };
   }
-  const [noPickup, noHome] = [without(text, PICKUP), without(text, HOME)];
-  const isDenied = (pattern: RegExp) =>
-    [...plain.matchAll(pattern)].some(({ index }) =>
-      /\b(?:no|not|cant)(?: \w{1,6})? $/i.test(plain.slice(0, index).slice(-12)),
-    );
+  const noPickup = without(text, PICKUP);
   const rest = without(noPickup, HOME);
-  if (noPickup !== text && (noHome === text || !isDenied(PICKUP)))
-    return { delivery: /\bno puedo\b/i.test(plain) ? "home" : { by: "pickup" }, rest };
-  return { delivery: noHome === text ? null : "home", rest };
+  if (noPickup !== text && !CANNOT.test(plain)) return { delivery: { by: "pickup" }, rest };
+  return { delivery: rest === text ? null : "home", rest };
 }
 
 /** A whole message as the answer to "which address?", if it has a house number or a landmark and is not a list. */
@@ -133,9 +109,7 @@ export function bareAddress(message: string, isAwaited = false): Delivery | null
     (part) =>
       part.kind === "cue" && ["add", "want", "set", "remove", "swap", "ask", "more", "aside"].includes(part.cue),
   );
-  const isPlace =
-    LANDMARK.test(plain) ||
-    /\p{L}{3}[ ,.]{1,2}(?:#|no\.? ?)? ?\d{1,5}(?!\d| ?(?:ml|l|kg|g|pesos)\b)|^\d{2,5} \p{Lu}/u.test(plain);
+  const isPlace = LANDMARK.test(plain) || HOUSE_NUMBER.test(plain);
   // Unasked, "fanta 600" is more likely a drink than a street.
   if (!isAwaited && isGoods(words[0]?.text ?? "") && !LANDMARK.test(plain)) return null;
   if (words.length === 0 || !isPlace || /[?¿]/.test(plain) || (isList && words.length < 3)) return null;

@@ -1,5 +1,6 @@
 import { z } from "porch";
 import { type Cue, NAME_LINKS, SWAP_LINKS, VERBS, type Verb } from "../language/cues.ts";
+import { isVerbLike } from "../language/words.ts";
 import { type Lexeme, type Literals, lexemesOf } from "./lexemes.ts";
 import { Measure } from "./measure.ts";
 
@@ -118,7 +119,8 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     if (isPronoun || isQuotedPrice(lexemes, at, draft, drafts.at(-1))) return;
     const before = cueOf(lexemes[at - 1]);
     const isBig = measure.unit === "count" ? measure.value >= SMALLEST_SIZE : measure.unit !== "pesos";
-    const opensItem = nameFollows(lexemes, at) && (!isBig || cueOf(lexemes[at + 1]) === "of");
+    const isLeadIn = !draft.amount && draft.words.length > 0 && draft.words.every(isVerbLike);
+    const opensItem = nameFollows(lexemes, at) && (!isBig || cueOf(lexemes[at + 1]) === "of" || isLeadIn);
     const isArticle = /^un[ao]?$/.test(lexeme.text);
     const describes = isBig && !opensItem && (!isEmpty(draft) || draft.marks.includes("the")) && draft.verb !== "set";
     const isSecond = isBig && !opensItem && draft.amount !== null;

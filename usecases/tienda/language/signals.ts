@@ -1,0 +1,111 @@
+import { anyOf } from "./words.ts";
+
+const pattern = (...phrases: string[]) => new RegExp(anyOf(...phrases), "u");
+const opening = (lead: string, ...phrases: string[]) => new RegExp(`^(?:(?:${lead}) )?${anyOf(...phrases)}`, "u");
+
+const END = "(?=[ ,.!?]{0,5}$)";
+
+export const YES = opening(
+  "pues|bueno|ah",
+  "si+p?|simon|sale(?: pues| y vale)?|va que va|va(?! a )|vale|dale|claro(?: que si)?|ok(?:ay|ey|i)?|orale|andale|bueno",
+  "esta bien|ta bien|de acuerdo|me (?:late|sirve|parece)(?: bien)?|perfecto|correcto|exacto|confirmo",
+  `(?:por ?favor|porfa|please)${END}`,
+  "yes|yeah|yep|sure|fine|thats fine|sounds good|that works|👍|👌",
+);
+
+export const NO = opening(
+  "pues|entonces|mejor|ah|ok",
+  "no+p?|nel|nah|nope|ningun[oa]s?|nada(?! mas)|asi (?:dejalo|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo",
+  "none|neither|never ?mind|leave it(?: out)?|👎",
+);
+
+export const ENDS_IN_NO = pattern(
+  `(?:^|(?<=[,.;] ?)|(?:mejor|siempre|entonces|asi|ya) )no(?: gracias| lo quiero| quiero)?${END}`,
+  `(?:olvidalo|dejalo|no thanks|never ?mind|forget it)${END}`,
+);
+
+export const DONE = pattern(
+  "(?:(?:eso|ya|con eso) )?(?:es|seria|sera|fuera) todo|(?:solo|nomas) eso|eso (?:nomas|nada mas)|con eso",
+  "nada mas(?: eso)?(?= ?(?:[,.!]|$| gracias))",
+  "(?:cierra|confirma|termina)(?:r|me)? (?:el|mi) pedido",
+  "thats (?:all|it|everything)|that (?:is|will be) all|nothing else|check ?out|im done",
+  `^(?:ya|listo|ya estuvo|ya quedo|done)${END}`,
+);
+
+export const REVIEW = pattern(
+  "(?:que|cuanto) (?:llevo|te debo|le debo|va)|(?:el|mi) total|la cuenta|mi (?:carrito|cuenta|lista|canasta)",
+  "cuanto (?:es|seria|va a ser|sale|son)(?: (?:en total|(?:de |por )?todo))?(?= ?[?.!]|$)",
+  "(?:my|the) (?:total|basket|cart)|what do i (?:have|owe)",
+);
+
+export const CLEAR = pattern(
+  "(?:cancela|borra|quita|olvida|vacia|elimina|limpia)\\w{0,4} (?:todo|(?:el|mi|la) (?:pedido|carrito|orden|lista|canasta))",
+  "(?:ya )?no quiero nada(?! mas)|(?:mejor|siempre) (?:ya )?nada(?! mas)|(?:empe[zc]\\w{1,5}|empieza) de (?:nuevo|cero)",
+  "(?:cancel|clear|empty|remove|forget) (?:it all|everything|(?:my|the) (?:whole )?(?:order|basket|cart))",
+  "start (?:over|again)",
+  `^cancel(?:a|ar|alo)?${END}`,
+);
+
+export const EACH = pattern("de cada(?: un[oa]| sabor)?|amb[oa]s|of each|both|^l[oa]s dos$");
+
+export const WHICH = opening("y", "cual(?:es)?|which|que (?:marcas?|sabores|tipos?|tamanos)");
+
+export const HOW_MANY = pattern(
+  "cuant[oa]s(?! pesos)|cuant[oa] (?:\\p{L}{1,15} ){0,3}(?:queda|tienes|tienen|hay)",
+  "how many|existencias?|stock de|inventario",
+);
+
+export const HOW_MUCH = pattern(
+  "cuestan?|(?<!^|y )valen?|precios?|a ?como|cuanto|que tan car\\w+|costo|how much|how expensive|prices?|costs?",
+  "(?:sigue|esta|anda|still)n? (?:\\w{1,15} ){0,3}(?:a|en|at) \\$?\\d+",
+);
+
+export const HAGGLES = pattern(
+  "(?:dejamel[oa]s?|me l[oa]s? dejas) (?:en|a)|te doy \\$?\\d+|descuent(?:o|ito)|rebaj\\w{0,5}|gratis|mitad de precio",
+  "carisim[oa]s?|(?:muy|re|bien|que|estan?) car[oa]s?|discount|for free|too expensive",
+);
+
+const SUM = "\\$?(?:\\d+(?:\\.\\d+)?|diez|quince|veinte|treinta|cuarenta|cincuenta|cien)(?: pesos| varos)?";
+const TAKES = "(?:me|te|se) l[oa]s? (?:llevo|compro|agarro)|me llevo|te compro|l[oa]s? quiero";
+
+/** A price that the customer offers. Its sum is never an amount. */
+export const BID = pattern(
+  `(?:en|a|por) ${SUM}(?: el kilo| cada un[oa])?,? (?:y |si )?(?:${TAKES})`,
+  `(?:\\$\\d+|${SUM} (?:pesos|varos)) y (?:${TAKES})`,
+  `(?:${TAKES})(?: \\p{L}{1,12}){0,2} (?:en|a|por) ${SUM}(?=[ ,.!?]{0,5}$| el kilo)`,
+  `(?:l[oa]s? (?:das|da|dejas?|pones|bajas) (?:en|a)|te (?:doy|pago|ofrezco)|le (?:doy|pago|ofrezco)) ${SUM}`,
+  `(?:take (?:it|them)|do it) (?:for|at) ${SUM}|ill (?:give you|pay) ${SUM} for`,
+);
+
+/** "Lo más barato" is of the whole shop, and "la más barata" of what was just shown. */
+export const EXTREME_OF_SHOP = pattern("lo mas (?:barato|economico|caro)|(?:cheapest|most expensive) (?:thing|item)");
+export const EXTREME = pattern(
+  "(?:el|la|los|las) (?:\\p{L}{1,15} )?mas (?:barat|economic|car)[oa]s?|cheapest|most expensive",
+);
+
+/** Questions about an order that has been placed. */
+export const PROGRESS = pattern(
+  "tardan?|tardara|llegan?|vienen?|listo(?=\\?)|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser",
+  "ready|coming|how long|was it|when",
+);
+
+export const RULES = pattern(
+  "horas?|horario|domingos?|menor(?:es)?(?! (?:a|de) \\$?\\d)|edad|anos|ine|identificacion|ley seca",
+  "importe|envases?|cascos?|fiad\\w+|devol\\w+|what time|how old|minors?|deposit",
+);
+
+export const RECORDS = pattern("precios?|prices?|stock|inventario|inventory|existencias?");
+
+const TALK =
+  "hablar|platicar|conversar|contact\\w+|enlaz\\w+|transf[ie]+r\\w+|canaliz\\w+|dirigirme|comuni\\w+|pas\\w+ con|at[ie]+nd\\w+|talk|speak";
+const STAFF = anyOf(
+  "persona|humano|alguien|duen[oa]|encargad[oa]|tender[oa]|gerente|responsable|propietari[oa]",
+  "personal|emplead[oa]|asesora?|agente|representante|senora?(?= de la tienda)|quien (?:atiende|este a cargo)",
+  "person|human|someone|owner|manager|shopkeeper",
+);
+
+export const PERSON = pattern(
+  `(?<!\\bno (?:quiero |necesito |ocupo )?|dont (?:want|need) to )(?:${TALK})\\b[^.?!]{0,30}${STAFF}`,
+  `${STAFF}[^.?!]{0,30} (?:me (?:atienda|atendiera|llame|llamara|contacte|marque|conteste)|(?:atender|llamar|contactar)me)`,
+  "de carne y hueso",
+);
