@@ -122,6 +122,12 @@ describe("amounts", () => {
     ["99999999999999999999 gansitos", null],
   ])("%j is %s", (text, expected) => expect(quantity(text)).toBe(expected));
 
+  test("eggs by the box are counted in eggs", () => {
+    const box = product("Huevo 12 piezas", 40);
+    const boxes = (text: string) => quantityOf(only(text, [box]).amount, box);
+    expect(["24 huevos", "una docena de huevos", "6 huevos"].map(boxes)).toEqual([2, 1, null]);
+  });
+
   test("a cost is exact to the centavo", () => {
     expect(costOf(0.145, { minor: 100, currency: "MXN" }).minor).toBe(15);
     expect(costOf(3, { minor: 1010, currency: "MXN" }).minor).toBe(3030);

@@ -7,6 +7,10 @@ import { lexicon } from "./lexicon.ts";
 /** No line may hold more units than this. */
 export const MAX_QUANTITY = 999;
 
+const MAX_BOXES = 3;
+
+const isFresh = ({ identity }: Entry) => [...identity].some((term) => lexicon().loose.has(term));
+
 /** What one unit of a product holds, and whether part of one can be sold. */
 export interface Selling {
   holds: Measure | null;
@@ -22,12 +26,14 @@ function unitOf({ unit }: Product): Measure | null {
   return measure && measure.unit !== "count" && measure.value !== 1 ? measure : null;
 }
 
-export function sellingOf({ product, name, identity }: Entry): Selling {
+export function sellingOf(entry: Entry): Selling {
+  const { product, name } = entry;
   const unit = unitOf(product);
   const isKilo = name.size?.unit === "g" && name.size.value === 1000;
-  const isFresh = [...identity].some((term) => lexicon().loose.has(term));
+
   if (!name.size) return { holds: unit, loose: unit?.unit === "g" || unit?.unit === "ml" };
-  const isPerKilo = isKilo && (unit ? unit.unit === "g" : !product.unit && (isFresh || !/\d/.test(product.name)));
+  const isPerKilo =
+    isKilo && (unit ? unit.unit === "g" : !product.unit && (isFresh(entry) || !/\d/.test(product.name)));
   return { holds: name.size, loose: isPerKilo };
 }
 
@@ -47,7 +53,9 @@ export function quantityOf(amount: Measure | null, product: Product): number | n
   const entry = entryOf(product);
   const { holds, loose } = sellingOf(entry);
   const isWeighed = loose && holds?.unit === "g";
-  const { value, unit } = amount ?? { value: 1, unit: "count" };
+  const { value, unit: said } = amount ?? { value: 1, unit: "count" };
+  // Of eggs sold by the dozen, "12 huevos" are eggs and not boxes.
+  const unit = said === "count" && value > MAX_BOXES && holds?.unit === "pieces" && isFresh(entry) ? "pieces" : said;
   let quantity: number | null = null;
   if (unit === "pesos") {
     const share = (value * 100) / product.price.minor;
@@ -63,13 +71,13 @@ export function quantityOf(amount: Measure | null, product: Product): number | n
 }
 
 /** "Arroz 1 kg" is a bag that can be counted, though its unit be the kilo. */
-const isPacked = ({ name, identity, product }: Entry) =>
-  name.size !== null && /\d/.test(product.name) && ![...identity].some((term) => lexicon().loose.has(term));
+const isPacked = (entry: Entry) => entry.name.size !== null && /\d/.test(entry.product.name) && !isFresh(entry);
 
 /** A quantity as an amount, so that it means the same when it is read again. */
 export function amountOf(quantity: number, product: Product): Measure {
   const { holds, loose } = sellingOf(entryOf(product));
-  return loose && holds
+  const isBoxed = holds?.unit === "pieces";
+  return (loose || isBoxed) && holds
     ? { value: thousandths(quantity * holds.value) / 1000, unit: holds.unit }
     : { value: quantity, unit: "count" };
 }

@@ -5,6 +5,7 @@ import { isBare, wishOf } from "../basket/wishes.ts";
 import { isGoods } from "../catalogue/lexicon.ts";
 import { MAX_LINES, type Mention } from "../catalogue/mentions.ts";
 import { OTHER_ADDRESS } from "../language/delivery.ts";
+import { isVerbLike } from "../language/words.ts";
 import { bareAddress, courier, readDelivery } from "../reading/delivery.ts";
 import { readPhrases } from "../reading/phrases.ts";
 import { readSignals, type Signals, withoutSignals } from "../reading/signals.ts";
@@ -58,7 +59,10 @@ function* askDocuments(mentions: Mention[], { isQuestion }: Signals) {
   });
   const query = asides.map(({ said }) => said).join(" ");
   const quotes = query ? yield* call(knowledgeSearch, { query }) : [];
-  return { quotes, rest: quotes.length > 0 ? mentions.filter((mention) => !asides.includes(mention)) : mentions };
+  // With no answer in the documents, a word that is not a verb may yet be a product.
+  const answered = quotes.length > 0 ? asides : asides.filter(({ words: [first = ""] }) => isVerbLike(first));
+  const isUncovered = answered.length > 0 && quotes.length === 0;
+  return { quotes, isUncovered, rest: mentions.filter((mention) => !answered.includes(mention)) };
 }
 
 const Renamed = z.object({ product: z.string().max(60) });
@@ -91,7 +95,7 @@ export function* takeOrder(request: Request, mayOrder: boolean): Plan {
 
   const before = signals.wantsClear || (wasDeclined(request) && isNewList(read.mentions)) ? EMPTY_BASKET : stored;
   const shown = signals.wantsClear ? null : keptShown.read(request);
-  const { quotes, rest } = yield* askDocuments(read.mentions, signals);
+  const { quotes, isUncovered, rest } = yield* askDocuments(read.mentions, signals);
   const all = yield* withGuess(rest);
   const inPlay = [...before.wishes, ...(shown?.wishes ?? []), ...(before.asked ? [before.asked] : [])];
   const inventory = yield* inventoryOf(all, inPlay);
@@ -107,7 +111,11 @@ export function* takeOrder(request: Request, mayOrder: boolean): Plan {
 
   const told = isNaming ? [] : questions.map((question) => tellOf(question, inventory, signals, say));
   const lead = {
-    text: lines(signals.haggles && say.fixedPrices, ...[...quotes, ...told].map(({ text }) => text)),
+    text: lines(
+      signals.haggles && say.fixedPrices,
+      isUncovered && say.notInPolicies,
+      ...[...quotes, ...told].map(({ text }) => text),
+    ),
     echoes: questions.map(({ said }) => said),
     quotes,
   };
