@@ -153,7 +153,7 @@ fields:
   - say: paquetería, transportista, mensajería
     labels: [carrier]
 
-contents: incluye, incluía, contiene, consta de, pediste, compraste
+contents: incluye, incluía, contiene, (consta|constaba) de, contenía, incluyó, lleva, trae, pediste, compraste
 
 actions:
   - say: solicité, solicitamos, se solicitó, solicitado

@@ -179,7 +179,7 @@ fields:
     labels: [carrier]
 
 contents: >-
-  (is|was) made up of, (has|had) the following, covers, contains, contained, includes, included, consists of, (is|was)
+  (is|was) made up of, (has|had) the following, covers, contains, contained, includes, included, (consists|consisted) of, (is|was)
   for, you (ordered|bought|purchased)
 
 actions:

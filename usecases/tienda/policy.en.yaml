@@ -91,7 +91,7 @@ fields:
   - say: (placed|ordered|made) on, order date
     labels: [ordered]
 
-contents: contains, includes, consists of, you ordered
+contents: contains, includes, (consists|consisted) of, contained, included, you ordered
 
 actions:
   - say: >-
@@ -138,6 +138,7 @@ also_called:
   pan: bread
   agua: water
   queso: cheese
+  limón: lime, limes
   cloralex: bleach
   papel: paper
   higiénico: toilet

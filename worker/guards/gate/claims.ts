@@ -5,15 +5,8 @@ import { Ellipsis } from "./ellipsis.ts";
 import { isAny, type Rule, type Sentence, type Span } from "./meaning.ts";
 import { Misreadings } from "./misreadings.ts";
 import { type Finding, isDenied, type Scene, type Stated } from "./scene.ts";
-import {
-  checkAction,
-  checkField,
-  checkLookup,
-  checkNegation,
-  checkOffered,
-  checkPromotion,
-  checkStatus,
-} from "./state-claims.ts";
+import { checkAction, checkField, checkLookup, checkNegation, checkPromotion } from "./state-claims.ts";
+import { checkOffered, checkStatus } from "./status-claims.ts";
 import { Subjects } from "./subjects.ts";
 import { checkUnit } from "./units.ts";
 import { checkAmount, checkDate, checkText } from "./value-claims.ts";

@@ -1,5 +1,5 @@
 import type { Fact } from "../facts.ts";
-import { type Clause, isAny, type Span, type SpanOf } from "./meaning.ts";
+import { type Clause, isAny, isVerb, type Span, type SpanOf } from "./meaning.ts";
 import { entityOf } from "./referents.ts";
 import { type Finding, familyOf, isDenied, isSupposed, prove, REACH, type Scene, type Stated } from "./scene.ts";
 import { own } from "./tokens.ts";
@@ -23,7 +23,12 @@ export function countedBy({ spans }: Clause, index: number): Span | undefined {
 /** A number must be the quantity of what it counts, or a quantity or amount under its label. */
 export function checkNumber(scene: Scene, index: number, span: Count): Finding {
   const { clause, strict } = scene;
-  if (span.is === "repeat") return isSupposed(scene, index) ? [] : (proveCount(scene, index, span) ?? "wrong_number");
+  if (span.is === "repeat") {
+    // "A single order at a time" counts nothing.
+    const isIdle =
+      isSupposed(scene, index) || (span.value === 1 && isAny(clause.spans[index + 1], "noun", "unknown", "plain"));
+    return isIdle ? [] : (proveCount(scene, index, span) ?? "wrong_number");
+  }
   const counted = countedBy(clause, index);
   const isId = !span.weak && !span.unit && clause.spans[index - 1]?.is === "noun";
   if (isId && strict) return "wrong_id";
@@ -49,8 +54,13 @@ export function checkNumber(scene: Scene, index: number, span: Count): Finding {
 }
 
 /** The labels of what a model's clause says there is some of: "we have 5". */
-function stockLabels({ clause, strict }: Scene, index: number): string[] {
-  const near = strict ? clause.spans.slice(Math.max(0, index - REACH), index + REACH) : [];
+function stockLabels({ sentence, clause, strict }: Scene, index: number): string[] {
+  if (!strict) return [];
+  const verbal = sentence.clauses
+    .slice(0, sentence.clauses.indexOf(clause) + 1)
+    .findLast(({ spans }) => spans.some(isVerb));
+  const near =
+    verbal === clause ? clause.spans.slice(Math.max(0, index - REACH), index + REACH) : (verbal?.spans ?? []);
   return near.flatMap((it) => (it.is === "status" ? it.rules.flatMap(({ rule }) => rule.counts ?? []) : []));
 }
 

@@ -1,6 +1,6 @@
 import { type Clause, isAny, isMention, isValue, isVerb, type Sentence, type SpanOf } from "./meaning.ts";
 import { type Finding, isDenied, type Scene } from "./scene.ts";
-import { proveStatus } from "./state-claims.ts";
+import { proveStatus } from "./status-claims.ts";
 import { isVerdict } from "./wording.ts";
 
 /** A status that later words may borrow. */
@@ -56,7 +56,11 @@ function borrow(scene: Scene, lent: Lent | undefined, agrees: boolean): Finding 
   // Whatever came before, "Cola, yes" and "but Cola" say that there is some, and "Pepsi, no" that there is none.
   const startsAfresh =
     lent !== undefined && lent.sentence !== sentence && !lent.sentence.heading && clause.after === "stop";
-  const turns = agrees || negation !== undefined || (lent !== undefined && clause.after === "contrast") || startsAfresh;
+  // So do "no Pepsi, only Cola" and "no Pepsi, Cola at $18".
+  const excepts =
+    lent?.denied && (isAny(spans[0], "adverb", "plain") || (clause.after === "pause" && spans.some(isValue)));
+  const turns =
+    excepts || agrees || negation !== undefined || (lent !== undefined && clause.after === "contrast") || startsAfresh;
   const span = (turns ? stockOf(scene, mentioned[0]?.kinds) : undefined) ?? lent?.span;
   const referents = mentioned.filter(({ kinds }) => span?.rules.some(({ kind }) => kinds.includes(kind)));
   if (!span || referents.length === 0) return [];

@@ -3,7 +3,7 @@ import { type Item, itemAt, itemsOf, listsAll } from "./contents.ts";
 import { isAny, isMention, type Sentence, type Span, type SpanOf } from "./meaning.ts";
 import { entityOf } from "./referents.ts";
 import { type Finding, isDenied, isSupposed, type Scene, type Stated } from "./scene.ts";
-import { subjectOfStatus } from "./state-claims.ts";
+import { subjectOfStatus } from "./status-claims.ts";
 
 /** Finds the claims that mislead because of what came before them, though each may be true by itself. */
 export class Misreadings {

@@ -80,6 +80,15 @@ describe.each(["model", "template"] as const)("a %s's reply in Spanish", (author
   });
 });
 
+test.each([
+  "Tenemos Coca-Cola 600 ml. No encontré nada por ese precio.",
+  "Tu pedido #2001 va en camino. Esto es lo que manejamos:",
+  "Son demasiados productos para un solo pedido.",
+  "No tenemos servicio a domicilio.",
+])("a template's prose is not taken for a claim about what came before: %s", (text) => {
+  expect(inShop(text, { author: "template", facts: [coca, pepsi, cable] })).toEqual([]);
+});
+
 test("a draft in another language, or shouted, is not sent", () => {
   expect(inShop("Yes, we have it in stock.")).toContain("wrong_language");
   expect(atDesk("Tu pedido ya fue enviado con UPS.")).toContain("wrong_language");

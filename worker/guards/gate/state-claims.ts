@@ -1,100 +1,14 @@
 import type { Fact } from "../facts.ts";
-import { isAny, isMention, isValue, type SpanOf } from "./meaning.ts";
+import { isAny, isValue, type SpanOf } from "./meaning.ts";
 import { isNamed, type Referent } from "./referents.ts";
-import { type Finding, familyOf, isDenied, isSupposed, leadUp, prove, REACH, type Scene } from "./scene.ts";
-import type { Subject } from "./subjects.ts";
-import { keyOf, own, tokenize } from "./tokens.ts";
+import { type Finding, familyOf, isDenied, isSupposed, prove, REACH, type Scene } from "./scene.ts";
+import { totalOf } from "./status-claims.ts";
 
 /** The labels under which a fact proves a promotion. */
 const PROMOTIONS = ["promotion", "discount"];
 
-const statusOf = (fact: Fact) => (fact.missing ? "missing" : (fact.status ?? "unknown"));
 const labelsOf = (fact: Fact) =>
   Object.keys({ ...fact.amounts, ...fact.quantities, ...fact.dates, ...fact.links, ...fact.details });
-
-/** What a status at `index` is said of. */
-export function subjectOfStatus(
-  { subjects, clause, strict }: Scene,
-  index: number,
-  { rules }: SpanOf<"status">,
-): Subject {
-  const fits = ({ kinds }: Referent) => rules.length === 0 || rules.some(({ kind }) => kinds.includes(kind));
-  const subject = subjects.ofState(index, fits);
-  // "Order 1 has shipped along with order 2" says it of both.
-  const trailing = clause.spans.slice(index + 1, index + REACH);
-  const isLast = strict && !trailing.some(({ is }) => is === "status");
-  const others = isLast ? trailing.flatMap((span) => subjects.of(span) ?? []).filter(fits) : [];
-  return { ...subject, referents: [...new Set([...subject.referents, ...others])] };
-}
-
-/** Checks a status where it stands, with the negation and tense that lead up to it. */
-export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">): Finding {
-  const subject = subjectOfStatus(scene, index, span);
-  const denied = isDenied(scene, index);
-  const { spans } = scene.clause;
-  const isOfStock = span.rules.some(({ rule }) => rule.counts) && spans.some(({ is }) => is === "name");
-  // Even after "if", a model takes a status for granted in "the delivered cable" and "it was delivered".
-  const isTaken = isOfStock || isAny(spans[index - 1], "determiner", "past");
-  if (isSupposed(scene, index) && !(scene.strict && isTaken)) return [];
-  // In "we have many brands" a template's verb is about something that no fact covers.
-  const isProse = spans.slice(Math.max(0, index - 2), index + 3).some((it) => isAny(it, "unknown", "polite", "idiom"));
-  const isStock = span.rules.some(({ rule }) => rule.counts);
-  const isHeading =
-    scene.sentence.heading && !spans.some(isMention) && (!scene.strict || isStock || spans.length === 1);
-  if (!scene.strict && subject.from !== "clause" && (isProse || subject.from === "nowhere")) return [];
-  if (isHeading || (!scene.strict && !denied && isAny(spans[index + 1], "unknown", "polite") && isStock)) return [];
-
-  const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
-  if (lead.find((it) => it.is !== "auxiliary")?.is === "future" && !denied) return "promise";
-  if (scene.strict && lead[0]?.is === "past" && span.rules.every(({ rule }) => rule.ongoing)) return "wrong_status";
-  return proveStatus(scene, span, subject, denied);
-}
-
-/** Checks that each entity of a subject has a status or, where it is denied, provably lacks it. */
-export function proveStatus(scene: Scene, span: SpanOf<"status">, subject: Subject, denied: boolean): Finding {
-  const { facts, lexicon, strict } = scene;
-  const test = (fact: Fact) => {
-    const status = statusOf(fact);
-    const key = keyOf(tokenize(fact.status ?? "", lexicon.language));
-    if (
-      !denied &&
-      key !== "" &&
-      (span.text === key || span.text === `" ${key} "`) &&
-      !span.rules.some((it) => it.rule.implied)
-    ) {
-      return { fact, what: "status" };
-    }
-    const proving = ({ kind, rule }: (typeof span.rules)[number]) =>
-      kind === fact.kind ? (denied ? rule.false_of : rule.true_of) : [];
-    const found = span.rules.find((it) => proving(it).includes(status));
-    // "It has shipped" is true of a delivered order, but does not tell its status.
-    const tells = found && (proving(found)[0] === status || fact.missing);
-    return found && { fact, what: tells ? "status" : "stage", minor: !tells || (found.rule.implied && !denied) };
-  };
-  const loose = span.rules.find(({ rule }) => rule.any_subject)?.kind;
-  const candidates = (referent: Referent) => {
-    const fits = span.rules.some(({ kind }) => referent.kinds.includes(kind));
-    if (!fits && loose !== undefined) return referent.owner?.facts ?? facts.filter(({ kind }) => kind === loose);
-    if (strict && !isNamed(referent) && !isWhole(referent, scene)) return [];
-    const kin = referent.facts.flatMap((fact) => familyOf(fact, facts).filter(({ id }) => id === fact.id));
-    return strict || fits || span.rules.length === 0 ? kin : facts;
-  };
-  const stated = prove(scene, subject, test, candidates);
-  if (stated) return stated;
-  const isNone = (it: Referent) => it.facts.length === 0 && !it.owner && (!strict || totalOf(it, scene) === 0);
-  return denied && subject.referents.every(isNone) ? [] : "wrong_status";
-}
-
-function totalOf({ kinds }: Referent, { facts, lexicon }: Scene): number | undefined {
-  const label = lexicon.policy.kinds[kinds[0] ?? ""]?.counted_by ?? "";
-  return facts.map((fact) => own(fact.quantities, label)).find((total) => total !== undefined);
-}
-
-/** "Your orders" may be more than the facts hold. */
-function isWhole(referent: Referent, scene: Scene): boolean {
-  const isPlural = referent.spans.some((span) => span.is === "noun" && span.plural);
-  return !isPlural || (totalOf(referent, scene) ?? Math.max(referent.facts.length, 2)) === referent.facts.length;
-}
 
 /** Checks that a fact about the subject proves an action or, where a model denies it, that none does. */
 export function checkAction(scene: Scene, index: number, { provedBy }: SpanOf<"action">): Finding {
@@ -131,6 +45,8 @@ export function checkField(scene: Scene, index: number, { rule }: SpanOf<"field"
   );
   const denied = isDenied(scene, index, "status") || (late >= 0 && isDenied(scene, index + late + 2));
   if (!denied && (!strict || scene.sentence.heading)) return [];
+  // A template's "I found nothing at that price" does not say that there is no price.
+  if (!strict && clause.spans.slice(Math.max(0, index - 2), index).some(({ is }) => is === "preposition")) return [];
   const isDated = scene.sentence.clauses.some(({ spans }) => spans.some((span) => span.is === "date"));
   if (!denied && rule.forecast_while && !isDated) return "promise";
   const test = (fact: Fact) => {
@@ -151,10 +67,9 @@ export function checkLookup(scene: Scene, index: number): Finding {
     return [];
   const denied = isDenied(scene, index);
   const subject = scene.subjects.ofState(index, () => true);
-  if (
-    !strict &&
-    !(subject.from === "clause" && subject.referents.some((it) => !it.owner && it.spans.some(({ is }) => is === "id")))
-  ) {
+  const hasId = (it: Referent) => !it.owner && it.spans.some(({ is }) => is === "id");
+  // A template's "I couldn't find that order" is about the one that is missing, whatever else is known.
+  if (!strict && !(subject.from === "clause" && subject.referents.some(hasId))) {
     return denied ? scene.facts.flatMap((fact) => (fact.missing ? { fact, what: "status" } : [])) : [];
   }
   const test = (fact: Fact) =>
@@ -170,15 +85,6 @@ export function checkNegation(scene: Scene, index: number): Finding {
     spans.some((span) => span.is === "auxiliary") && !spans.some((span) => isAny(span, "lookup", "contents"));
   const object = scene.subjects.objectOf(spans[index + 1]?.is === "auxiliary" ? index + 1 : index);
   return scene.strict && isBare && object ? checkLookup(scene, spans.indexOf(object)) : [];
-}
-
-/** "Shall I add a Pepsi?" must not offer what is known to be out of stock. */
-export function checkOffered({ clause, strict, lexicon }: Scene, index: number, { facts }: SpanOf<"name">): Finding {
-  const isOffered = clause.spans.slice(0, index).some((span) => isAny(span, "question", "offer", "modal"));
-  const isOut = (fact: Fact) =>
-    lexicon.policy.kinds[fact.kind]?.statuses.some((rule) => rule.implied && rule.false_of.includes(statusOf(fact)));
-  const isAside = clause.spans.slice(Math.max(0, index - 2), index).some((span) => span.is === "instead");
-  return strict && isOffered && !isAside && facts.every(isOut) ? "wrong_status" : [];
 }
 
 /** A promotion needs a fact about its subject, and its denial needs there to be none. */

@@ -25,7 +25,7 @@ export class Subjects {
   #waits = false;
   #sentence: Referent[] = [];
   /** The amounts of a sentence that gives them in the order of its referents. */
-  #paired: Span[] = [];
+  #paired: (Span | undefined)[] = [];
   #last: Referent[] = [];
   #seen: Referent[] = [];
 
@@ -99,7 +99,7 @@ export class Subjects {
 
   /** What the value at `index` is said of: the things listed since the last amount or status, else the next one. */
   ofValue(index: number): Subject {
-    const place = this.#paired.findIndex((span) => span === this.#clause[index]);
+    const place = this.#paired.indexOf(this.#clause[index]);
     if (place >= 0 && this.#paired.length === this.#sentence.length) {
       return { referents: this.#sentence.slice(place, place + 1), from: "clause" };
     }
