@@ -1,5 +1,5 @@
 # What the gate lets the assistant say in English. docs/gate.md explains each key.
-# There are no shapes, so no model's draft is sent: results are templates, and other people's words are quotations.
+# Results are templates, and other people's words are quotations.
 version: "1.0.0"
 
 kinds:

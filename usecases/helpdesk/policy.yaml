@@ -227,7 +227,7 @@ offers: >-
   you in touch|pass this|list your orders|get a person)
 
 idioms: >-
-  can not see a pending request for that, (open|create|raise|file) (a|another|one) (new|) (support|refund|)
+  i can not see a pending request for that, (open|create|raise|file) (a|another|one) (new|) (support|refund|)
   (ticket|request|), (sort out|look into) (a|) (double|duplicate) (charge|charges), we (have|) (received|got) your
   order, nothing (more|else|further|left) (to be refunded|owed|due|outstanding), (nothing|no duplicate)
   (more|else|left|further|) to (refund|flag), (once|when|as soon as|until|after) it (ships|has shipped|is
