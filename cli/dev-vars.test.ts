@@ -71,7 +71,9 @@ test("a UTF-16 file is refused, not read as empty and appended to", async () => 
 test("the example lists every setting, with values that are valid", () => {
   const uncommented = EXAMPLE.replace(/^# (?=[A-Z0-9_]+=)/gm, "");
   const listed = [...uncommented.matchAll(/^([A-Z0-9_]+)=/gm)].map(([, name]) => name);
-  expect(listed.sort()).toEqual(SETTING_NAMES.filter((name) => name !== "PORCH_BOOT_ID").sort());
+  expect(listed.sort()).toEqual(
+    SETTING_NAMES.filter((name) => !["PORCH_BOOT_ID", "PORCH_WEB_RELAY"].includes(name)).sort(),
+  );
   writeFileSync(path, uncommented);
   expect(() => parseSettings(readVariables(path, {}))).not.toThrow();
 });

@@ -83,6 +83,8 @@ const Schema = z.object({
   FETCH_ALLOW_HOSTS: z.string().toLowerCase().transform(commaSeparated).default([]),
   /** Set by `porch start` on each run: `/health` waits until `POST /v1/setup` has been called under it. */
   PORCH_BOOT_ID: z.string().optional(),
+  /** Set by `porch start` on each run: what fetches web pages, once it has seen that a name leads to a public address. */
+  PORCH_WEB_RELAY: BaseUrl.optional(),
 });
 export type Settings = z.infer<typeof Schema>;
 

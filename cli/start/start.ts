@@ -12,6 +12,7 @@ import { formatEnvFile } from "./env-file.ts";
 import { fetchModels, nodeUrl, serveNode } from "./local-node.ts";
 import { requireFreePort } from "./ports.ts";
 import { claimStateDir, type StateDir } from "./state-dir.ts";
+import { serveWebRelay } from "./web-relay.ts";
 import { welcome } from "./welcome.ts";
 import { migrate, serveWorker } from "./wrangler.ts";
 
@@ -27,7 +28,8 @@ export interface StartOptions {
 
 /** Runs Porch until a signal asks it to stop. However it ends, no child is left. */
 export async function start(options: StartOptions): Promise<void> {
-  const variables = await settle(options);
+  const relay = await serveWebRelay();
+  const variables = { ...(await settle(options)), PORCH_WEB_RELAY: relay.url };
   const state = claimStateDir(options.stateDir);
   const children = new Children();
   // The listeners stay: Ctrl-C arrives once from the terminal and again from each parent that passes it on.
@@ -38,6 +40,7 @@ export async function start(options: StartOptions): Promise<void> {
     await Promise.race([signalled, serve(options, variables, state, children)]);
   } finally {
     await children.stop();
+    relay.close();
     rmSync(state.envFile, { force: true });
     state.release();
   }

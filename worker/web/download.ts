@@ -1,4 +1,6 @@
-import { checkAddress } from "./address.ts";
+import { RELAY_REFUSED } from "../../shared/public-address.ts";
+import type { Settings } from "../../shared/settings.ts";
+import { checkAddress, isListed, privateAddress } from "./address.ts";
 import { WebRefusal } from "./web-refusal.ts";
 
 const MAX_REDIRECTS = 5;
@@ -38,11 +40,21 @@ function statusError(status: number, { host }: URL): Error {
   return new WebRefusal(status === 404 || status === 410 ? "not_found" : "denied", message);
 }
 
+/** Under `porch start` a name may lead into the owner's network, so the relay, which can see where, makes the request. */
+async function request(url: URL, { FETCH_ALLOW_HOSTS, PORCH_WEB_RELAY }: Settings, signal: AbortSignal) {
+  const isRelayed = PORCH_WEB_RELAY && !isListed(url, FETCH_ALLOW_HOSTS);
+  const address = isRelayed ? `${PORCH_WEB_RELAY}?${new URLSearchParams({ url: url.href })}` : url.href;
+  const response = await fetch(address, { headers: HEADERS, redirect: "manual", signal });
+  if (isRelayed && response.headers.has(RELAY_REFUSED)) throw privateAddress(url);
+  return response;
+}
+
 /** Fetches a text document. Redirects are followed by hand, so that each address is checked before it is requested. */
-export async function download(written: string, allowed: readonly string[], signal: AbortSignal): Promise<Download> {
+export async function download(written: string, settings: Settings, signal: AbortSignal): Promise<Download> {
+  const allowed = settings.FETCH_ALLOW_HOSTS;
   let url = checkAddress(written, allowed);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const response = await fetch(url.href, { headers: HEADERS, redirect: "manual", signal });
+    const response = await request(url, settings, signal);
     const contentType = response.headers.get("Content-Type")?.toLowerCase() ?? "";
     const type = contentType.split(";")[0]?.trim() ?? "";
     if (response.ok && TEXT.test(type)) return { url: url.href, contentType, ...(await readBody(response)) };

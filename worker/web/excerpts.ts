@@ -1,7 +1,7 @@
 import type { SearchLanguage } from "../knowledge/language.ts";
 import { lexiconOf } from "../knowledge/lexicon.ts";
 import { endsSentence } from "../knowledge/sentences.ts";
-import { isNamed, readQuery } from "../knowledge/terms.ts";
+import { isNamed, readQuery, textTerms } from "../knowledge/terms.ts";
 
 export interface Sentence {
   text: string;
@@ -9,6 +9,7 @@ export interface Sentence {
 }
 
 const MAX_EXCERPTS = 3;
+const MAX_WORDS = 40;
 const OPENING = { sentences: 5, characters: 500 };
 /** The share of the best score that another sentence needs. */
 const NEAR_BEST = 0.75;
@@ -19,7 +20,7 @@ const ANSWER_BONUS = 1;
 
 /** The first few sentences, passing over captions and labels where there is prose. */
 export function opening(sentences: Sentence[]): string[] {
-  const texts = sentences.map(({ text }) => text);
+  const texts = [...new Set(sentences.map(({ text }) => text))];
   const prose = texts.filter(endsSentence);
   const chosen: string[] = [];
   for (const text of prose.length > 0 ? prose : texts) {
@@ -35,10 +36,13 @@ function presence(stem: string, stems: string): number {
   return stem.length >= PREFIX.letters && stems.includes(` ${stem}`) ? PREFIX.weight : 0;
 }
 
-function scoresOf(sentences: Sentence[], question: string, language: SearchLanguage): number[] {
-  const { stems } = lexiconOf(language);
+function scoresOf(sentences: Sentence[], question: string, language: SearchLanguage, isLiteral = false): number[] {
+  const lexicon = lexiconOf(language);
+  const { stems } = lexicon;
   const padded = sentences.map(({ text, heading }) => ({ text: ` ${stems(text)} `, heading: ` ${stems(heading)} ` }));
-  const { terms } = readQuery(question, language);
+  const terms = isLiteral
+    ? question.split(/\s+/, MAX_WORDS).flatMap((word) => textTerms(word, lexicon))
+    : readQuery(question, language).terms;
   const weighed = terms.map((term) => {
     const sureness = (text: string) =>
       Math.max(0, ...[...term.forms].map(([form, sure]) => sure * presence(form, text)));
@@ -57,7 +61,9 @@ function scoresOf(sentences: Sentence[], question: string, language: SearchLangu
 
 /** The sentences that share most of a question's rarer words, in the page's order. None if no sentence shares any. */
 export function bearingOn(question: string, sentences: Sentence[], language: SearchLanguage): string[] {
-  const scores = scoresOf(sentences, question, language);
+  const reworded = scoresOf(sentences, question, language);
+  // The rewordings suit a shop's policies, and may put words that a page lacks for those that it has.
+  const scores = reworded.some(Boolean) ? reworded : scoresOf(sentences, question, language, true);
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
   const chosen = [...scores.entries()]
     .filter(([, score]) => score > 0 && score >= NEAR_BEST * best)

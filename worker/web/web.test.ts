@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { RELAY_REFUSED } from "../../shared/public-address.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import { english } from "../locales/en/index.ts";
 import { spanish } from "../locales/es/index.ts";
@@ -41,6 +42,27 @@ describe("fetching", () => {
     const listed = web({ FETCH_ALLOW_HOSTS: "wiki.internal" });
     expect((await listed.read("http://wiki.internal/", "", signal)).text).toBe("Inside.");
     await expect(listed.read("http://wiki.internal/out", "", signal)).rejects.toThrow("other.internal is a private");
+  });
+
+  test("with a relay, only a listed host is fetched directly, and the relay's refusal stands", async () => {
+    const PORCH_WEB_RELAY = "http://relay.example/secret";
+    const refused = new Response(null, { status: 502, headers: { [RELAY_REFUSED]: "true" } });
+    const fetched = serve((url) => (url.startsWith(PORCH_WEB_RELAY) ? refused : redirect(URL)));
+    const local = web({ FETCH_ALLOW_HOSTS: "wiki.internal", PORCH_WEB_RELAY });
+    await expect(local.read("http://wiki.internal/", "", signal)).rejects.toMatchObject({ reason: "private_address" });
+    expect(fetched.mock.calls.map(([url]) => url)).toEqual([
+      "http://wiki.internal/",
+      `${PORCH_WEB_RELAY}?url=${encodeURIComponent(URL)}`,
+    ]);
+  });
+
+  test("a question's own words find a sentence that the usual phrase for them would miss", async () => {
+    const page = await read(html("<p>We sell honey.</p><p>The shop opens at 9:30.</p>"), "when does the shop open");
+    expect(page.excerpts).toEqual(["The shop opens at 9:30."]);
+  });
+
+  test("a sentence that a page repeats is quoted once", async () => {
+    expect((await read(html("<p>Buy now.</p><p>Buy now.</p><p>We sell honey.</p>"))).excerpts).toHaveLength(2);
   });
 
   test("gives up on a loop of redirects", async () => {

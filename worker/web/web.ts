@@ -56,7 +56,7 @@ export function openWeb(settings: Settings, locale: Locale, others: readonly Loc
     },
 
     async read(address, question, signal) {
-      const { url, bytes, contentType, truncated } = await download(address, settings.FETCH_ALLOW_HOSTS, signal);
+      const { url, bytes, contentType, truncated } = await download(address, settings, signal);
       const source = decodePage(bytes, contentType);
       const isHtml = contentType ? contentType.includes("html") : source.trimStart().startsWith("<");
       const page = isHtml ? await readHtml(source) : readPlainText(source);
