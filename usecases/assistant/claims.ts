@@ -1,9 +1,10 @@
 import type { LastRequest, Situation } from "porch";
-import { numbersIn, readAmidChatter, readArithmetic } from "./arithmetic/read.ts";
+import { isFragment, numbersIn, readAmidChatter, readArithmetic } from "./arithmetic/read.ts";
 import { number } from "./arithmetic/written.ts";
 import {
   alsoAsksForMeeting,
   asksAboutCalendar,
+  asksForAmount,
   asksForMeeting,
   asksForSearch,
   hasSecondRequest,
@@ -54,7 +55,8 @@ function changesMeeting(text: string, situation: Situation): boolean {
 function isNewMeeting(text: string, { guess, now }: Situation): boolean {
   if (asksForMeeting(text)) return true;
   const isPlaced = guess.confidence >= SURE_OF_INTENT && guess.intent !== "calculation" && guess.intent !== "task";
-  if (isPlaced || opensWithQuestion(text) || asksAboutCalendar(text) || asksForSearch(text)) return false;
+  if (isPlaced || opensWithQuestion(text) || asksForAmount(text) || asksAboutCalendar(text) || asksForSearch(text))
+    return false;
   const { day, time, attendees } = readDraft(text, null, { now, timeZone: "UTC", language: LANGUAGE }).draft;
   return day !== undefined && (time !== undefined || attendees.length > 0);
 }
@@ -62,7 +64,7 @@ function isNewMeeting(text: string, { guess, now }: Situation): boolean {
 function isArithmetic(text: string, situation: Situation): boolean {
   const { last, guess } = situation;
   const previous = last === "calculation" || numbersIn(text, LANGUAGE).length > 0 ? number("1") : null;
-  if (readArithmetic(text, LANGUAGE, previous)) return true;
+  if (readArithmetic(text, LANGUAGE, previous) || (last === "calculation" && isFragment(text, LANGUAGE))) return true;
   const wantsOtherThings =
     asksForSearch(text) || asksForMeeting(text) || namesAResult(text) || linksIn(text).length > 0;
   if (wantsOtherThings || isSurelyElsewhere(situation) || (ONLY_DASHES.test(text) && guess.intent !== "calculation"))

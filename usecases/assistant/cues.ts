@@ -66,6 +66,10 @@ export const opensWithQuestion = cue(
   String.raw`${POLITE}(?:who|what|whats|when|where|which|why|how|is|are|was|were|do|does|did|tell me|explain|define|find|quien\w*|que|cual\w*|cuando|donde|por que|como|cuant\w+|dime|explica\w*)\b`,
 );
 
+export const asksForAmount = cue(
+  String.raw`\b(?:how (?:much|many|far|fast)|what (?:is|was|would|will)|what's|cuant[oa]s?)\b`,
+);
+
 export const isQuestion = (text: string) => text.includes("?") || opensWithQuestion(text);
 
 /** Such a question is not sent to a search engine unasked. */

@@ -47,7 +47,7 @@ export const ENGLISH: Vocabulary = {
     cent: "nearest cent, nearest penny",
     nearest: "nearest",
     tip: "tip, gratuity, tax, sales tax, vat, service charge, markup",
-    off: "off, discount, off of",
+    off: "off, discount, off of, knocked off, taken off",
     share:
       "what percent, what percentage, what per cent, what %, how many percent, as a percent, as a percentage, in percent",
     change: `percent change, percentage change, percent increase, percentage increase, % change, % increase,
@@ -69,7 +69,7 @@ export const ENGLISH: Vocabulary = {
     ";": `then, all, and then, after that, next, now, finally, afterwards, also, so, but, what, what's, whats, how much,
       how much's, how many, what about, how about, if, when`,
     _: `the, a, an, please, pls, plz, can you, could you, would you, will you, do you know, tell me, give me, show me, for me,
-      help me, i need, i need to, i want, i want to, i'd like, to know, let's, calculate, calc, compute, work out,
+      help me, need, i need, i need to, i want, i want to, i'd like, to know, let's, calculate, calc, compute, work out,
       figure out, evaluate, solve, find, get, do, does, would, will, be, i, we, you, me, my, our, should, hey, hi, hello,
       ok, okay, thanks, thank you, quick, quickly, question, quick question, math, maths, just, exactly, again, first,
       start with, start at, start from, starting with, begin with, have, value of, result of, answer to, number, numbers, these, following,
@@ -115,14 +115,34 @@ export const ENGLISH: Vocabulary = {
   joinsTens: false,
   point: "point",
   andAHalf: "and a half",
-  units: "usd, eur, gbp, dollar, euro, pound, quid, yen, km, kg, cm, mm, ml, lb, feet, people, children",
-  notUnits:
-    "cents, tens, dozens, hundreds, thousands, millions, billions, hundredths, thousandths, squares, cubes, roots, pairs",
+  units: "usd, eur, gbp, dollar, euro, pound, quid, yen, km, kg, cm, mm, ml, lb, feet, miles, people, children",
+  notUnits: `cents, tens, dozens, hundreds, thousands, millions, billions, hundredths, thousandths, squares, cubes, roots, pairs,
+    backwards, upwards, downwards, factors, multiples, divisors, digits, radians, quarters, dimes, nickels, pennies`,
   each: "each, per",
   headcount:
     /(?<!\b(?:among|amongst|between|by|across) (?:the )?)\b(?:(?:there are|there were|we are|we're|we were|for|and) )?(?:the )?(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?:of us|people|friends|guests|diners)\b/,
   asksShare:
     /\b(?:(?:are )?split(?:ting)?(?: it)?|(?:how much|what)(?:'s| is| does| do| will| should)?(?: that| it| we)? (?:each(?: of us| one| person)?|per (?:person|head)|apiece))\b/g,
   subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
+  rewordings: [
+    [/\braised (?=to the (?:[a-z]+th|second|third|\d+(?:st|nd|rd|th))\b)/g, ""],
+    [/(?:,| and) (?=(?:minus|less) )/g, "; "],
+    [
+      /(?<=\b(?:multiply|divide|double|halve|triple|square|cube|round|raise|split|increase|reduce|to|from|of|off) )(?:the|that|this|your) (?:sum|product|total|quotient|difference|lot|whole thing|outcome)\b(?! of| between)/g,
+      "that",
+    ],
+    [/\b(?:with|after) (?:an? )?([\d.]+ ?(?:%|percent)) (?:increase|raise|rise)\b/g, "plus $1"],
+    [/\b(?:with|after) (?:an? )?([\d.]+ ?(?:%|percent)) (?:decrease|drop|reduction|cut)\b/g, "minus $1"],
+    [
+      /\b(increase|reduce|decrease|multipl[yi]|divide)(e?d)? by ([^ ]+(?: percent)?),? (?:and )?then by\b/g,
+      "$1$2 by $3; $1$2 by",
+    ],
+    [/\bmultiply (.{1,30}?) by itself\b/g, "square $1"],
+    [/(?<=times|twice|half) as (?:much|many|big|large) as\b/g, ""],
+    [/\b(?:convert|write|express|turn|change) (?=[\d./ ]+ (?:to|into|as) an? (?:percent|decimal))/g, ""],
+    [/(?<=\d) (?:to|into) (?=an? (?:percent|decimal))/g, " as "],
+    [/ (?:as a decimal|in decimal form)\b/g, ""],
+    [/\b(?:add|total|sum) (?:all )?(?:these|those|them|the following)(?: numbers)?(?: up| together)?\b/g, "add"],
+  ],
   dotGroups: false,
 };

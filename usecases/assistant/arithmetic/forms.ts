@@ -99,6 +99,7 @@ export const FORMS: Record<string, Form[]> = {
     ["$cut on|of|over|to|into|from? $factor", (rate, price) => discounted(price, rate)],
     [`$tip ${ON} $factor`, tipOn],
     ["$number / $number of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
+    ["( $sum ) of $factor", times],
     ["$number $ordinal of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
     ["$number $ordinal", part],
     ["$ordinal root of $factor", (degree, value) => called("root", value, degree)],
@@ -161,6 +162,10 @@ export const FORMS: Record<string, Form[]> = {
     ["share ;? $sum of $factor", shareOf],
     ["$sum is? share of $sum", shareOf],
     ["$sum of|/|over $factor is? share", shareOf],
+    [
+      "$product is? share",
+      (value) => (value.isBare && !/^0\.\d+$/.test(value.text) ? null : { ...times(value, HUNDRED), isShare: true }),
+    ],
     ["change from|of|among $sum to|and $sum", (before, after) => shareOf(minus(after, before), before)],
     ["from $sum to $sum ,|;? ;? ;? change", (before, after) => shareOf(minus(after, before), before)],
     ["drop from|of $sum to $sum", (before, after) => shareOf(minus(before, after), before)],

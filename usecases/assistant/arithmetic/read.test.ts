@@ -63,6 +63,23 @@ test.each(
     add 5 and double it → 2 × (100 + 5)
     brain's fried, crunch 144/12 for my homework → 144 ÷ 12
     quick question - 12 times 12 → 12 × 12
+    100 divided by 1/2 → 100 ÷ (1 ÷ 2)
+    the square root of 1/4 → sqrt((1 ÷ 4))
+    10 raised to the third → 10^3
+    9 to the power of a half → 9^(1 ÷ 2)
+    the product of 12 and 11, minus 32 → 12 × 11 - 32
+    multiply 8 by 9 and divide the product by 6 → 8 × 9 ÷ 6
+    convert 3/8 to a percentage → 3 ÷ 8 × 100
+    5 miles plus 3 miles → 5 + 3
+    Tom had 50 apples, gave away 12 and bought 7 more. How many does he have now? → 50 - 12 + 7
+    I have $500 and spend $123.45, how much is left? → 500 - 123.45
+    3 coffees at $4.50 each plus a $2 muffin → 3 × 4.50 + 2
+    I have 14 boxes with 24 pens each. How many pens is that? → 14 × 24
+    A car goes 60 miles per hour for 2.5 hours. How far does it go? → 60 × 2.5
+    My rent is $1,450 a month. How much is that per year? → 1450 × 12
+    There are 240 students and 35% are boys. How many boys? → 35% × 240
+    my salary is 52,000 and I get a 4% raise, what's the new salary? → 52000 + 4%
+    I spent $12.50, $8.25 and $30. What's the total? → 12.50 + 8.25 + 30
     do me a favour and add 3 and 4 → 3 + 4`),
 )("%s → %s", (said, written) => expect(read(said)).toBe(written));
 
@@ -80,6 +97,9 @@ test.each(
     una camisa de 500 pesos con 20% de descuento → 500 - 20%
     ¿Qué porcentaje de 80 es 12? → 12 ÷ 80 × 100
     ahora sácale la raíz cuadrada → sqrt(100)
+    dos elevado a la octava → 2^8
+    2 a la 10 → 2^10
+    Tengo 500 pesos y gasto 120, ¿cuánto me queda? → 500 - 120
     échame la mano con 45 más 55 → 45 + 55`),
 )("%s → %s", (said, written) => expect(read(said, "es")).toBe(written));
 
@@ -107,7 +127,29 @@ describe("nothing is answered as if it had been understood", () => {
     "add 3 and 4 for my 2 kids",
     "2026-12-25",
     "42",
+    "tenfold 5+3",
+    "flip the sign: 5+3",
+    "5+3 backwards",
+    "9 times 9, last figure only",
+    "times 3 instead",
+    "a call with Ann in two weeks at 11",
+    "I have $50 and buy 3 apples, how much is left?",
+    "I have 10 apples and eat 3 pears. How many apples are left?",
+    "I have 10 apples and Tom eats 3. How many does Tom have?",
+    "There are 240 students and 35% are boys. How many girls?",
+    "I earn $20 an hour and work 3 days, how much do I make?",
+    "I have 14 boxes with 24 pens each. How many boxes?",
+    "3 dozen at $2 each plus a $2 muffin",
   ])("%s", (said) => expect(read(said)).toBeNull());
+
+  test("a word that is not known to be small talk, right beside a sum, is never passed over", async () => {
+    await fc.assert(
+      fc.property(fc.stringMatching(/^zq[a-r]{3,8}$/), (word) => {
+        for (const text of [`${word} 5+3`, `what is 5+3 ${word}`, `5+3, then ${word}`]) expect(read(text)).toBeNull();
+      }),
+      RUNS,
+    );
+  });
 
   test("every number of a message is in whatever is made of it", async () => {
     const words = fc.constantFrom(

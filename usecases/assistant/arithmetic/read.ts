@@ -4,6 +4,7 @@ import { ENGLISH } from "./english.ts";
 import { matcherOf } from "./matcher.ts";
 import { isMoney, type Sign, type Signs, signsOf } from "./signs.ts";
 import { SPANISH } from "./spanish.ts";
+import { sumInStory } from "./stories.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { applied, opaque, usesThat, type Written } from "./written.ts";
 
@@ -37,6 +38,17 @@ function needsNoConverting({ signs, units }: Signs): boolean {
   const isPricing = units.size === 2 && [...units].filter(isMoney).length === 1;
   return units.size <= 1 || (isPricing && !signs.some(({ is }) => ["+", "-", "add", "subtract"].includes(is)));
 }
+
+/** "3 at $4" is a product, but "two weeks at 11" is a date. */
+const pricesOnlyMoney = ({ signs, units }: Signs) =>
+  [...units].some(isMoney) ||
+  !signs.some(
+    ({ is }, at) =>
+      is === "at" &&
+      signs[at - 1]?.is === "number" &&
+      /^\d+$/.test(signs[at + 1]?.value ?? "") &&
+      signs[at + 2]?.is !== "%",
+  );
 
 /** Reads every sign as a chain of steps, or gives null. A step that does not go on from the last starts a new sum. */
 function chainOf(signs: Sign[], previous: Written | null): Written[] | null {
@@ -106,7 +118,7 @@ function firstRead(readings: Signs[], previous: Written | null): Reading | null 
       ? (chainOf(signs, null) ?? (previous && chainOf(signs, previous)))
       : null;
   for (const read of [inWords, notationOf]) {
-    for (const { signs, units } of readings.filter(needsNoConverting)) {
+    for (const { signs, units } of readings.filter(needsNoConverting).filter(pricesOnlyMoney)) {
       const sums = read(trimmed(signs));
       if (sums) return { sums, isMoney: [...units].some(isMoney) };
     }
@@ -118,8 +130,14 @@ function firstRead(readings: Signs[], previous: Written | null): Reading | null 
  * The arithmetic that a message asks for, or null unless every word of it has been understood. `previous` is what
  * "that" stands for.
  */
-export const readArithmetic = (message: string, language: string, previous: Written | null) =>
-  firstRead(readingsOf(message, language), previous);
+export function readArithmetic(message: string, language: string, previous: Written | null): Reading | null {
+  const story = sumInStory(fold(message).trim());
+  return (story && firstRead(readingsOf(story, language), null)) || firstRead(readingsOf(message, language), previous);
+}
+
+/** Whether it gives a number and has no word from outside arithmetic, as "and 20%?" does. */
+export const isFragment = (message: string, language: string) =>
+  readingsOf(message, language).some(({ signs }) => unknownIn(signs) === 0 && signs.some(({ is }) => is === "number"));
 
 /** As `readArithmetic`, but passing over harmless words before and after the sum. For a message that is known to want one. */
 export function readAmidChatter(message: string, language: string, previous: Written | null): Reading | null {

@@ -11,6 +11,8 @@ export interface Sign {
   value?: string;
   /** The word itself, if the vocabulary lacks it. */
   word?: string;
+  /** It ends a clause, and a request opens the next: "what is", "can you". */
+  opensRequest?: boolean;
   /** As the calculator reads it, if it was written in the calculator's own notation. */
   notation?: string;
 }
@@ -30,6 +32,10 @@ const MARKS: Record<string, string> = {
 };
 const DASH_AS_PAUSE =
   /—|(?<=[a-z?!]) [-–] (?=¿?[a-z])|(?<=question|maths?|one|this|please|help|duda|pregunta|favor) [-–] /g;
+/** A fraction after an operation in words is one number: "100 divided by 1/2" is not 100 ÷ 1 ÷ 2. */
+const FRACTION =
+  /(?<=(?:\b(?:by|over|of|to|power|root|entre|por|de|a)|÷| \/) )\d+\/\d+(?![\d/^]|[.,]\d)|(?<![\d/.,]|\d )\d+\/\d+(?= (?:squared|cubed|to the|raised|al cu|elevado))/g;
+const ARTICLE = /^(?:the|an?|my|our|el|l[ao]s?|una?)$/;
 const STOPS = new Set(".?¿¡:;\n");
 
 const WORD = String.raw`(?:log(?:10|2)|atan2)(?=\()|\d+(?:st|nd|rd|th)\b|[a-z]+(?:'[a-z]+)?|\*\*|[^\s"“”'\x60]|\n`;
@@ -79,6 +85,7 @@ export const isMoney = (unit: string) => MONEY.test(unit);
 
 /** Whether a word is a number or an operation in any of the languages, and so can never be passed over. */
 export const isOperation = (word: string) =>
+  !listed(ENGLISH.units).includes(word) &&
   [ENGLISH, SPANISH].some(
     (vocabulary) =>
       !/^(?:_|;|is|that|of|and|to|into|on|with|at|by|from)$/.test(phrasesOf(vocabulary).get(word)?.is ?? "_") ||
@@ -89,8 +96,8 @@ export const isOperation = (word: string) =>
 /** Whether an unknown word may name a thing. A participle may be an operation, misspelt or unknown. */
 const isNoun = (word: string) => /^[a-z]{2,}$/.test(word) && !/(?:ed|[ai]do)$/.test(word) && !isOperation(word);
 
-const isUnit = (word: string, { units }: Vocabulary) =>
-  isNoun(word) && (/..s$/.test(word) || listed(units).includes(word));
+const isUnit = (word: string, { units, notUnits }: Vocabulary) =>
+  isNoun(word) && !listed(notUnits).includes(word) && (/..s$/.test(word) || listed(units).includes(word));
 
 /** Takes out the words that only say what the numbers count, which it gathers as units. */
 function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabulary): Signs {
@@ -112,7 +119,9 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
       if (signs.at(-2)?.is !== "among") units.add(word.replace(/s$/, ""));
     } else if (!(isUnknown && isNoun(word) && (goods-- > 0 || listed(vocabulary.each).includes(before)))) {
       // Only after a number can "is" state something, as in "16 is what squared".
-      if (sign.is === "is" && !afterNumber) signs.push({ is: ";" });
+      const last = signs.at(-1);
+      if (sign.is === "_" && last && !ARTICLE.test(word)) signs[signs.length - 1] = { ...last, opensRequest: true };
+      if (sign.is === ";" || (sign.is === "is" && !afterNumber)) signs.push({ is: ";", opensRequest: /\w/.test(word) });
       else if (sign.is !== "_") signs.push(isUnknown ? { ...sign, word } : sign);
       afterNumber = sign.is === "number";
       goods = afterNumber && isMoney(before) ? MAX_GOODS_WORDS : 0;
@@ -126,7 +135,9 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
  * one, as in "the average of 100,200,300".
  */
 export function signsOf(text: string, vocabulary: Vocabulary, apart: boolean): Signs {
-  const plain = (apart ? text.replace(/(?<=\d) (?=\d+(?![\d/]))/g, ",") : text)
+  const reworded = vocabulary.rewordings.reduce((words, [phrase, plain]) => words.replace(phrase, plain), text);
+  const plain = (apart ? reworded.replace(/(?<=\d) (?=\d+(?![\d/]))/g, ",") : reworded)
+    .replace(FRACTION, "($&)")
     .replace(DASH_AS_PAUSE, ";")
     .replace(/[¼-¾⅓⅔]/g, (part) => ` ${part.normalize("NFKC").replace("⁄", "/")}`)
     .replace(/(?<=[a-z]{2})-(?=[a-z]{3})/g, " ");

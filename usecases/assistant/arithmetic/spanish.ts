@@ -61,8 +61,8 @@ export const SPANISH: Vocabulary = {
     into: "en",
     on: "para",
     with: "con, y tiene, tiene",
-    is: "es, son, da, dan, igual, igual a, es igual a, representa, seria, serian, sera, =",
-    ";": "luego, todo, y luego, despues, y despues, ahora, entonces, al final, finalmente, tambien, cuanto, cuantos, cual, que, si",
+    is: "es, son, da, dan, igual, igual a, es igual a, equivale, equivale a, representa, seria, serian, sera, =",
+    ";": "luego, todo, y luego, despues, y despues, ahora, entonces, a cuanto, al final, finalmente, tambien, cuanto, cuantos, cual, que, si",
     _: `el, la, los, las, lo, le, un, una, por favor, porfa, me, nos, puedes, podrias, dime, decir, dices, dame, sabes,
       quiero, necesito, saber, ayudame con, hola, oye, gracias, ok, primero, empieza con, toma, tengo, haz, resuelve,
       ${withPronouns("calcula calcular saca sacar")}, el resultado de, valor de, numero, numeros, en total, total, cuenta,
@@ -122,5 +122,15 @@ export const SPANISH: Vocabulary = {
     /\b(?:de a )?cuanto (?:(?:nos|le|me) toca(?: a cada (?:uno|quien))?|(?:es |paga |pone )?(?:cada (?:uno|quien)|por (?:persona|cabeza)))\b/g,
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
+  rewordings: [
+    [/\belevado (?=a la (?!potencia|mitad)[a-z]+a\b)/g, ""],
+    [/(?<=[\da-z] )(?:elevado )?a la (\d+)\b(?: potencia)?/g, "^ $1"],
+    [/, (?=menos )/g, "; "],
+    [
+      /(?<=\b(?:multiplica|divide|duplica|a|de) )(?:la suma|el producto|el total)\b(?! de)|(?<=\b(?:al|del) )total\b(?! de)/g,
+      "eso",
+    ],
+    [/\bpor si mismo\b/g, "al cuadrado"],
+  ],
   dotGroups: true,
 };

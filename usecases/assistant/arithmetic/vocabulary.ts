@@ -27,6 +27,8 @@ export interface Vocabulary {
   asksShare: RegExp;
   /** Names the thing that a first number is the price of. */
   subject: RegExp;
+  /** Turns of phrase that mean something only beside certain words, and the plain words for them. Each is global. */
+  rewordings: [RegExp, string][];
   /** Whether 1.500 is fifteen hundred, when nothing else in the message shows. */
   dotGroups: boolean;
 }

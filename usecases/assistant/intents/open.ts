@@ -36,6 +36,7 @@ export const task = defineIntent({
   description: "Needs several steps, where one step's result goes into the next, such as a search and then a sum.",
   specialist: general,
   risk: "low",
+  allowTier3: true,
   examples: taskExamples,
   *plan(request): Plan {
     const { text, language, offers } = request;

@@ -1,5 +1,6 @@
 import { datesIn, isTimeZone, wallTime } from "porch";
 import { own } from "../arithmetic/numbers.ts";
+import { later, MONTHS, readOffset, readPlaceInMonth, WEEKDAYS, weekdayOf } from "./counted-days.ts";
 import { GAP, type Sheet, spaced } from "./sheet.ts";
 
 export interface Moment {
@@ -18,16 +19,6 @@ export interface Day {
   nextWeek?: boolean;
 }
 
-const DAY_MS = 24 * 60 * 60_000;
-const WEEKDAYS = [
-  "monday|mon|lunes",
-  "tuesday|tues?|martes",
-  "wednesday|weds?|miercoles",
-  "thursday|thurs?|thu|jueves",
-  "friday|fri|viernes",
-  "saturday|sat|sabado",
-  "sunday|sun|domingo",
-];
 const ANY_WEEKDAY = WEEKDAYS.join("|");
 const NOT_THIS = String.raw`(?<!\b(?:not|instead of|rather than|en (?:vez|lugar) del?) (?:on |el )?)`;
 const WEEKDAY = spaced(
@@ -35,6 +26,12 @@ const WEEKDAY = spaced(
 );
 const NEXT_WEEK = spaced(
   String.raw`\b(?:(?:of )?next week|(?:de )?la (?:proxima|siguiente|otra) semana|(?:de )?la semana (?:que (?:viene|entra)|proxima))\b`,
+);
+const NAMES_WEEKDAY = new RegExp(String.raw`\b(?:${ANY_WEEKDAY})\b`);
+const IN_WEEKS = spaced(String.raw`\b(?:in|en|dentro de) (?<weeks>\d\d?|a) (?:weeks?|semanas?)\b`);
+/** Words that would move the day, left over when it has been read: "the Friday after the launch", "a Monday in March". */
+const MOVES_THE_DAY = new RegExp(
+  String.raw`${GAP}\s+(?:after|before|following|(?:despues|antes) de)\b(?! (?:lunch|work|comer))|\b(?:after|before|following)\s+${GAP}|${GAP}\s+(?:of|in|de|en)\s+(?:next month|${MONTHS.join("|")})\b`,
 );
 const VAGUE = spaced(
   String.raw`\b(?:(?:right )?now(?<!from now)|ahora|today|tomorrow|yesterday|hoy|manana|ayer|(?:this|next) (?:week|weekend|month|year)|esta semana)\b`,
@@ -101,14 +98,13 @@ export function readZone(sheet: Sheet): string | undefined {
 }
 
 export const todayOf = ({ now, timeZone }: Moment) => wallTime(now, timeZone).slice(0, 10);
-const later = (day: string, days: number) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** "Friday" is the next one after today, and "next Friday" that of next week, which starts on Monday. */
 function readWeekday(sheet: Sheet, today: string, nextWeek: boolean): string | undefined {
   const { which, name, after } = sheet.take(WEEKDAY) ?? {};
   if (!name) return undefined;
   const wanted = WEEKDAYS.findIndex((names) => new RegExp(`^(?:${names})$`).test(name));
-  const ahead = wanted - ((new Date(today).getUTCDay() + 6) % 7);
+  const ahead = wanted - weekdayOf(today);
   if (which === "last" || after === "pasado") return later(today, ahead < 0 ? ahead : ahead - 7);
   const isToday = ahead === 0 && (which === "this" || which === "este");
   return later(today, nextWeek || which === "next" || (ahead <= 0 && !isToday) ? ahead + 7 : ahead);
@@ -119,16 +115,21 @@ export function dayOfMonth(date: number, today: string): string | undefined {
   return Array.from({ length: 62 }, (_, days) => later(today, days)).find((day) => Number(day.slice(8)) === date);
 }
 
-/** Reads the day. A calendar date outranks a weekday beside it, and the question shows both. */
-export function readDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day {
+/** A calendar date outranks a weekday beside it, and the question shows both. */
+function readNamedDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day {
   const { now, timeZone, language } = moment;
   const today = todayOf(moment);
   const nextWeek = sheet.take(NEXT_WEEK) !== null;
-  const weekday = readWeekday(sheet, today, nextWeek || wasNextWeek);
+  const weeks = NAMES_WEEKDAY.test(sheet.rest) ? sheet.take(IN_WEEKS)?.weeks : undefined;
+  const weekday = weeks
+    ? readWeekday(sheet, later(today, 7 * (Number(weeks) || 1) - 7), true)
+    : readWeekday(sheet, today, nextWeek || wasNextWeek);
   const [near] = FROM_TODAY.flatMap(([pattern, days]) => (sheet.take(pattern) ? [later(today, days)] : []));
   // What is left of these words is ruled out or vague, and chrono would take it for a date.
   const unread = sheet.rest.replace(VAGUE, GAP).replace(/\s+/g, " ");
-  const [date] = [language, language === "es" ? "en" : "es"].flatMap((it) => datesIn(unread, it, now, timeZone));
+  const date = [language, language === "es" ? "en" : "es"]
+    .flatMap((it) => datesIn(unread, it, now, timeZone))
+    .find(({ text }) => !text.startsWith("for "));
   if (date) {
     sheet.take(spaced(date.text.replace(/[^\w ]/g, ".")));
     return { day: date.day, ...(date.time && { time: date.time }) };
@@ -137,4 +138,17 @@ export function readDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day
   const ofMonth = MONTH.test(sheet.rest.replace(/\bmay (?:i|we)\b/, "")) ? null : sheet.take(OF_MONTH);
   const day = (ofMonth && dayOfMonth(Number(ofMonth.date), today)) ?? near ?? weekday;
   return day ? { day } : nextWeek ? { nextWeek } : {};
+}
+
+/** Reads the day, and gives none rather than one that words beside it would change. */
+export function readDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day {
+  const placed = readPlaceInMonth(sheet, todayOf(moment));
+  if (placed) return { day: placed };
+  const offset = readOffset(sheet);
+  const before = sheet.rest;
+  const named = readNamedDay(sheet, moment, wasNextWeek);
+  // Only the day's own words are gaps here, since "after 3pm" says nothing of it.
+  const beside = sheet.rest.replaceAll(GAP, (gap, at) => (before[at] === GAP ? "_" : gap));
+  if (MOVES_THE_DAY.test(beside)) return {};
+  return named.day && offset ? { ...named, day: later(named.day, offset) } : named;
 }

@@ -33,6 +33,17 @@ const cases = (text: string) =>
 test.each(
   cases(`
     tomorrow at 3pm → 2027-03-04 15:00
+    a week from Friday at 10 → 2027-03-12 10:00
+    two days before April 10 at 10 → 2027-04-08 10:00
+    Monday in two weeks at 10 → 2027-03-15 10:00
+    the first Monday of February at 9 → 2028-02-07 09:00
+    the last Friday of the month at 9 → 2027-03-26 09:00
+    April twenty-first at 9 → 2027-04-21 09:00
+    the Friday after the launch at 9 → ? 09:00
+    a Monday in June at 9 → ? 09:00
+    tomorrow at 3 / push it back an hour → 2027-03-04 16:00
+    tomorrow at 3 / 30 minutes earlier → 2027-03-04 14:30
+    tomorrow at 3 / a day later → 2027-03-05 15:00
     tonight at 9 → 2027-03-03 21:00
     tomorrow morning at 7 → 2027-03-04 07:00
     Friday at half past two for an hour → 2027-03-05 14:30 60

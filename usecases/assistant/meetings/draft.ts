@@ -1,8 +1,9 @@
 import { type Focus, z } from "porch";
 import { fold } from "../wording.ts";
 import { inHalf, readClock } from "./clock.ts";
+import { readShift, shifted } from "./counted-days.ts";
 import { dayOfMonth, type Moment, readDay, readZone, todayOf } from "./days.ts";
-import { MAX_TITLE_CHARACTERS } from "./meeting.ts";
+import { MAX_MINUTES, MAX_TITLE_CHARACTERS } from "./meeting.ts";
 import { readKind, readPeople, readVerbatim } from "./people.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -51,6 +52,11 @@ const MOVES = /\b(?:move|change|push|switch|cambia\w*|mueve\w*)\b/;
 const defined = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null));
 
+function readMove(sheet: Sheet, { day, time }: Draft) {
+  if (!day || time === undefined || time >= MAX_MINUTES) return {};
+  return shifted(day, time, readShift(sheet));
+}
+
 export interface Reading {
   draft: Draft;
   /** How many of its words are neither details nor the small words around them. Infinite if it has no detail. */
@@ -65,6 +71,7 @@ export function readDraft(message: string, before: Draft | null, moment: Moment)
   const { quoted, emails } = readVerbatim(sheet);
   const zone = readZone(sheet) ?? known.zone;
   const here = { ...moment, timeZone: zone ?? moment.timeZone };
+  const moved = readMove(sheet, known);
   let { time, half, minutes, isToday } = readClock(sheet, known.time === undefined ? known.half : undefined);
   let { day = isToday ? todayOf(here) : undefined, ...when } = readDay(
     sheet,
@@ -93,6 +100,7 @@ export function readDraft(message: string, before: Draft | null, moment: Moment)
   const kind = before ? undefined : readKind(sheet);
   const draft = Draft.parse({
     ...known,
+    ...moved,
     ...defined({ day, nextWeek: when.nextWeek, half, minutes, zone, kind, topic, title: quoted ?? named }),
     ...(time !== undefined && { time: Math.min(time, Number.MAX_SAFE_INTEGER) }),
     attendees: [...new Set(attendees)].map((name) => name.slice(0, MAX_TITLE_CHARACTERS)),

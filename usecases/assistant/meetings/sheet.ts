@@ -14,6 +14,21 @@ const NUMBER_WORD = new RegExp(
 
 const SPANISH_ONE = /(?<=\bla )una\b|\buna?(?= (?:hora|semana|dia)\b)|\bprimero(?= de)/g;
 
+const RANKS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
+const MONTH_NAME = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+const RANK = `(?:(twenty|thirty)[ -])?(${RANKS.join("|")}|thirtieth)`;
+/** Only where it is a date, so that "the first interview" keeps its name. */
+const RANK_WORD = new RegExp(
+  String.raw`(?<=\b${MONTH_NAME} (?:the )?)${RANK}\b|\b${RANK}(?= of ${MONTH_NAME}\b| at\b|\W*$)`,
+  "g",
+);
+
+function rankInDigits(words: string): string {
+  const [last = "", tens] = words.split(/[ -]/).reverse();
+  return `${(worth(tens) ?? 0) + (RANKS.indexOf(last) + 1 || 30)}th`.padEnd(words.length);
+}
+
 const worth = (word?: string) => own(ENGLISH.numbers, word) ?? own(SPANISH.numbers, word);
 
 /** A message whose words are struck out as they are read, so that none is read twice and the rest can be seen. */
@@ -25,6 +40,7 @@ export class Sheet {
   constructor(message: string) {
     this.#message = message.replace(/[^\S\n]+/g, " ").replaceAll(GAP, "|");
     this.rest = fold(this.#message)
+      .replace(RANK_WORD, rankInDigits)
       .replace(SPANISH_ONE, (word) => "1".padEnd(word.length))
       .replace(NUMBER_WORD, (word, ...parts: (string | undefined)[]) => {
         const value = worth(word) ?? parts.slice(0, 4).reduce((sum, part) => sum + (worth(part) ?? 0), 0);
