@@ -55,6 +55,7 @@ function changesMeeting(text: string, situation: Situation): boolean {
 function isNewMeeting(text: string, { guess, now }: Situation): boolean {
   if (asksForMeeting(text)) return true;
   const isPlaced = guess.confidence >= SURE_OF_INTENT && guess.intent !== "calculation" && guess.intent !== "task";
+  if (namesOperation(text)) return false;
   if (isPlaced || opensWithQuestion(text) || asksForAmount(text) || asksAboutCalendar(text) || asksForSearch(text))
     return false;
   const { day, time, attendees } = readDraft(text, null, { now, timeZone: "UTC", language: LANGUAGE }).draft;

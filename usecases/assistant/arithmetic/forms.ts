@@ -33,6 +33,11 @@ const call = (name: Written, ...args: Written[]) => called(name.text, ...args);
 const nearest = (value: Written, step: Written) => times(called("round", over(value, step)), step);
 
 const part = (top: Written, bottom: Written): Written => ({ ...over(top, bottom), isPart: true });
+const mixed = (whole: Written, top: Written, bottom: Written) =>
+  Number(top.text) < Number(bottom.text) ? plus(whole, over(top, bottom)) : null;
+/** "Divide 42 into 7" makes parts, but "divide 7 into 42" is said for the same sum. */
+const intoParts = (whole: Written, parts: Written) =>
+  Number(whole.text) < Number(parts.text) ? null : over(whole, parts);
 const changed = (by: typeof plus) => (base: Written, amount: Written) =>
   amount.isPart ? times(base, by(ONE, amount)) : by(base, amount);
 const [grown, shrunk] = [changed(plus), changed(minus)];
@@ -47,7 +52,7 @@ const discounted = (price: Written, rate: Written): Written => ({
 });
 
 const ON = "on|of|over|por|to|into|from";
-const BY = "by|por|among|into|/|over";
+const BY = "by|por|among|/|over";
 
 /** Where two forms fit the same words, the earlier wins. */
 export const FORMS: Record<string, Form[]> = {
@@ -57,7 +62,9 @@ export const FORMS: Record<string, Form[]> = {
     ["that", () => THAT],
     ["( $sum )", bracketed],
     ["$function ( $items )", call],
-    ["$number $number / $number", (whole, top, bottom) => plus(whole, over(top, bottom))],
+    ["$number and? $number / $number", mixed],
+    ["$number and $number $ordinal", mixed],
+    ["$number and $ordinal", (whole, bottom) => mixed(whole, ONE, bottom)],
     ["$number $constant", times],
     ["dozen", () => TWELVE],
     ["_ dozen", (count) => times(count, TWELVE)],
@@ -113,8 +120,8 @@ export const FORMS: Record<string, Form[]> = {
     ["! of $factor", suffixed("!")],
     ["square of? $factor", (base) => raised(base, TWO)],
     ["cube of? $factor", (base) => raised(base, THREE)],
-    ["double of? $factor", (value) => times(TWO, value)],
-    ["triple of? $factor", (value) => times(THREE, value)],
+    ["double|twice of? $factor", (value) => times(TWO, value)],
+    ["triple|thrice of? $factor", (value) => times(THREE, value)],
     ["halve $factor", (value) => over(value, TWO)],
     ["$statistic among? $list", call],
     ["add $list", (...parts) => parts.reduce(plus)],
@@ -124,6 +131,7 @@ export const FORMS: Record<string, Form[]> = {
     ["multiply $list", (...parts) => parts.reduce(times)],
     ["multiply|* $sum by|por|with|* $factor", times],
     [`divide $sum ${BY} $factor`, over],
+    ["divide $sum into $factor", intoParts],
     ["divide of $factor and $factor", over],
     ["divide $number $number", over],
     ["difference $factor and $factor", (a, b) => called("abs", minus(a, b))],
@@ -192,7 +200,7 @@ export const FORMS: Record<string, Form[]> = {
     ["take? $tip", (rate) => tipOn(rate, THAT)],
     ["multiply|* by|por $factor", (value) => times(THAT, value)],
     ["*|por $factor", (value) => times(THAT, value)],
-    [`divide ${BY} $factor`, (value) => over(THAT, value)],
+    [`divide ${BY}|into $factor`, (value) => over(THAT, value)],
     ["divide|/|among|over $factor", (value) => over(THAT, value)],
     ["divide that? into $ordinal", (parts) => over(THAT, parts)],
     ["divide that $number", (parts) => over(THAT, parts)],

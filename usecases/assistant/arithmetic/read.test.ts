@@ -80,6 +80,11 @@ test.each(
     There are 240 students and 35% are boys. How many boys? → 35% × 240
     my salary is 52,000 and I get a 4% raise, what's the new salary? → 52000 + 4%
     I spent $12.50, $8.25 and $30. What's the total? → 12.50 + 8.25 + 30
+    five and a quarter times 4 → (5 + 1 ÷ 4) × 4
+    divide 100 in half and add 10 → 100 ÷ 2 + 10
+    divide 42 into 7 equal parts → 42 ÷ 7
+    round 7.85 to the nearest tenth → round(7.85, 1)
+    by what percent is 60 greater than 48 → (60 - 48) ÷ 48 × 100
     do me a favour and add 3 and 4 → 3 + 4`),
 )("%s → %s", (said, written) => expect(read(said)).toBe(written));
 
@@ -127,6 +132,11 @@ describe("nothing is answered as if it had been understood", () => {
     "add 3 and 4 for my 2 kids",
     "2026-12-25",
     "42",
+    "I have 20 apples and give 2 to everyone. How many are left?",
+    "I have 3 bags with 12 apples. How many apples?",
+    "subtract 5 from 20 twice",
+    "divide 7 into 42",
+    "add 1,000,2,000",
     "tenfold 5+3",
     "flip the sign: 5+3",
     "5+3 backwards",

@@ -148,7 +148,8 @@ export function signsOf(text: string, vocabulary: Vocabulary, apart: boolean): S
   for (let at = 0; at < words.length; ) {
     const [word = "", next = ""] = words.slice(at, at + 2);
     const phrase = next === "(" && isMathsName(word) && word !== "mod" ? null : longestPhrase(words, at, phrases);
-    const number = phrase ? null : readNumber(words, at, vocabulary, reading);
+    // Apart, "1,000,2,000" would be four numbers.
+    const number = phrase || (apart && /^0\d/.test(word)) ? null : readNumber(words, at, vocabulary, reading);
     const sign = number
       ? { is: "number", value: number.digits, notation: number.digits }
       : (phrase?.[0] ?? loneSign(word, next, vocabulary));

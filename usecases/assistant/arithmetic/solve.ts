@@ -7,6 +7,8 @@ import { called, number, opaque, type Written } from "./written.ts";
 
 /** A rounded result is carried forward as its expression, while that is short enough to read. */
 const MAX_CARRIED_CHARACTERS = 60;
+/** "Sorry, plus 6" replaces the last step, and does not go on from its result. */
+const CORRECTS = /^(?:sorry|oops|no|perdon|mejor)\b(?!.*\b(?:that|it|eso|result\w*)\b)/;
 
 const LABELS = {
   total: { en: "With it added:", es: "Ya sumado:" },
@@ -25,8 +27,8 @@ const NO_RESULT_YET: Words = {
 };
 
 /** What "that" stands for: the last result, unless a later reply or the message itself has given other numbers. */
-function previousOf({ focus, window, others }: Request): Written | null {
-  if (others.some((text) => /\d/.test(text))) return null;
+function previousOf({ focus, window, others, message }: Request): Written | null {
+  if (CORRECTS.test(fold(message)) || others.some((text) => /\d/.test(text))) return null;
   const [result, expression] = focus.result ?? [];
   const reply = window.findLast(({ reply }) => /\d/.test(reply))?.reply;
   if (!result || (reply && !reply.includes(result.slice(0, MAX_CARRIED_CHARACTERS)))) return null;

@@ -130,6 +130,7 @@ export const SPANISH: Vocabulary = {
       /(?<=\b(?:multiplica|divide|duplica|a|de) )(?:la suma|el producto|el total)\b(?! de)|(?<=\b(?:al|del) )total\b(?! de)/g,
       "eso",
     ],
+    [/(?<=[a-z\d]) coma (?=[a-z\d])/g, " punto "],
     [/\bpor si mismo\b/g, "al cuadrado"],
   ],
   dotGroups: true,

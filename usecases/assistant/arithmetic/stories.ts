@@ -27,7 +27,7 @@ const GAINS =
   "gets?|got|receives?|received|finds?|found|earns?|earned|deposits?|deposited|wins?|won|picks?|picked|recib[oie]|gan[oea]|me (?:dan|dieron|pagan|regalan)";
 const LOSSES =
   "(?:gives?|gave)(?: away)?|spends?|spent|pays?|paid|loses?|lost|eats?|ate|uses?|used|withdraws?|withdrew|gast[oea]|pago|pague|pierd[oe]|perdi|regal[oea]|(?:me )?com[oi]|doy";
-const CHANGE = `${PAUSE}(?:(?:i|we|you|he|she|they) )?(?:(?<gain>${GAINS})|(?<loss>${LOSSES})|(?<buy>${BUYS})|(?<sell>sells?|sold|vend[oie])) (?:another )?${amount("by")}(?: more| mas)?(?: of them| away| (?<of>(?!and|but|then|how|what|on|to|en|cuant)${NOUN}))?(?: (?:on|to|en) (?:(?:an?|the|my|his|her|la|el|una?) )?${NOUN})?`;
+const CHANGE = `${PAUSE}(?:(?:i|we|you|he|she|they) )?(?:(?<gain>${GAINS})|(?<loss>${LOSSES})|(?<buy>${BUYS})|(?<sell>sells?|sold|vend[oie])) (?:another )?${amount("by")}(?: more| mas)?(?: of them| away| (?<of>(?!and|but|then|how|what|on|to|en|cuant)${NOUN}))?(?: (?:on|to|en) (?:(?:an?|the|my|his|her|la|el|una?) )?(?!each|every|both|all|cada|todo)${NOUN})?`;
 const ITEM = `(?:${amount("count")} ${NOUN} (?:at|@|a|(?:for|de|(?:that )?costs?|costing)(?= [^ ]+(?: [a-z]+)? ${EACH})) ${amount("price")}(?: ${EACH})?|an? (?<single>[$€£]\\d[\\d.,]*) ${NOUN})`;
 const unnamed = (pattern: string) => pattern.replace(/\(\?<\w+>/g, "(?:");
 
@@ -71,7 +71,7 @@ const STORIES: Story[] = [
         .join(" + "),
   ],
   [
-    `(?:${WHO}(?:${HAS}|${BUYS}) )?${amount("count")} ${NOUN} (?:with|of|con|de) ${amount("size")}(?: (?<things>${NOUN}))?(?: ${EACH})?${question(String.raw`\k<things>`)}`,
+    `(?:${WHO}(?:${HAS}|${BUYS}) )?${amount("count")} ${NOUN} (?:of|de|(?:with|con)(?=.{1,40} ${EACH})) ${amount("size")}(?: (?<things>${NOUN}))?(?: ${EACH})?${question(String.raw`\k<things>`)}`,
     ({ count, size }) => !isPrice(count) && !isPrice(size) && `${count} * ${size}`,
   ],
   [`${RATED}${PAUSE}(?:for|durante|por|(?:i )?work(?:s|ed)?|trabaj[oa]) ${COUNTED}${question(YIELD)}`, atRate],

@@ -13,7 +13,7 @@ export const smalltalkExamples = {
     ok | got it | cool | never mind | forget it | I see | no thanks | vale | entendido | olvídalo | perfecto | no gracias`),
   capabilities: lines(`
     what can you do | help | how can you help me | what tools do you have | what are you good at | I need some help
-    qué puedes hacer | ayuda | en qué me puedes ayudar | para qué sirves`),
+    qué puedes hacer | ayuda | en qué me puedes ayudar | para qué sirves | qué cosas sabes | cuáles son tus funciones | what are you able to do`),
   identity: lines(`
     who are you | are you a bot | are you a real person | what's your name | who made you | am I talking to a human
     quién eres | eres un robot | cómo te llamas | eres una persona`),

@@ -33,6 +33,8 @@ const IN_WEEKS = spaced(String.raw`\b(?:in|en|dentro de) (?<weeks>\d\d?|a) (?:we
 const MOVES_THE_DAY = new RegExp(
   String.raw`${GAP}\s+(?:after|before|following|(?:despues|antes) de)\b(?! (?:lunch|work|comer))|\b(?:after|before|following)\s+${GAP}|${GAP}\s+(?:of|in|de|en)\s+(?:next month|${MONTHS.join("|")})\b`,
 );
+/** A length, or "in half and", which chrono takes for half a day. */
+const NO_DATE = /^for |^in half(?! an? [a-z]{3})/;
 const VAGUE = spaced(
   String.raw`\b(?:(?:right )?now(?<!from now)|ahora|today|tomorrow|yesterday|hoy|manana|ayer|(?:this|next) (?:week|weekend|month|year)|esta semana)\b`,
   "g",
@@ -129,7 +131,7 @@ function readNamedDay(sheet: Sheet, moment: Moment, wasNextWeek: boolean): Day {
   const unread = sheet.rest.replace(VAGUE, GAP).replace(/\s+/g, " ");
   const date = [language, language === "es" ? "en" : "es"]
     .flatMap((it) => datesIn(unread, it, now, timeZone))
-    .find(({ text }) => !text.startsWith("for "));
+    .find(({ text }) => !NO_DATE.test(text));
   if (date) {
     sheet.take(spaced(date.text.replace(/[^\w ]/g, ".")));
     return { day: date.day, ...(date.time && { time: date.time }) };

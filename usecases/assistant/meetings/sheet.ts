@@ -20,7 +20,7 @@ const MONTH_NAME = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6
 const RANK = `(?:(twenty|thirty)[ -])?(${RANKS.join("|")}|thirtieth)`;
 /** Only where it is a date, so that "the first interview" keeps its name. */
 const RANK_WORD = new RegExp(
-  String.raw`(?<=\b${MONTH_NAME} (?:the )?)${RANK}\b|\b${RANK}(?= of ${MONTH_NAME}\b| at\b|\W*$)`,
+  String.raw`(?<=\b${MONTH_NAME} (?:the )?)${RANK}\b|\b${RANK}(?= of ${MONTH_NAME}\b)|(?<=\bthe )${RANK}(?= at\b|\W*$)`,
   "g",
 );
 

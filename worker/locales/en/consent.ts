@@ -7,10 +7,10 @@ export const consent: ConsentLanguage = {
     yes, y, yeah, yea, yeh, yah, ya, yep, yup, yess, yse, aye, affirmative, confirm, confirmed, approve, approved, i agree,
     agreed, i accept, i consent, go ahead, go for it, do the needful, go on, do it, do that, do so, just do it, just go ahead,  i confirm, i approve, please do, proceed, lets do it,
     lets do that, lets go, make it so, obviously, absolutely, definitely, certainly, of course, by all means, you bet, correct,
-    thats right, thats correct, id like that, i would like that`),
+    book it, schedule it, set it up, lock it in, thats right, thats correct, id like that, i would like that`),
   softYes: list(`
     ok, okay, okey, k, kk, sure, sure thing, alright, all right, fine, sounds good, sounds great, sounds fine, that works,
-    works for me, why not, that would be great, thatd be great, that would be good, that would be helpful, that would help,
+    works for me, perfect, looks good, looks great, looks right, looks fine, why not, that would be great, thatd be great, that would be good, that would be helpful, that would help,
     if you could, if you would, if you can, if you dont mind, 👍, 👌, ✅`),
   no: list(`
     no, n, nope, nah, naw, not, dont, do not, never, never mind, nevermind, negative, decline, declined, deny, reject, stop,
@@ -23,7 +23,7 @@ export const consent: ConsentLanguage = {
     please, pls, plz, plese, pleas, thanks, thank you, thankyou, thx, ty, cheers, kindly, very much, so much, a lot, and,
     then, now, right now, right away, asap, it, that, this, one, the, a, my, for me, for, to, you can, you may, want, i want,
     i need, i do, i would, i would like, id like, i said, im sure, i am sure, what i want, what i need, i appreciate,
-    id appreciate, id really appreciate, i would appreciate, thats, that is, would be, great, good, perfect, awesome, cool,
+    id appreciate, id really appreciate, i would appreciate, thats, that is, would be, great, good, awesome, cool,
     lovely, wonderful, amazing, fantastic, super, nice, helpful, very, my money back, my money, as soon as possible, as soon as you can, for sure, for your help, brilliant, excellent, exactly, indeed, really, appreciate, appreciated, much, oh, sorry, ah, um, hmm, hm, well,
     so, actually, sir, mate, go, with, up, submit, process, create, raise, file, send, issue, no problem, no worries, 🙏, 🙂,
     😊`),
