@@ -85,6 +85,9 @@ test.each(
     divide 42 into 7 equal parts → 42 ÷ 7
     round 7.85 to the nearest tenth → round(7.85, 1)
     by what percent is 60 greater than 48 → (60 - 48) ÷ 48 × 100
+    I'm dying to know the square root of 1,369 → sqrt(1369)
+    A $60 game is discounted by 25%. What's the sale price? → 60 - 25%
+    subtract 20 from 100 and split the rest in 5 → (100 - 20) ÷ 5
     do me a favour and add 3 and 4 → 3 + 4`),
 )("%s → %s", (said, written) => expect(read(said)).toBe(written));
 

@@ -1,6 +1,6 @@
 /** Words that cannot change a sum that they stand beside. A word that is not here might, so the reader asks. */
 export const SMALL_TALK = new Set(
-  `i'm i've i'll i'd im am it's that's you're we're can could would will shall may might must need needs want wanted like know
+  `i'm i've i'll i'd im am it's that's you're we're can could would will shall may might must need needs want wanted like love know
   knows tell give show say ask asking asked help helping try trying check checking verify confirm remind remember forgot
   forget wonder wondering curious think see look use using run crunch plug punch type put perform determine working work
   figure figuring calculating calculator calculation computation arithmetic equation expression problem puzzle exercise

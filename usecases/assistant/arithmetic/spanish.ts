@@ -131,6 +131,7 @@ export const SPANISH: Vocabulary = {
       "eso",
     ],
     [/(?<=[a-z\d]) coma (?=[a-z\d])/g, " punto "],
+    [/(?<=[a-z]) (?=(?:saber|dime|calcular?)\b)/g, "; "],
     [/\bpor si mismo\b/g, "al cuadrado"],
   ],
   dotGroups: true,

@@ -63,7 +63,7 @@ const STORIES: Story[] = [
     tally,
   ],
   [
-    `(?:${WHO}${BUYS} |${ASKS} (?:is|are|for|do|es|son) )?(?<items>${unnamed(ITEM)}(?:(?:,|,? and|,? plus| y| mas) ${unnamed(ITEM)}){0,5})(?:${question(COSTS)})?`,
+    `(?:${WHO}(?:${BUYS}|sells?|sold|vend[oi]) |${ASKS} (?:is|are|for|do|es|son) )?(?<items>${unnamed(ITEM)}(?:(?:,|,? and|,? plus| y| mas) ${unnamed(ITEM)}){0,5})(?:${question(`${COSTS}|revenue|make|earn|get|gano`)})?`,
     ({ items = "" }) =>
       (isPrice(items) || new RegExp(EACH).test(items)) &&
       every(ITEM, items)
