@@ -22,6 +22,11 @@ async function replyTo(thread, ...messages) {
   return turn.reply;
 }
 
+test("news of a refund that nobody asked for is given while another ticket is open", async () => {
+  const turns = ["The keyboard in 4090 arrived broken", "yes", "Any news on my refund?"];
+  expect(await replyTo(shop.thread(), ...turns)).toMatch(/can't see a request.*#4090 is open.*#3050/);
+});
+
 describe("which order is meant", () => {
   test.each(["A12", "7", "2026/0042", "SO 1001", "1001.2", "00123", "ord-77"])(
     "the id %j is found, and not the last order discussed",

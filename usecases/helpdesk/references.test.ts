@@ -97,4 +97,14 @@ describe("other references", () => {
   ])("%j continues a question: %s", (text, expected) => {
     expect(continues(text, { focus: { items: ["Office Chair"] }, asked: true })).toBe(expected);
   });
+
+  test.each([
+    ["and express?", "surely"],
+    ["what about for chairs?", "surely"],
+    ["does it cost anything?", "surely"],
+    ["and my chair?", "maybe"],
+    ["what about the chair?", "maybe"],
+  ])("%j narrows a question about policy: %s", (text, expected) => {
+    expect(continues(text, { intent: "policy_question", focus: {} })).toBe(expected);
+  });
 });

@@ -69,7 +69,11 @@ export function continues(text: string, { intent, focus, asked }: LastRequest): 
   if (focus.matter?.includes("change") && ids.length === 0 && hasAddress(text)) return "detail";
   if (intent === "policy_question" || intent === "other_request") {
     if (intent === "policy_question" && shows(text, "bareCost", "bareTime")) return "surely";
-    return ids.length === 0 && shows(text, "followUp") ? "maybe" : "no";
+    if (ids.length > 0 || !shows(text, "followUp")) return "no";
+    // "And express?" and "what about for chairs?" narrow the question, while "and my chair?" asks after an order.
+    const named = wordsOf(text).filter((word) => !PADDING.has(word));
+    const isFragment = named.length === 1 || (named.length > 1 && named.every(isGoods));
+    return isFragment && !shows(text, "personal") && thingsIn(text).length === 0 ? "surely" : "maybe";
   }
 
   const numbers = new Set(ids.flatMap(({ id }) => wordsOf(id)));

@@ -1,13 +1,13 @@
 import type { Exchange } from "../agent/memory.ts";
 import type { Move } from "../agent/moves.ts";
-import { SURE } from "../agent/routing/routes.ts";
 import type { Services } from "../agent/services.ts";
 import type { State } from "../agent/state.ts";
 import { forget } from "./forgetting.ts";
 import { answerFromFacts, answerQuestion, type Moment, nothingKnown, type Question } from "./questions.ts";
-import type { Part, Told } from "./reading.ts";
-import { isSmallTalk } from "./recollection.ts";
+import { holdsSecret, type Part, type Statement, type Told } from "./reading.ts";
+import { languagesOf } from "./recollection.ts";
 import { say } from "./replies.ts";
+import { type Standing, standingOf, UNDOUBTED } from "./standing.ts";
 
 /** "Forget it all" in the middle of a request is about that request, and a longer sentence says what it is about. */
 const MAX_DISMISSAL_WORDS = 4;
@@ -24,30 +24,15 @@ export interface Heard {
   window: Exchange[];
 }
 
-/** What the router makes of some words: a sure request, a likely one, or none. */
-type Standing = "request" | "likely" | "none";
-
-async function standingOf(
-  part: Part,
-  isAlone: boolean,
-  { turn }: State,
-  { usecase, guess }: Services,
-): Promise<Standing> {
-  if (isAlone && turn.requests.some(({ adds }) => adds)) return "request";
-  const best = isAlone ? turn.requests[0]?.route : (await guess([part.text.trim()])).guesses[0]?.[0];
-  if (!best || best.intent === usecase.roles.unclear || isSmallTalk(best.intent, usecase)) return "none";
-  return best.confidence >= SURE ? "request" : "likely";
-}
-
 /** The answer to a question about what is remembered, or null if the use-case may have a better one. */
 async function answerOrLeave(question: Question, standing: Standing, moment: Moment): Promise<Move | null> {
   const { about, words } = question.topic;
   const mayBeRequest = question.tentative && (about === null || about === "everything");
-  if (mayBeRequest && standing !== "none") return answerFromFacts(words, false, moment);
+  if (mayBeRequest && standing.as !== "none") return answerFromFacts(question.text, standing, moment, words);
   const found = await answerQuestion(question, moment);
   // A tool may know of what was ordered, or of what a figure names.
   const isLeft =
-    (question.ofWrites && standing === "request") ||
+    (question.ofWrites && standing.as === "request") ||
     (about === null && /\d/.test(words)) ||
     (mayBeRequest && words.split(" ").length > MAX_PLAIN_TOPIC_WORDS);
   return found ?? (isLeft ? null : nothingKnown(question, moment.usecase));
@@ -58,13 +43,29 @@ export async function hear(parts: Part[], state: State, services: Services, mome
   const { turn, memory } = state;
   const { usecase, recollection } = moment;
   const heard: Heard = { told: [], replies: [], left: [], window: memory.window };
-  const standing = (part: Part) => standingOf(part, parts.length === 1, state, services);
+  const isAlone = parts.length === 1;
+  const ofWhole = turn.requests.some(({ adds }) => adds) ? UNDOUBTED : standingOf(turn.requests[0]?.route, usecase);
+  const standing = async ({ text }: Part) =>
+    isAlone ? ofWhole : standingOf((await services.guess([text.trim()])).guesses[0]?.[0], usecase);
+  const isRequest = async (part: Part) => (await standing(part)).as === "request";
+
+  /** Keeps a statement that is no request. Beside one it is left in place, since it may say what that is about. */
+  async function note(part: Part, { fact, isOffered, isCalm }: Statement): Promise<true | null> {
+    if (memory.dialogue.asked || ofWhole === UNDOUBTED) return null;
+    const { as, isFirm, isWeighty } = await standing(part);
+    if (isWeighty || (!isOffered && (isFirm || as === "request")) || (!isCalm && as !== "none")) return null;
+    await recollection.keep([fact]);
+    const isBesideRequest = ofWhole.isFirm || ofWhole.isWeighty || parts.some((one) => "asks" in one && one.asks);
+    if (isBesideRequest && !isOffered) return null;
+    heard.told.push(fact);
+    return true;
+  }
 
   /** The reply to a part, `true` if it needs none of its own, or null to leave it. */
   async function take(part: Part): Promise<Move | true | null> {
     switch (part.does) {
       case "tell":
-        if (part.tentative && (memory.dialogue.asked || (await standing(part)) === "request")) return null;
+        if (part.tentative && (memory.dialogue.asked || (await isRequest(part)))) return null;
         heard.told.push(part.fact);
         await recollection.keep([part.fact]);
         return true;
@@ -74,17 +75,19 @@ export async function hear(parts: Part[], state: State, services: Services, mome
         return answerOrLeave(part, await standing(part), moment);
       case "forget": {
         const { asked, last } = memory.dialogue;
-        const isBusy = asked || turn.consent.kind === "withdrawn" || (last && (await standing(part)) === "request");
+        const isBusy = asked || turn.consent.kind === "withdrawn" || (last && (await isRequest(part)));
         const isVague = part.topic.about === null || part.topic.about === "everything";
         if (isBusy && isVague && part.text.trim().split(" ").length <= MAX_DISMISSAL_WORDS) return null;
         const result = await forget(part, heard.window, moment);
         heard.window = result?.window ?? heard.window;
         return result?.move ?? null;
       }
-      case "other": {
-        const isLost = parts.length === 1 && turn.requests[0]?.route.intent === usecase.roles.unclear;
-        return isLost && part.wonders ? answerFromFacts(part.text, true, moment) : null;
-      }
+      case "other":
+        if (part.states) return note(part, part.states);
+        if (part.wonders) return answerFromFacts(part.text, await standing(part), moment);
+        return !part.asks && isAlone && ofWhole.as !== "request" && holdsSecret(part.text, languagesOf(usecase))
+          ? say("secret", usecase)
+          : null;
     }
   }
 

@@ -36,6 +36,26 @@ export interface Asking {
   ofWrites?: true;
 }
 
+type Theme =
+  | "work"
+  | "schedule"
+  | "home"
+  | "access"
+  | "family"
+  | "pets"
+  | "health"
+  | "food"
+  | "pastimes"
+  | "devices"
+  | "transport"
+  | "money"
+  | "age"
+  | "studies"
+  | "languages";
+
+/** A small embedding model finds "pets" no more like "my dog barks" than like any other sentence about oneself. */
+export type Themes = Record<Theme, { asked: RegExp; told: RegExp }>;
+
 export type MemoryPhrase =
   | "noted"
   | "thanks"
@@ -67,7 +87,17 @@ export interface MemoryLanguage {
   asks: RegExp;
   /** A question about the customer, which a memory may answer. */
   wonders: RegExp;
+  /** Such a question that asks about them, and not about something that they bought. */
+  ofSelf: RegExp;
   tellings: Telling[];
+  /** A clause that says how things are with the customer, in any words. */
+  describes: RegExp;
+  /** "Just so you know", which offers the statements of its message as facts. */
+  informs: RegExp;
+  /** Words that make a statement a wish, a fault or a matter of the moment. */
+  troubles: RegExp;
+  /** Words of dealings with the business, which its records answer and no memory does. */
+  dealings: RegExp;
   /** "Remember that", which makes a fact of whatever follows. With its group `task` it is tentative. */
   remember: RegExp;
   /** "Please remember that", which makes a fact of the clause before it. */
@@ -79,6 +109,7 @@ export interface MemoryLanguage {
   askings: Asking[];
   /** The topics that name a kind of fact. */
   topics: Partial<Record<FactKind, RegExp>>;
+  themes: Themes;
   /** A topic that means all that is known. */
   everything: RegExp;
   /** Words of a topic that say nothing of it, such as "about". Global. */

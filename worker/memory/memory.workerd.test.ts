@@ -66,6 +66,20 @@ describe("facts", () => {
     }
   });
 
+  it("are taken in any wording and found by their theme, and give way to a request", async () => {
+    const shop = await openShop();
+    for (const fact of ["We've got two cats at home", "FYI the porch light is on a timer", "I only use Linux"]) {
+      expect(await replyTo(shop, fact)).toContain("keep that in mind");
+    }
+    expect(await replyTo(shop, "do I have any pets?")).toBe("You told me: “We've got two cats at home”");
+    expect(await replyTo(shop, "where is my laptop?")).not.toContain("Linux");
+    expect((await visit(shop, "FYI my keyboard arrived broken")).outcome).toBe("awaiting_confirmation");
+    expect(await replyTo(shop, "my payment keeps getting declined")).not.toContain("keep that in mind");
+    expect(await replyTo(shop, "what have I ordered for my pets?")).not.toContain("cats");
+    const anonymous = { customer_id: undefined };
+    expect(await replyTo(shop, ["We've got two cats", "do I have any pets?"], anonymous)).toContain("two cats");
+  });
+
   it("are kept of an anonymous speaker only in that thread", async () => {
     const shop = await openShop();
     expect(await replyTo(shop, ["I'm Sam", "who am I?"], { customer_id: undefined })).toContain("“I'm Sam”");

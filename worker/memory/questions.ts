@@ -7,16 +7,18 @@ import { type Part, readMessage } from "./reading.ts";
 import { languagesOf, type Recollection } from "./recollection.ts";
 import { isInnocent, recite, say } from "./replies.ts";
 import { matchWords } from "./search.ts";
+import type { Standing } from "./standing.ts";
 import type { Remembered } from "./store.ts";
 import { wordingOf } from "./wording.ts";
 
 const MAX_RECITED = 3;
 const MAX_PROFILE = 12;
-/** A question that does not ask for a memory gets one only when the two are this alike. */
-const SURELY_ALIKE = 0.4;
+/** A question that does not ask for a memory gets one only when the two are this alike: more so if it may be a request. */
+const ALIKE_ENOUGH = { none: 0.35, likely: 0.45, request: 0.6 };
 /** What answers a question about a kind of which nothing is known. */
 const NEXT_BEST: Partial<Record<FactKind, FactKind[]>> = {
   address: ["location"],
+  location: ["address"],
   contact: ["email", "phone"],
   allergy: ["diet"],
   diet: ["allergy"],
@@ -92,7 +94,7 @@ export async function answerQuestion(question: Question, moment: Moment): Promis
     words,
     about ? among.filter(({ kind }) => kind === "note" || kind === "episode") : among,
   );
-  const found = matches.flatMap(({ memory, words }) => (about && words === 0 ? [] : [memory]));
+  const found = matches.flatMap(({ memory, words, isOnTheme }) => (about && words === 0 && !isOnTheme ? [] : [memory]));
   return found.length > 0 ? reciteBest(found, "asked", usecase) : null;
 }
 
@@ -100,20 +102,33 @@ const byImportance = (a: Remembered, b: Remembered) =>
   Number(["note", "preference"].includes(a.kind)) - Number(["note", "preference"].includes(b.kind));
 
 /**
- * The facts that plainly answer words which may well be a request. One that holds a claim is never offered, since it
- * would stand in for the lookup. `byMeaning` is for words that the use-case can make nothing of.
+ * What the customer told of themselves that answers words which may well be a request. The surer the router is of one,
+ * the plainer the answer must be. A memory that holds a claim never stands in for a lookup.
  */
-export async function answerFromFacts(words: string, byMeaning: boolean, moment: Moment): Promise<Move | null> {
+export async function answerFromFacts(
+  text: string,
+  standing: Standing,
+  moment: Moment,
+  topic = text,
+): Promise<Move | null> {
   const { recollection, usecase } = moment;
+  const shows = (sign: "dealings" | "troubles" | "ofSelf", words: string) =>
+    languagesOf(usecase).some((language) => language[sign].test(wordingOf(words).plain));
+  const isAboutLife = ({ text, episode }: Remembered) =>
+    !shows("dealings", text) && (!episode || (Object.keys(episode.focus).length === 0 && !shows("troubles", text)));
+  const isUndoubted = standing.isWeighty || (standing.isFirm && standing.as === "request");
+  const isBusiness = shows("dealings", text) || (isUndoubted && !shows("ofSelf", text));
   const known = await recollection.known();
-  const facts = known.filter((memory) => !isEpisode(memory));
-  const wordsOf = matchWords(words, usecase.locale.search);
-  const found = byMeaning
-    ? (await recollection.search(words, statementsIn(known, usecase)))
-        .filter((match) => match.words === 1 || match.likeness >= SURELY_ALIKE)
-        .map(({ memory }) => memory)
-    : facts.filter(({ text }) => wordsOf(text) === 1);
-  const plain = found.filter(({ text }) => isInnocent(text, usecase));
+  const wordsOf = matchWords(topic, usecase.locale.search);
+  const told = statementsIn(known, usecase).filter(
+    (one) => isAboutLife(one) || one.episode?.intent === usecase.roles.unclear,
+  );
+  const found = isBusiness
+    ? known.filter((memory) => !isEpisode(memory) && wordsOf(memory.text) === 1)
+    : (await recollection.search(topic, told))
+        .filter(({ isOnTheme, words, likeness }) => isOnTheme || words === 1 || likeness >= ALIKE_ENOUGH[standing.as])
+        .map(({ memory }) => memory);
+  const plain = found.filter(({ text }) => standing.as === "none" || isInnocent(text, usecase));
   return plain.length > 0 ? reciteBest(plain, "asked", usecase) : null;
 }
 

@@ -59,6 +59,19 @@ describe("reading a message", () => {
     "prefiero la de 600",
   ])("leaves alone: %s", (message) => expect(gist(message)).toBe("other"));
 
+  it.each([
+    ["my wife and I just had a baby, so please don't ring", "my wife and I just had a baby, so please don't ring"],
+    ["just so you know, mornings are hopeless", "mornings are hopeless"],
+    ["soy enfermera", "soy enfermera"],
+    ["my car won't start", undefined],
+    ["FYI, I'm still waiting on 5500", undefined],
+    ["FYI the password is swordfish", undefined],
+    ["I have a dog?", undefined],
+  ])("reads what %j states", (message, expected) => {
+    const parts = read(message);
+    expect(parts.flatMap((part) => (part.does === "other" && part.states?.fact.text) || [])[0]).toBe(expected);
+  });
+
   it("keeps only the customer's own words, and a bounded number of them, whatever is typed", async () => {
     const cue = fc.constantFrom("my name is ", "remember that ", "I'm ", " and ", ", ", ". ", "¿", "vivo en 5 ", "İ'é");
     const message = fc.array(fc.oneof(cue, fc.string({ unit: "grapheme" })), { maxLength: 40 });

@@ -5,6 +5,9 @@ import { groupOf, trimmed, type Wording, wordingOf } from "./wording.ts";
 
 /** Past these, the rest of a message is left to the router. */
 const MAX_CLAUSES = 24;
+/** In choosing a language, no number of guesses outweighs one pattern. */
+const GUESS_WORTH = 1 / (MAX_CLAUSES + 1);
+const MIN_STATEMENT_WORDS = 2;
 export const MAX_MEMORY_CHARACTERS = 400;
 
 /** Something that a customer said of themselves. */
@@ -16,6 +19,15 @@ export interface Told {
   text: string;
   /** The part of those that is the fact, such as "Dana". */
   value: string;
+}
+
+/** Words that no pattern takes for a fact, and that are one unless they are a request. */
+export interface Statement {
+  fact: Told;
+  /** The customer said that it is only for our information. */
+  isOffered: boolean;
+  /** It has no word of a wish or a fault. */
+  isCalm: boolean;
 }
 
 /** What a question or a "forget" is about. With neither a kind nor words, it is whatever came last. */
@@ -30,7 +42,7 @@ export type Part = { text: string } & (
   | { does: "confide" }
   | { does: "forget"; topic: Topic }
   | ({ does: "ask"; topic: Topic; past: boolean } & Pick<Asking, "tentative" | "ofWrites">)
-  | { does: "other"; asks: boolean; wonders: boolean }
+  | { does: "other"; asks: boolean; wonders: boolean; states?: Statement }
 );
 
 /** Whether the text holds a card's details or a password. A card may have been masked already. */
@@ -47,7 +59,8 @@ export function readFact(kind: FactKind, text: string, language: MemoryLanguage)
 
 /** Reads a message in whichever of the languages finds most in it, and in the first if that is a tie. */
 export function readMessage(message: string, languages: MemoryLanguage[]): Part[] {
-  const found = (parts: Part[]) => parts.filter(({ does }) => does !== "other").length;
+  const worth = (part: Part) => (part.does !== "other" ? 1 : part.states || part.wonders ? GUESS_WORTH : 0);
+  const found = (parts: Part[]) => parts.reduce((sum, part) => sum + worth(part), 0);
   const wording = wordingOf(message);
   const readings = languages.map((language) => readIn(wording, language));
   return readings.reduce((best, next) => (found(next) > found(best) ? next : best), readings[0] ?? []);
@@ -56,6 +69,7 @@ export function readMessage(message: string, languages: MemoryLanguage[]): Part[
 function readIn(message: Wording, language: MemoryLanguage): Part[] {
   const waiting = clausesOf(message, language);
   const parts: Part[] = [];
+  const informs = language.informs.test(message.plain);
   for (let clause = waiting.shift(), count = 0; clause; clause = waiting.shift(), count++) {
     const text = clause.whole.typed;
     if (count >= MAX_CLAUSES) {
@@ -67,9 +81,34 @@ function readIn(message: Wording, language: MemoryLanguage): Part[] {
     const before = language.rememberThat.test(core.plain) ? parts.pop() : undefined;
     const part = before ? insistedOn(before, language) : readClause(clause, core, waiting, language);
     const isSecret = part.does === "tell" && holdsSecret(part.fact.text, [language]);
-    parts.push(isSecret ? { does: "confide", text: part.text } : part);
+    const isLoose = !before && part.does === "other" && !part.asks;
+    const stated = isLoose && readStatement(clause, waiting, informs, language);
+    parts.push(stated || (isSecret ? { does: "confide", text: part.text } : part));
   }
   return parts;
+}
+
+/** Takes the rest of the sentence from `waiting`, as far as the next clause that does something of its own. */
+function restOf({ sentence }: Clause, waiting: Clause[], language: MemoryLanguage): string {
+  let rest = "";
+  while (waiting[0]?.sentence === sentence && isPlain(waiting[0], language)) rest += waiting.shift()?.whole.typed;
+  return rest;
+}
+
+function readStatement(clause: Clause, waiting: Clause[], isOffered: boolean, language: MemoryLanguage): Part | null {
+  const start = coreOf(clause.whole, language).plain.slice(0, MAX_MEMORY_CHARACTERS);
+  if (!isOffered && !language.describes.test(start)) return null;
+  const text = clause.whole.typed + restOf(clause, waiting, language);
+  const part: Part = { does: "other", text, asks: /[?¿]/.test(text), wonders: false };
+  const words = coreOf(wordingOf(text), language);
+  const { plain } = words;
+  const isSentence = plain.length <= MAX_MEMORY_CHARACTERS && plain.split(" ").length >= MIN_STATEMENT_WORDS;
+  // A long number is likely to name a record, which a tool must look up.
+  if (part.asks || !isSentence || /\d{4}/.test(plain) || holdsSecret(text, [language])) return part;
+  const isCalm = !language.troubles.test(plain) && !language.dealings.test(plain);
+  // Its subject is not known, so it replaces no other note.
+  const fact = { ...factOf("note", words, language), slot: `note ${plain}` };
+  return isCalm || isOffered ? { ...part, states: { fact, isOffered, isCalm } } : part;
 }
 
 /** A part that the customer has asked to have remembered. */
@@ -99,11 +138,7 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
     const told = readTelling(note, language);
     if (told?.length === note.plain.length && told.fact.kind !== "note")
       return { does: "tell", text, fact: told.fact, tentative: false };
-    // A note runs to the end of its sentence, or to the next clause that does something of its own.
-    let more = "";
-    while (waiting[0]?.sentence === clause.sentence && isPlain(waiting[0], language)) {
-      more += waiting.shift()?.whole.typed;
-    }
+    const more = restOf(clause, waiting, language);
     const fact = factOf(told?.fact.kind ?? "note", trimmed(wordingOf(note.typed + more)), language, told?.fact.value);
     if (fact.text) return { does: "tell", text: text + more, fact, tentative: Boolean(request.groups?.task) };
   }

@@ -35,11 +35,16 @@ export function openRecollection(services: Services, window: Exchange[], now: nu
     model: null,
     vector: null,
   });
-  const inWindow = () =>
-    window
-      .flatMap(({ message }) => readMessage(message, languagesOf(usecase)))
-      .flatMap((part) => (part.does === "tell" && !part.tentative ? [toMemory(part.fact)] : []))
-      .reverse();
+  const languages = languagesOf(usecase);
+  // Whether doubtful words were taken for a fact shows in the reply that they got.
+  const factsIn = ({ message, reply }: Exchange) => {
+    const wasNoted = languages.some(({ phrases }) => reply.includes(phrases.anonymous));
+    return readMessage(message, languages).flatMap((part) => {
+      if (part.does === "tell") return wasNoted || !part.tentative ? part.fact : [];
+      return (wasNoted && part.does === "other" && part.states?.fact) || [];
+    });
+  };
+  const inWindow = () => window.flatMap(factsIn).map(toMemory).reverse();
 
   let stored: Promise<Remembered[]> | undefined;
   let fresh: Remembered[] = [];
@@ -70,7 +75,12 @@ export function openRecollection(services: Services, window: Exchange[], now: nu
     },
 
     async search(topic: string, among: Remembered[]): Promise<Match[]> {
-      const { matches, caughtUp } = await searchMemories(topic, among, { embed, language: usecase.locale.search });
+      const themes = languages.map(({ themes }) => themes);
+      const { matches, caughtUp } = await searchMemories(topic, among, {
+        embed,
+        language: usecase.locale.search,
+        themes,
+      });
       if (store) statements.push(...caughtUp.map(store.setVector));
       return matches;
     },

@@ -11,9 +11,12 @@ const ON_RECORD: FactKind[] = ["address", "email", "phone", "delivery"];
 export const claimsNothing = (text: string, { gate }: LoadedUsecase) =>
   gate.check({ text, author: "template", facts: [], passages: [] }).approved;
 
-/** As `claimsNothing`, for a customer's words, in which a bare number is a size or a date and not an order's id. */
-export const isInnocent = (text: string, usecase: LoadedUsecase) =>
-  claimsNothing(text.replace(/(?<![\p{Sc}\d.,])#?\d+(?![\d.,]*\s?[\p{Sc}%])/gu, "x"), usecase);
+/** As `claimsNothing`, for a customer's words, in which a bare number is a size, a date or a count of their own. */
+export function isInnocent(words: string, { gate }: LoadedUsecase): boolean {
+  const text = words.replace(/(?<![\p{Sc}\d.,])#?\d+(?![\d.,]*\s?[\p{Sc}%])/gu, "x");
+  const { rules_fired } = gate.check({ text, author: "template", facts: [], passages: [] });
+  return rules_fired.every((rule) => rule === "wrong_number");
+}
 
 export const say = (phrase: MemoryPhrase, { locale }: LoadedUsecase) =>
   answer(locale.memory.phrases[phrase], { aside: true });

@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { scriptedEmbedder } from "../knowledge/testing/scripted-embedder.ts";
+import { themes as english } from "../locales/en/memory-themes.ts";
 import { search as language } from "../locales/en/search.ts";
+import { themes as spanish } from "../locales/es/memory-themes.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { Themes } from "./language.ts";
 import { searchMemories } from "./search.ts";
 import { type Remembered, withVectors } from "./store.ts";
 
@@ -21,8 +24,8 @@ const notes = ["my terrier barks", "the doorbell is broken"].map(
   }),
 );
 
-async function find(topic: string, memories: Remembered[], embed: Embedder) {
-  const { matches, caughtUp } = await searchMemories(topic, memories, { embed, language });
+async function find(topic: string, memories: Remembered[], embed: Embedder, themes: Themes[] = []) {
+  const { matches, caughtUp } = await searchMemories(topic, memories, { embed, language, themes });
   return { found: matches.map(({ memory }) => memory.text), caughtUp: caughtUp.map(({ model }) => model) };
 }
 
@@ -37,6 +40,10 @@ describe("searching memories", () => {
   it("finds by words when the node is off", async () => {
     expect((await find("doorbells", notes, off)).found).toEqual(["the doorbell is broken"]);
     expect((await find("puppy", notes, off)).found).toEqual([]);
+  });
+
+  it.each(["do I have any pets?", "¿tengo mascotas?"])("finds by theme, in either language: %s", async (topic) => {
+    expect((await find(topic, notes, off, [english, spanish])).found).toEqual(["my terrier barks"]);
   });
 
   it("embeds what was written with the node off", async () => {

@@ -2,7 +2,9 @@ import type { SearchLanguage } from "../knowledge/language.ts";
 import { foldedWords, lexiconOf } from "../knowledge/lexicon.ts";
 import { cosine, packVector } from "../knowledge/vectors.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { Themes } from "./language.ts";
 import { type Remembered, withVectors } from "./store.ts";
+import { trimmed, wordingOf } from "./wording.ts";
 
 /** A likeness is 0 for unrelated text and 1 for the same. One under this says nothing. */
 const ALIKE = 0.3;
@@ -11,6 +13,7 @@ const MAX_FLOOR = 0.99;
 /** How many memories that lack a vector from today's model are given one in a turn. */
 const MAX_CAUGHT_UP = 16;
 const COMMON_WEIGHT = 0.4;
+const THEME_WEIGHT = 0.5;
 /** A memory that scores under this share of the best is left out. */
 const NEAR_BEST = 0.75;
 
@@ -20,6 +23,8 @@ export interface Match {
   words: number;
   /** 0 unless one model embedded both. */
   likeness: number;
+  /** It tells of the side of life that the topic asks about. */
+  isOnTheme: boolean;
 }
 
 /** The share of a topic's words that each text has, counting stems and synonyms. */
@@ -40,6 +45,16 @@ export function matchWords(topic: string, language: SearchLanguage): (text: stri
   };
 }
 
+/** Whether each text tells of a theme that the topic asks about, in any of the languages. */
+function matchThemes(topic: string, themes: Themes[]): (text: string) => boolean {
+  const plainOf = (text: string) => trimmed(wordingOf(text)).plain;
+  const all = themes.flatMap((ofLanguage) => Object.entries(ofLanguage));
+  const question = plainOf(topic);
+  const names = all.flatMap(([name, { asked }]) => (asked.test(question) ? name : []));
+  const signs = all.flatMap(([name, { told }]) => (names.includes(name) ? told : []));
+  return (text) => signs.some((sign) => sign.test(plainOf(text)));
+}
+
 /**
  * The memories that bear on a topic, best first and then newest first. `caughtUp` are those that got a vector from
  * today's model on the way, for the caller to store.
@@ -47,7 +62,7 @@ export function matchWords(topic: string, language: SearchLanguage): (text: stri
 export async function searchMemories(
   topic: string,
   memories: Remembered[],
-  { embed, language }: { embed: Embedder; language: SearchLanguage },
+  { embed, language, themes }: { embed: Embedder; language: SearchLanguage; themes: Themes[] },
 ): Promise<{ matches: Match[]; caughtUp: Remembered[] }> {
   const embeddings = memories.length > 0 ? await embed([topic, ...language.unrelated]) : null;
   const [query, ...unrelated] = embeddings?.vectors ?? [];
@@ -64,15 +79,17 @@ export async function searchMemories(
       : 0;
 
   const wordsOf = matchWords(topic, language);
-  const score = ({ words, likeness }: Match) => words + likeness;
+  const isOnTheme = matchThemes(topic, themes);
+  const score = ({ words, likeness, isOnTheme }: Match) => words + likeness + (isOnTheme ? THEME_WEIGHT : 0);
   const found = memories
     .map((memory) => ({
       memory,
       words: wordsOf(`${memory.text} ${memory.value}`),
+      isOnTheme: isOnTheme(memory.text),
       // A name means nothing, and so is a little like everything.
       likeness: memory.kind === "name" ? 0 : likenessOf(caughtUp[stale.indexOf(memory)] ?? memory),
     }))
-    .filter(({ words, likeness }) => words > 0.5 || likeness >= ALIKE)
+    .filter(({ words, likeness, isOnTheme }) => isOnTheme || words > 0.5 || likeness >= ALIKE)
     .sort((a, b) => score(b) - score(a));
   const [best] = found;
   return { matches: found.filter((match) => best && score(match) >= NEAR_BEST * score(best)), caughtUp };

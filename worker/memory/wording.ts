@@ -52,3 +52,9 @@ export function pattern(template: TemplateStringsArray, ...parts: string[]): Reg
 
 /** A pattern's source that matches any of these comma-separated entries. */
 export const anyOf = (entries: string) => `(?:${entries.trim().replace(/,\s+/g, "|")})`;
+
+/** A side of life, from the comma-separated words that ask about it and those that tell of it, in singular or plural. */
+export function theme(asked: string, told: string) {
+  const words = (entries: string) => new RegExp(String.raw`\b${anyOf(entries)}s?\b`);
+  return { asked: words(asked), told: words(told) };
+}

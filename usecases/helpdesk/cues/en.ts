@@ -12,9 +12,9 @@ export const en: Cues = {
     anotherOrder: /\b(?:another|other|different) (?:one|order|package|parcel)\b/,
     thatOrder: /\b(?:it|that one|this one|that order|this order)\b/,
     it: /\bit\b/,
-    followUp: /^(?:and|but|what about|how about|what if|even)\b|\b(?:that|those|them|ones)\W*$/,
+    followUp: /^(?:ok(?:ay)?,? )?(?:and|but|what about|how about|what if|even)\b|\b(?:that|those|them|ones)\W*$/,
     bareCost: new RegExp(
-      String.raw`${LEAD}(?:how much(?: (?:is|does|would|will) (?:it|that|this)(?: cost| be)?)?|what(?: does|'?ll| would| will) (?:it|that) cost|(?:what'?s |what is )?the (?:price|cost)|is (?:it|that) free)(?: me| then| extra)?\W*$`,
+      String.raw`${LEAD}(?:how much(?: (?:is|does|would|will) (?:it|that|this)(?: cost| be)?)?|what(?: does|'?ll| would| will) (?:it|that) cost|(?:what'?s |what is )?the (?:price|cost)|is (?:it|that) free|who pays(?: for)?(?: it| that|(?: the)? (?:postage|shipping))?|(?:does|will|would) (?:it|that) cost(?: me)?(?: anything| much| money)?|is there (?:a|any) (?:fee|charge|cost)(?: for (?:it|that))?|(?:do|will|would) i (?:(?:have|need) to )?pay(?: anything)?(?: for (?:it|that))?)(?: me| then| extra)?\W*$`,
     ),
     bareTime: new RegExp(
       String.raw`${LEAD}how (?:long|fast|many days)(?: (?:is|does|would|will) (?:it|that|this)(?: take)?)?(?: then)?\W*$`,
@@ -22,7 +22,8 @@ export const en: Cues = {
     bareReturn: new RegExp(
       String.raw`${LEAD}(?:(?:can|could|may) i|(?:whether|if) i can) (?:still )?(?:return (?:it|that|them)|send (?:it|that|them) back)\W*$`,
     ),
-    anotherItem: /^(?:and|what about|how about|no,? (?:i meant )?)\s*(?:the|my)\b/,
+    anotherItem:
+      /^(?:(?:ok(?:ay)?|right|great|thanks),? )?(?:and|what about|how about|no,? (?:i meant )?)\s*(?:the|my)\b/,
     bareItem: /^(?:it'?s )?(?:the|my) \S+(?: \S+)?$/,
     noIdea: /^(?:sorry,? )?(?:i )?(?:dunno|idk|no idea|no clue|(?:do not|don'?t|can'?t) (?:know|remember|recall))\W*$/,
     personal: /\b(?:i|i'?m|i'?ve|me|my|mine|we|our|it|its|that|this|the|twice|order|package|parcel)\b/,

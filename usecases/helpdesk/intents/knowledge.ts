@@ -17,14 +17,18 @@ function* quoteOr(request: Request, otherwise: Move): Plan {
   const { text, earlier, window } = request;
   const isBare = shows(text, "bareCost", "bareTime");
   const isRepeat = ({ text }: Passage) => earlier && !isBare && window.at(-1)?.reply.includes(text);
+  const words = wordsOf(text).filter((word) => word.length > 3 && !EMPTY_WORDS.has(word));
+  // "And express?" asks nothing of its own, so an answer to the question before it that names express stands.
+  const isElliptic = words.length > 0 && !shows(text, "asksCost", "asksTime");
+  const namesAll = ({ text }: Passage) => isElliptic && words.every((word) => text.toLowerCase().includes(word));
   let repeated: Passage[] = [];
   for (const query of queriesOf(request)) {
     const passages = yield* call(knowledgeSearch, { query });
     if (!passages.every(isRepeat)) return quoteFor(request, passages);
+    if (passages.some(namesAll)) return quoteFor(request, passages.filter(namesAll));
     if (passages.length > 0) repeated = passages;
   }
   // The last answer again does for a follow-up only if it speaks of what that asks. Across languages there is no telling.
-  const words = wordsOf(text).filter((word) => word.length > 3 && !EMPTY_WORDS.has(word));
   const speaksOfIt = ({ text }: Passage) =>
     isForeign(text, request) || words.some((word) => text.toLowerCase().includes(word));
   return repeated.some(speaksOfIt) ? quoteFor(request, repeated) : otherwise;

@@ -5,7 +5,7 @@ const THANKS =
   "(?:many thanks|thanks(?: a lot| so much| again| in advance)?|thank you(?: so much| very much| in advance)?|thx|cheers)";
 const OPENER = `(?:${THANKS}|ok(?:ay)?|great|cool|sorry|excuse me|actually|also|btw|by the way|quick question|one more thing)`;
 const NEXT_REQUEST =
-  "(?:how|who|search|look up|schedule|calculate|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel|whether|if i can|tell me|let me know)";
+  "(?:how|who|search|look up|schedule|calculate|what|whats|where|wheres|when|why|can|could|do you|does|is it|is there|will|i want|i need|i'd like|please|also|cancel|whether|if i can|(?:tell|send|e-?mail|show) me|let me know)";
 const NEXT_REPORT =
   "(?:i was|i got|i never|(?:my|the) (?:[a-z-]+ ){1,3}(?:is|was|has|hasn.?t|arrived|came|never|didn.?t|doesn.?t|won.?t))";
 
@@ -19,7 +19,7 @@ export const clauses: ClauseLanguage = {
     "gi",
   ),
   boundary: new RegExp(
-    String.raw`(?<=[.!?;])\s+|\n+|,? (?:and|but|plus) (?=${NEXT_REQUEST}\b)|,? and (?=${NEXT_REPORT}\b)|, (?=(?:just|also)\b)`,
+    String.raw`(?<=[.!?;])(?!(?<=\b(?:no|nr|num|ref)\.) #?\d)\s+|\n+|,? (?:and|but|plus) (?=${NEXT_REQUEST}\b)|,? and (?=${NEXT_REPORT}\b)|, (?=(?:just|also)\b)`,
     "i",
   ),
 };

@@ -1,5 +1,6 @@
 import type { Asking, MemoryLanguage, Telling } from "../../memory/language.ts";
 import { anyOf, pattern } from "../../memory/wording.ts";
+import { themes } from "./memory-themes.ts";
 
 const I_AM = "(?:im|i am)";
 const OFTEN = `(?: ${anyOf("also, always, usually, really, much, generally, normally, actually, now, still, just, only, do")})*`;
@@ -46,6 +47,21 @@ const KIN = anyOf(
 const DETAIL =
   anyOf(`favou?rite [a-z ]{1,30}?, birthday, anniversary, (?:[a-z-]+ )?size, time ?zone, nickname, pronouns,
   budget, job, ${KIN}s? (?:name|birthday)`);
+
+const INFORMING =
+  anyOf(`fyi, (?:just )?so you know, (?:just )?so youre aware, for (?:the|your) records?, for your info(?:rmation)?, for future reference,
+  for next time, (?:just )?(?:a )?heads up, just (?:to let|letting) you know, (?:i )?(?:just )?(?:wanted|want) (?:to let you|you to) know(?: that)?,
+  (?:i thought )?you should know(?: that)?, (?:one|some) ?thing (?:to know )?about me, (?:a )?(?:fun fact|bit) about me, in case it (?:helps|matters),
+  i should mention(?: that)?, worth (?:knowing|noting|mentioning)(?: that)?`);
+
+const DEALINGS =
+  anyOf(`order\\w*, refund\\w*, return\\w*, cancel\\w*, charge[ds]?, buy, bought, purchase\\w*, paid, spen[dt], ticket,
+  warranty, invoice, receipt, account, tracking, shipped, delivered, arrived?, declined`);
+/** What "my" may stand before in a fact. Anything else may be something that they bought. */
+const OWN_LIFE =
+  anyOf(`${KIN}, children, family, parent, mother, father, brother, sister, grand[a-z]+, (?:girl|boy)friend, (?:room|flat|house)mate, neighbou?r,
+  house, home, flat, apartment, building, street, road, place, driveway, office(?! chair), work, boss, job, shift, schedule, hobby, hobbie,
+  eyesight, hearing, health, english, car`);
 
 const tellings: Telling[] = [
   { kind: "name", pattern: pattern`^(?:${MY} name${IS}|(?:the )?names|${I_AM} called|i go by) ${NAME}${NAME_END}` },
@@ -153,11 +169,11 @@ const tellings: Telling[] = [
 ];
 
 const SAID = anyOf(`tell you, told you, say, said, mention(?:ed)?, give you, gave you, give, ask(?:ed|ing)?(?: you)?,
-  talk(?:ed|ing)?(?: to you)?, discuss(?:ed|ing)?, chat(?:ted|ting)?, speak, spoke, contact(?:ed)? you, wr[io]te(?: to you)?, share`);
+  talk(?:ed|ing)?(?: to you)?, discuss(?:ed|ing)?, chat(?:ted|ting)?, speak, spoken?, contact(?:ed)? you, wr[io]te(?: to you)?, share`);
 const LEAD = `(?:(?:(?:can|could|would) you )?(?:please )?(?:tell me|remind me(?: of)?)|(?:do|can) you (?:still )?(?:know|remember|recall)) `;
 const WHAT = `(?:${LEAD})?(?:what|whats|which)`;
 const PAST =
-  anyOf(`(?:the )?(?:last|previous|other) (?:time|chat|conversation|day|week|month|visit), yesterday, earlier, before,
+  anyOf(`(?:the )?(?:last|previous|other|earlier) (?:time|chat|conversation|day|week|month|visit), yesterday, earlier, before,
   previously, (?:a few |\\w+ )?(?:days?|weeks?) ago, this morning`);
 
 const askings: Asking[] = [
@@ -185,7 +201,11 @@ const askings: Asking[] = [
   },
   { about: "delivery", pattern: pattern`^where (?:should|do) you (?:leave|drop) my (?:parcels|packages|deliveries)$` },
   { pattern: pattern`^(?:${WHAT}(?: is| was| are)?|whens?(?: is)?|${LEAD.trim()}) (?<topic>my ${DETAIL})$` },
-  { about: "address", pattern: pattern`^(?:${LEAD})?where (?:do )?i live$` },
+  { about: "address", pattern: pattern`^(?:${LEAD})?where (?:do )?i live(?: now| these days)?$` },
+  {
+    about: "location",
+    pattern: pattern`^${WHAT} (?:city|town|state|country|area) (?:am i|do i|im|i)(?: (?:live|living|based|located))? (?:in|from)$`,
+  },
   {
     about: "delivery",
     pattern: pattern`^(?:${LEAD})?(?:how|where|when) (?:do )?i(?: usually)? (?:like|prefer|want)\b.*\b${HANDOVER}`,
@@ -193,14 +213,22 @@ const askings: Asking[] = [
   {
     pattern: pattern`^${WHAT}(?: was| is)? (?:my|our) (?:last|previous|earlier) (?:question|request|conversation|chat|message)`,
   },
+  {
+    pattern: pattern`^(?:(?:(?:can|could) you )?(?:recap|summari[sz]e|sum up|(?:remind me|do you remember)(?: of| about)?) (?:our|my|the) (?:[a-z]+ )?(?:conversation|chat|discussion)
+      |where (?:did we (?:leave off|leave things|get to|stop)|were we)|${WHAT} (?:was|were) (?:our|my) (?:[a-z]+ )?(?:conversation|chat)s? about)`,
+  },
   { pattern: pattern`^${WHAT} was (?:i|it|that)(?: that)?(?: i)? (?:needed|wanted|after|here for) ${PAST}$` },
   {
     pattern: pattern`^(?:${LEAD})?(?:what|which|where|when|who|why|how)(?<topic>(?: (?!(?:do|can|should|could|to|is|will|about|s)\b)[a-z]+){0,3}
       \s(?:(?:did|have|had|was|were) (?:i|we)(?: [a-z]+)?? ${SAID}|(?<=^${LEAD}.*|\bit )(?:i|we)(?: [a-z]+)?? ${SAID})\b.*)`,
   },
+  { pattern: pattern`^(?:did|have) (?:i|we)(?: ever)? ${SAID}(?: (?:to|with) you)? ${PAST}$` },
   { tentative: true, pattern: pattern`^(?:did|have) (?:i|we)(?: ever| already)? ${SAID}\b(?<topic>.*)` },
   {
     pattern: pattern`^${WHAT} did (?:i|we) (?!(?:order|buy|purchase|get|pay|spend|receive|return)\b)[a-z]+(?: [a-z]+)? ${PAST}$`,
+  },
+  {
+    pattern: pattern`^(?!.*\b(?:${DEALINGS}|get|pay|receive)\b)(?:${LEAD})?(?:what|why) (?:did|was|were) (?:i|my|we|our)\b(?: [a-z]+){1,4} ${PAST}$`,
   },
   { pattern: pattern`^${WHAT}(?: [a-z]+){0,3} do i (?<topic>play|drive|ride|study|teach|collect)$` },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
@@ -220,17 +248,34 @@ const askings: Asking[] = [
 ];
 
 export const memory: MemoryLanguage = {
-  boundary: new RegExp(String.raw`(?:,? (?:and|but|so|plus)|,| [—–-]) (?=(?:also |now )?${STARTER}\b)`, "g"),
+  boundary: new RegExp(
+    String.raw`(?! and i\b(?<=(?:^|, )my [a-z]{1,20} and i))(?:,? (?:and|but|so|plus)|,| [—–-]) (?=(?:also |now )?${STARTER}\b)`,
+    "g",
+  ),
   abbreviations: ["st", "ave", "rd", "dr", "mr", "mrs", "ms", "apt", "no", "ste", "blvd", "ln"],
   opening: pattern`^(?:${anyOf(`hi there, hello there, hey there, hi, hello, hey, good (?:morning|afternoon|evening), ok, okay, oh, well,
-    so, and, but, plus, also, actually, now, again, please, pls, btw, by the way, fyi, just so you know, so you know, for the record,
-    for future reference, for next time, from now on, in (?:the )?future, going forward, one more thing, quick question, sorry, thanks,
-    thank you, no, yes, correction, wait, heads up, just to let you know, you should know(?: that)?, nice to meet you`)}(?:[ ,:!—–-]+|$)){1,6}`,
-  closing: pattern`(?:,? ${anyOf(`please, pls, thanks, thank you, btw, by the way, again, though, too, as well, ok, okay, fyi, for me,
-    for next time, for future reference, from now on, in (?:the )?future`)}){1,3}$`,
+    so, and, but, plus, also, actually, now, again, please, pls, btw, by the way, ${INFORMING},
+    from now on, in (?:the )?future, going forward, one more thing, quick question, sorry, thanks,
+    thank you, no, yes, correction, wait, remind me(?=,), (?:im|i am) back, (?:its )?me again, nice to meet you`)}(?:[ ,:!—–-]+|$)){1,6}`,
+  closing: pattern`(?:,? ${anyOf(`please, pls, thanks, thank you, btw, by the way, again, though, too, as well, ok, okay, for me,
+    ${INFORMING}, from now on, in (?:the )?future`)}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
-  wonders:
-    /^(?!\w+ (?:can|could|should) i (?!avoid|not))(?:what|which|where|when|who|how (?:many|old|tall)|is there|are there|am i|do i)s?\b.*\b(?:i|im|my|me|mine)\b/,
+  wonders: pattern`^(?!.*\b(?:happens|what if|(?:can|could|should|will|would|may) i (?!avoid|not|stay)|i (?:need|have to|get(?! home| up| around)|pay|send|return|owe)\b))
+    (?:what|which|where|when|who|why|how (?:many|old|tall|often|big|do i (?:feel|get around|commute|usually)|would you (?:know|recogni[sz]e|find)|(?:does|should) the (?=driver|courier))|is there|are there|am i|do i|does my|is my
+    |(?:do you|(?:anything )?you) (?:know|remember|recall)|(?:can|could) you (?:tell|remind) me (?=wh)|any idea)s?\b(?:(?<= i)|(?<= my)|.*\b(?:i|im|my|me|mine|we|our|drivers?|couriers?)\b)`,
+  ofSelf: /\b(?:(?:do|am|was) i|(?:suits?|for|about) me|about my|my (?:usual|preferred|favou?rite)|avoid)\b/,
+  describes: pattern`^(?:(?:i|we)${OFTEN} (?!(?:did|had|was|were|will|would|can|could|got|sent|paid|bought|said|told|[a-z]+[^e]ed)\b)[a-z]
+    |(?:im|ive|were|weve|ill be|well be) |.*\bonly (?:time|day)s? (?:i|we) can\b|(?:i|we)${OFTEN} (?:can only|moved|retired|started|adopted|switched|got married|was born)\b
+    |(?:my|our) (?:[a-z-]+ )?${OWN_LIFE}s? |(?:theres|there is|there are) .*\b(?:my|our)\b
+    |(?:you|they) can (?:always |just )?(?:leave|drop) |(?:nobody|no one|someone)(?: is|s) .*\bhome\b|.*\b(?:works?|suits?|is|are) (?:[a-z]+ )?(?:best|better|bad|good|easiest) for (?:me|us|${HANDOVER})\b
+    |.*\b(?:parcels|packages|deliveries|drivers?|couriers?) (?:should|must|can|needs? to|ha(?:s|ve) to)\b)`,
+  informs: pattern`\b${INFORMING}\b`,
+  dealings: pattern`\b${DEALINGS}\b`,
+  troubles: pattern`\b${anyOf(`want, wanna, need, would like, wish, hope, wonder(?:ing)?, think, guess, mean, see, understand, know,
+    question, help, trying, looking, waiting, expecting, asking, still, yet, keeps?, error, broken?, damaged, wrong,
+    missing, lost, late(?! (?:shift|night|hour)), dead, stuck, issue, trouble, (?<!are a |is a )problem, wont, cant(?! stand), cannot, isnt, doesnt, didnt, hasnt, havent,
+    not (?:working|happy|sure), you, your, sorry, bored, tired, hungry, sad, angry, upset, confused,
+    (?:fine|good|ok|okay|back|done|here|ready|set)$, (?<!at )(?:it|this)$`)}\b`,
   tellings,
   remember: pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |id like you to |just )?
     (?:remember|(?:dont|do not|never) forget|(?:keep|bear) in mind|(?:make a |take )?note(?: down)?)
@@ -245,6 +290,7 @@ export const memory: MemoryLanguage = {
     pattern`^${I_AM} (?:no longer|not(?=.* any ?more$)) (?<topic>allergic to .+|(?:a )?(?:vegan|vegetarian).*)`,
   ],
   askings,
+  themes,
   topics: {
     name: /^(?:(?:first|full|last) )?name$/,
     email: /^e-?mail(?: address)?$/,

@@ -22,6 +22,8 @@ const BE = oneOf("is are do does will would should can could shall am");
 const MAIL = oneOf("emails? e-mails? newsletters? spam");
 const DRINK = oneOf("coffee tea milk beer wine juice soda coke cola drink soup latte");
 
+const PAYMENT_BRAND = oneOf("visa mastercard amex american-express discover paypal venmo apple-pay google-pay");
+
 const SHORTHAND = [
   reword("you", "u"),
   reword("your", "ur"),
@@ -134,8 +136,10 @@ const CONTACT = [
     "(?:^|(?<=(?:there|have) a ))(?:tele)?phone number",
     "(?:tele)?phone (?:support|line)",
     "(?:what|which) number (?:can|do|should) i (?:call|ring|dial)",
+    "number (?:i can|to) (?:call|ring|dial)",
   ),
   reword("how to contact you by email", "(?:whats |what is |give me |^)your (?:support )?e ?mail(?: address)?$"),
+  reword("$1 my personal data", "(sell|share|store|keep|delete|protect) my (?:info|information|details)"),
   reword("my smartphone", "my (?:mobile |cell )?phone(?! number)"),
   reword(
     "how do i unsubscribe from marketing emails",
@@ -144,6 +148,20 @@ const CONTACT = [
     `(?:dont|do not) (?:want|send me) ${upTo(3)}(?:more|your|these) ${MAIL}`,
     `(?:no more|too many) ${MAIL}`,
     `(?:take|remove) me (?:off|from) ${upTo(3)}(?:list|newsletter)`,
+  ),
+];
+
+const HANDOVER = [
+  reword(
+    "nobody is home",
+    "(?:im|i am|were|we are) (?:not (?:in|there|(?:at )?home)|out|away)(?= when| for| at| during|$)",
+    "(?:no one|noone|nobody)(?:s| is) (?:in|there|(?:at )?home)",
+    "(?:need|have) to be (?:(?:at )?home|(?:in|there)(?= when| for| to|$))",
+  ),
+  reword("carrier", "(?:delivery )?(?:driver|postman|mailman)(?= comes?| arrives?| leaves?| calls?)"),
+  reword(
+    "pickup in person",
+    `(?:(?:come|swing|stop|drop) (?:by |in |round |over )?(?:and |to ))?(?:collect|fetch) (?:it|my ${WORD})(?: myself| in person)?`,
   ),
 ];
 
@@ -164,12 +182,17 @@ const MISHAPS = [
 
 const PAYING = [
   reword("accepted", "supported"),
+  reword("accept payment by $1", `(?:take|accept|use) (?:my )?(${PAYMENT_BRAND})`),
+  reword(
+    "you accept payment by $1",
+    `(${PAYMENT_BRAND}) (?:is )?(?:works?|ok|okay|fine|accepted)(?: at checkout| here)?`,
+  ),
   reword("pay with", `pay for (?:${THE} )?${upTo(2)}(?:with|by|using)`, `(?<=how (?:can|do) i )pay for ${THE}`),
   reword("accept payment by card", "(?:take|accept) (?:credit |debit )?cards?", "cards (?:do )?you (?:take|accept)"),
 ];
 
 /** What customers say, and the wording that policies use for it. */
-export const REWORDINGS = [...SHORTHAND, ...TIME, ...HOURS_AND_PLACE, ...CONTACT, ...MISHAPS, ...PAYING];
+export const REWORDINGS = [...SHORTHAND, ...TIME, ...HOURS_AND_PLACE, ...CONTACT, ...HANDOVER, ...MISHAPS, ...PAYING];
 
 const BEFORE_GOODS =
   oneOf(`return(?:ed|ing)? refund-(?:for|on) (?:warranty|guarantee)-(?:for|on) bought ordered purchased

@@ -238,9 +238,11 @@ const KINDS = {
   eu: `austria belgium bulgaria croatia cyprus czechia denmark estonia finland france germany greece hungary ireland italy
     latvia lithuania luxembourg malta netherlands holland poland portugal romania slovakia slovenia spain sweden europe`,
   card: "visa mastercard",
+  installment: "klarna afterpay clearpay",
   cryptocurrency: "crypto bitcoin ethereum",
   currency: "euro pound peso yen",
-  international: `europe asia africa uk england scotland britain holland korea ${COUNTRIES.join(" ")}`,
+  international: `europe asia africa uk england scotland britain holland korea london dublin berlin madrid rome amsterdam
+    toronto montreal vancouver sydney melbourne tokyo dubai mumbai delhi ${COUNTRIES.join(" ")}`,
   holiday: "christmas thanksgiving easter new-years",
   weekday: "monday tuesday wednesday thursday friday",
   weekend: "saturday sunday",

@@ -1,5 +1,6 @@
 import type { Asking, MemoryLanguage, Telling } from "../../memory/language.ts";
 import { anyOf, pattern } from "../../memory/wording.ts";
+import { themes } from "./memory-themes.ts";
 
 const OFTEN = `(?:${anyOf("yo, tambien, siempre, normalmente, ahora, ya, solo, mejor")} )*`;
 const PREFER = `${OFTEN}${anyOf("prefiero, preferiria, preferimos")}`;
@@ -40,6 +41,10 @@ const KIN = anyOf(
 const DETAIL = anyOf(
   "[a-z ]{1,30}? (?:favorit|preferid)[oa]s?, cumpleanos, cumple, aniversario, talla, apodo, presupuesto",
 );
+
+const INFORMING =
+  anyOf(`(?:solo |nomas )?para que (?:lo )?sepa[sn]?, para (?:tu|su) informacion, (?:te|les?) (?:aviso|comento|cuento) que, para la proxima,
+  por si (?:sirve|ayuda), como dato`);
 
 const tellings: Telling[] = [
   {
@@ -172,12 +177,22 @@ export const memory: MemoryLanguage = {
     "cp",
   ],
   opening: pattern`^(?:${anyOf(`hola, buenas(?: tardes| noches)?, buenos dias, buen dia, oye, oiga, ok, bueno, pues, ah, y, pero, ademas,
-    por favor, porfa, por cierto, para que sepas, te aviso que, te comento que, de ahora en adelante, para la proxima, perdon, disculpa,
+    por favor, porfa, por cierto, ${INFORMING}, de ahora en adelante, perdon, disculpa,
     gracias, mucho gusto, en realidad, una pregunta, mejor(?= olvid), ya(?= olvid), (?:no|si)(?=,)`)}(?:[ ,:!¡¿—–-]+|$)){1,6}`,
   closing: pattern`(?:,? ${anyOf("por favor, porfa, porfis, gracias, por cierto, eh, ok, va, para la proxima, de ahora en adelante")}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
-  wonders:
-    /^(?!\w+ (?:puedo|debo) (?!evitar))(?:que|cual(?:es)?|donde|cuando|quien|cuant[oa]s|hay)\b.*\b(?:yo|mis?|me|tengo|soy|puedo|debo|deba)\b/,
+  wonders: pattern`^(?!.*\b(?:(?:puedo|debo) (?!evitar)|tengo que|necesito))(?:tengo|soy|(?:(?:a|en|de|con) )?
+    (?:que|cual(?:es)?|donde|cuando|quien|cuant[oa]s|hay|sabes)\b.*\b(?:yo|mis?|me|tengo|soy|estoy|vivo|trabajo|uso|practico|puedo|debo|deba))\b`,
+  ofSelf: /\b(?:soy|estoy|vivo|trabajo|me (?:dedico|conviene)|(?:de|sobre) mis?)\b/,
+  describes: pattern`^(?:${OFTEN}(?:no |nunca |casi no )?(?:soy|somos|tengo|tenemos|estoy|vivo|vivimos|trabajo|uso|viajo|juego|practico|suelo|padezco|salgo|duermo)\b
+    |(?:mis?|nuestr[oa]s?) (?:${KIN}|familia|herman[oa]|abuel[oa]|vecin[oa]|casa|depa(?:rtamento)?|edificio|trabajo|horario)s?
+      \s(?:[a-z]+ ){0,2}(?:es|son|esta|tienen?|viven?|trabajan?|cumplen?|estudian?)\b|en mi (?:casa|edificio)\b)`,
+  informs: pattern`\b${INFORMING}\b`,
+  dealings: pattern`\b${anyOf(`pedidos?, pedi, orden(?:es|e)?, reembols\\w+, devol\\w+, cancel\\w+, cobr\\w+, compre, compras?, pague, ticket,
+    garantia, factura, cuenta, llego, rastreo, total, carrito`)}\b`,
+  troubles: pattern`\b${anyOf(`quiero, quisiera, necesito, ocupo, antojo, ganas, hambre, sed, duda, pregunta, ayuda, buscando, esperando, todavia, aun,
+    rot[oa], danad[oa], mal, problema, queja, falta, no (?:sirve|funciona|llega|puedo|entiendo), tu, ustedes,
+    aburrid[oa], cansad[oa], triste, enojad[oa], molest[oa], prisa, afuera, en camino, billete, pesos, (?:bien|aqui|list[oa]|yo)$`)}\b`,
   tellings,
   remember: pattern`^(?:(?:puedes?|podrias?) (?:recordar|anotar)|quiero que recuerdes|recuerd[ae]n?|acuerd[ae][ts]e(?: de)?|no (?:se te |te )?olvides?(?: de)?
     |(?:anot|apunt)[ae]|(?:ten|tenga|toma|tome) en cuenta|toma nota(?: de)?)(?: esto)?(?: que\b|:|(?<=recuerd[ae]|acuerdate)(?:,|(?= mis? )))`,
@@ -189,6 +204,7 @@ export const memory: MemoryLanguage = {
     pattern`^ya no soy (?<topic>alergic[oa] .+|vegan[oa]|vegetarian[oa])`,
   ],
   askings,
+  themes,
   topics: {
     name: /^(?:nombre(?: completo)?|llam(?:o|aba))$/,
     email: /^(?:correo(?: electronico)?|e-?mail)$/,

@@ -7,6 +7,8 @@ const PRONOUN = "(?:me|te|le|les|lo|la|los|las|se)";
 /** `<` and `>` stand for the ends of a word. */
 const TURNS = [
   "[¿¡]\\p{L}",
+  // "Soy enfermera", as against "soy milk".
+  "^soy (?!soda)\\p{L}{2,}(?:[oa]|or|nte)>",
   // "El 1042", once its number is set aside.
   "^(?:es |y )?el [\\s?.!]*$",
   // Accents that no borrowed word or name has: "sí", "llegó", "escríbeme".
@@ -25,6 +27,7 @@ export const signs: LanguageSigns = {
     quita quitale busca buscame calcula ayuda ayudame ayudar hablar hacer hacen haces saber comprar compre pagar pague
     pedir pedi cancelar cancela cambiar cambia devolver cobraron cobran aceptan abren cierran llega llego llegado llegar
     entregan cuesta cuestan tarda sirve funciona gustaria recibi recoger
+    trabajo noche vivimos somos tenemos prefiero recuerda
     esta estan estas estoy este esto estos eso esa eres fue fueron sido seria estaba hubo habia
     pedido pedidos precio precios envio envios entrega reembolso devolucion devoluciones garantia horario horarios factura
     tarjeta efectivo dinero cuenta direccion domicilio queja alguien asesor humano producto productos paquete reunion

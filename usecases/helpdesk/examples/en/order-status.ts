@@ -322,6 +322,10 @@ export const orderStatusExamples = {
     have you refunded me yet
     is the refund for 1234 approved
     track my refund
+    where is the refund you owe me for 1234
+    where has my refund for order 1234 got to
+    so where's the refund for the lamp
+    where is that refund on my headset
     what's happening with my ticket
     do I have any open tickets
     show my tickets
