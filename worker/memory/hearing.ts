@@ -35,7 +35,7 @@ async function answerOrLeave(question: Question, standing: Standing, moment: Mom
     (question.ofWrites && standing.as === "request") ||
     (about === null && /\d/.test(words)) ||
     (mayBeRequest && words.split(" ").length > MAX_PLAIN_TOPIC_WORDS);
-  return found ?? (isLeft ? null : nothingKnown(question, moment.usecase));
+  return found ?? (isLeft ? null : nothingKnown(question, moment));
 }
 
 /** Does, in order, what each part of a message asks of memory. Words that could be a request give way to one. */

@@ -15,6 +15,8 @@ const MAX_RECITED = 3;
 const MAX_PROFILE = 12;
 /** A question that does not ask for a memory gets one only when the two are this alike: more so if it may be a request. */
 const ALIKE_ENOUGH = { none: 0.35, likely: 0.45, request: 0.6 };
+/** Enough when the question is plainly about the customer, and the use-case can make nothing of it. */
+const FAINTLY_ALIKE = 0.25;
 /** What answers a question about a kind of which nothing is known. */
 const NEXT_BEST: Partial<Record<FactKind, FactKind[]>> = {
   address: ["location"],
@@ -123,17 +125,26 @@ export async function answerFromFacts(
   const told = statementsIn(known, usecase).filter(
     (one) => isAboutLife(one) || one.episode?.intent === usecase.roles.unclear,
   );
+  const alike = standing.as === "none" && shows("ofSelf", text) ? FAINTLY_ALIKE : ALIKE_ENOUGH[standing.as];
+  const isPlainAnswer = (one: Remembered) =>
+    !isEpisode(one) && isAboutLife(one) && wordsOf(one.text) === 1 && isInnocent(one.text, usecase);
   const found = isBusiness
-    ? known.filter((memory) => !isEpisode(memory) && wordsOf(memory.text) === 1)
-    : (await recollection.search(topic, told))
-        .filter(({ isOnTheme, words, likeness }) => isOnTheme || words === 1 || likeness >= ALIKE_ENOUGH[standing.as])
+    ? known.filter(isPlainAnswer)
+    : (await recollection.search(topic, told, alike))
+        .filter(({ isOnTheme, words, likeness }) => isOnTheme || words === 1 || likeness >= alike)
         .map(({ memory }) => memory);
-  const plain = found.filter(({ text }) => standing.as === "none" || isInnocent(text, usecase));
-  return plain.length > 0 ? reciteBest(plain, "asked", usecase) : null;
+  return found.length > 0 ? reciteBest(found, "asked", usecase) : null;
 }
 
-export const nothingKnown = ({ topic }: Question, usecase: LoadedUsecase) =>
-  say(topic.about === "everything" ? "nothingAtAll" : "nothing", usecase);
+/** Says that nothing fits. The search may have missed, so the latest notes follow if a memory was plainly asked for. */
+export async function nothingKnown({ topic, tentative }: Question, { recollection, usecase }: Moment): Promise<Move> {
+  const nothing = say(topic.about === "everything" ? "nothingAtAll" : "nothing", usecase);
+  if (tentative || topic.about) return nothing;
+  const notes = (await recollection.known()).filter(({ kind }) => kind === "note" || kind === "preference");
+  if (notes.length === 0) return nothing;
+  const recited = recite("told", notes.slice(0, MAX_RECITED), usecase);
+  return { ...recited, text: `${nothing.text} ${recited.text}` };
+}
 
 /** What a request such as "any news on that order I asked about?" points back at, for its plan to look up afresh. */
 export async function focusPointedAt(text: string, { recollection, usecase, threadId, now }: Moment): Promise<Focus> {

@@ -74,13 +74,10 @@ export function openRecollection(services: Services, window: Exchange[], now: nu
       statements.push(...(store?.forget(memories) ?? []));
     },
 
-    async search(topic: string, among: Remembered[]): Promise<Match[]> {
+    async search(topic: string, among: Remembered[], alike?: number): Promise<Match[]> {
       const themes = languages.map(({ themes }) => themes);
-      const { matches, caughtUp } = await searchMemories(topic, among, {
-        embed,
-        language: usecase.locale.search,
-        themes,
-      });
+      const means = { embed, language: usecase.locale.search, themes };
+      const { matches, caughtUp } = await searchMemories(topic, among, means, alike);
       if (store) statements.push(...caughtUp.map(store.setVector));
       return matches;
     },

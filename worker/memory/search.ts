@@ -6,7 +6,7 @@ import type { Themes } from "./language.ts";
 import { type Remembered, withVectors } from "./store.ts";
 import { trimmed, wordingOf } from "./wording.ts";
 
-/** A likeness is 0 for unrelated text and 1 for the same. One under this says nothing. */
+/** A likeness is 0 for unrelated text and 1 for the same. One under this says little. */
 const ALIKE = 0.3;
 /** A model that finds unrelated texts this alike tells nothing apart. */
 const MAX_FLOOR = 0.99;
@@ -63,6 +63,7 @@ export async function searchMemories(
   topic: string,
   memories: Remembered[],
   { embed, language, themes }: { embed: Embedder; language: SearchLanguage; themes: Themes[] },
+  alike = ALIKE,
 ): Promise<{ matches: Match[]; caughtUp: Remembered[] }> {
   const embeddings = memories.length > 0 ? await embed([topic, ...language.unrelated]) : null;
   const [query, ...unrelated] = embeddings?.vectors ?? [];
@@ -89,7 +90,7 @@ export async function searchMemories(
       // A name means nothing, and so is a little like everything.
       likeness: memory.kind === "name" ? 0 : likenessOf(caughtUp[stale.indexOf(memory)] ?? memory),
     }))
-    .filter(({ words, likeness, isOnTheme }) => isOnTheme || words > 0.5 || likeness >= ALIKE)
+    .filter(({ words, likeness, isOnTheme }) => isOnTheme || words > 0.5 || likeness >= alike)
     .sort((a, b) => score(b) - score(a));
   const [best] = found;
   return { matches: found.filter((match) => best && score(match) >= NEAR_BEST * score(best)), caughtUp };

@@ -10,14 +10,14 @@ export const themes: Themes = {
     (?:im|am) an? (?:[a-z-]+ )?(?:[a-z]+(?:er|or|ist|ian|ant|ic)|nurse|chef|cook|vet|pilot|architect|coach), teach`,
   ),
   schedule: theme(
-    `schedule, hours, shift, routine, availab\\w+, unavailable, away, busy, asleep, sleep, awake, around, (?:what|which) day,
+    `schedule, hours, shift, routine, availab\\w+, unavailable, away, busy, asleep, sleep, awake, around, (?:what|which) (?:week)?day, (?:morning|afternoon|evening|weekend)(?=.* me$),
     (?:bad|good|best|worst|what) time, (?:time|part) of (?:the )?day, when(?=.* (?:home|suit|avoid|not|shouldnt|free|work|best|prefer))`,
     `night, morning, afternoon, evening, noon, midday, weekend, ${DAY}, shift, (?:before|after|until|till) \\d+\\w*, \\d+ ?[ap]m,
     away, travel\\w*, abroad, holiday, vacation, out of town, asleep, sleep`,
   ),
   home: theme(
     "live, living, based, located, city, town, state, country, region, home, hometown, house, housing, place, building, from$",
-    `(?<!who |that )live, living, based, moved, moving, (?:im|am|come) from, apartment, flat, condo, house, floor, farm, cabin, dorm,
+    `(?<!who |that )live, living, based, moved, moving, (?:im|am|come) from, (?:im|am) in(?! an? | the ), apartment, flat, condo, house, floor, farm, cabin, dorm,
     village, building`,
   ),
   access: theme(
@@ -45,7 +45,7 @@ export const themes: Themes = {
     "vegan, vegetarian, pescatarian, kosher, halal, gluten, lactose, dairy, eat, drink, meat, (?:pea)?nut, shellfish, co?eliac",
   ),
   pastimes: theme(
-    "hobb(?:y|ie), pastime, interest, for fun, (?:free|spare) time, sport, exercise, instrument, music\\w*",
+    "hobb(?:y|ie), pastime, interest, for fun, (?:free|spare) time, sport, exercise, fit(?:ness)?, instrument, music\\w*",
     `hobby, play, training, marathon, running, runner, cycl\\w+, swim\\w*, hik(?:e|ing), climb\\w*, yoga, gym, gam(?:er?|ing), paint\\w*, knit\\w*,
     garden(?:ing|er), photograph\\w+, bak(?:e|ing), collect, fan of, (?:im|am)(?: really)? into, enjoy`,
   ),
@@ -58,7 +58,7 @@ export const themes: Themes = {
     "drive, car, truck, van, (?:motor)?bike, bicycle, cycle, walk, scooter, bus, train, commute",
   ),
   money: theme(
-    "budget, financ\\w+, afford, income, (?:usual|preferred) (?:payment|way to pay), usually pay",
+    "money, budget, financ\\w+, afford, income, (?:usual|preferred) (?:payment|way to pay), usually pay",
     "budget, saving, afford, money is, pension, payday, get paid, income, pay (?:with|by|in)",
   ),
   studies: theme(

@@ -115,7 +115,7 @@ const tellings: Telling[] = [
   { kind: "delivery", pattern: pattern`^${WISH} (?<value>(?:[a-z-]+ ){0,5}?${HANDOVER}\b.*)` },
   {
     kind: "delivery",
-    pattern: pattern`^(?:always (?:leave|deliver|ship|send|drop)|(?:leave|drop|deliver) (?:my |all |any |the )*(?:parcels|packages|deliveries)) .+`,
+    pattern: pattern`^(?:always (?:leave|deliver|ship|send|drop)|you can (?:always |just )?(?:leave|drop) (?:stuff|things|(?:my )?(?:parcels|packages))|(?:leave|drop|deliver) (?:my |all |any |the )*(?:parcels|packages|deliveries)) .+`,
   },
   {
     kind: "delivery",
@@ -228,7 +228,7 @@ const askings: Asking[] = [
     pattern: pattern`^${WHAT} did (?:i|we) (?!(?:order|buy|purchase|get|pay|spend|receive|return)\b)[a-z]+(?: [a-z]+)? ${PAST}$`,
   },
   {
-    pattern: pattern`^(?!.*\b(?:${DEALINGS}|get|pay|receive)\b)(?:${LEAD})?(?:what|why) (?:did|was|were) (?:i|my|we|our)\b(?: [a-z]+){1,4} ${PAST}$`,
+    pattern: pattern`^(?!.*\b(?:${DEALINGS}|get|pay|receive)\b)(?:${LEAD})?(?:what|why) (?:did|was|were) (?:i|my|we|our)\b(?: [a-z]+){1,4} ${PAST}(?: (?:i|we)(?: [a-z]+){1,3})?$`,
   },
   { pattern: pattern`^${WHAT}(?: [a-z]+){0,3} do i (?<topic>play|drive|ride|study|teach|collect)$` },
   { pattern: pattern`^${WHAT} do you remember (?<topic>.+)` },
@@ -261,18 +261,18 @@ export const memory: MemoryLanguage = {
     ${INFORMING}, from now on, in (?:the )?future`)}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
   wonders: pattern`^(?!.*\b(?:happens|what if|(?:can|could|should|will|would|may) i (?!avoid|not|stay)|i (?:need|have to|get(?! home| up| around)|pay|send|return|owe)\b))
-    (?:what|which|where|when|who|why|how (?:many|old|tall|often|big|do i (?:feel|get around|commute|usually)|would you (?:know|recogni[sz]e|find)|(?:does|should) the (?=driver|courier))|is there|are there|am i|do i|does my|is my
+    (?:what|which|where|when|who|why|how (?:many|old|tall|often|big|(?=do i (?:feel|get around|commute|usually|keep fit|spend))|would you (?:know|recogni[sz]e|find)|(?:does|should) the (?=driver|courier))|is there|are there|am i|do i|(?:is|are|does|do|would)(?= .* (?:for|suits?) me$)|does my|is my
     |(?:do you|(?:anything )?you) (?:know|remember|recall)|(?:can|could) you (?:tell|remind) me (?=wh)|any idea)s?\b(?:(?<= i)|(?<= my)|.*\b(?:i|im|my|me|mine|we|our|drivers?|couriers?)\b)`,
   ofSelf: /\b(?:(?:do|am|was) i|(?:suits?|for|about) me|about my|my (?:usual|preferred|favou?rite)|avoid)\b/,
   describes: pattern`^(?:(?:i|we)${OFTEN} (?!(?:did|had|was|were|will|would|can|could|got|sent|paid|bought|said|told|[a-z]+[^e]ed)\b)[a-z]
     |(?:im|ive|were|weve|ill be|well be) |.*\bonly (?:time|day)s? (?:i|we) can\b|(?:i|we)${OFTEN} (?:can only|moved|retired|started|adopted|switched|got married|was born)\b
     |(?:my|our) (?:[a-z-]+ )?${OWN_LIFE}s? |(?:theres|there is|there are) .*\b(?:my|our)\b
-    |(?:you|they) can (?:always |just )?(?:leave|drop) |(?:nobody|no one|someone)(?: is|s) .*\bhome\b|.*\b(?:works?|suits?|is|are) (?:[a-z]+ )?(?:best|better|bad|good|easiest) for (?:me|us|${HANDOVER})\b
+    |(?:nobody|no one|someone)(?: is|s) .*\bhome\b|.*\b(?:works?|suits?|is|are) (?:[a-z]+ )?(?:best|better|bad|good|easiest) for (?:me|us|${HANDOVER})\b
     |.*\b(?:parcels|packages|deliveries|drivers?|couriers?) (?:should|must|can|needs? to|ha(?:s|ve) to)\b)`,
-  informs: pattern`\b${INFORMING}\b`,
+  informs: pattern`\b${INFORMING}\b|^(?:i|we) (?:always|usually|normally|generally)\b`,
   dealings: pattern`\b${DEALINGS}\b`,
   troubles: pattern`\b${anyOf(`want, wanna, need, would like, wish, hope, wonder(?:ing)?, think, guess, mean, see, understand, know,
-    question, help, trying, looking, waiting, expecting, asking, still, yet, keeps?, error, broken?, damaged, wrong,
+    question, help, trying, looking, waiting, expecting(?! a (?:baby|child)), asking, still, yet, keeps?, error, broken?, damaged, wrong,
     missing, lost, late(?! (?:shift|night|hour)), dead, stuck, issue, trouble, (?<!are a |is a )problem, wont, cant(?! stand), cannot, isnt, doesnt, didnt, hasnt, havent,
     not (?:working|happy|sure), you, your, sorry, bored, tired, hungry, sad, angry, upset, confused,
     (?:fine|good|ok|okay|back|done|here|ready|set)$, (?<!at )(?:it|this)$`)}\b`,

@@ -140,6 +140,7 @@ const CONTACT = [
   ),
   reword("how to contact you by email", "(?:whats |what is |give me |^)your (?:support )?e ?mail(?: address)?$"),
   reword("$1 my personal data", "(sell|share|store|keep|delete|protect) my (?:info|information|details)"),
+  reword("", "(?<=(?:sell|share) my (?:personal )?data )(?:to|with) [a-z]+(?: [a-z]+)?$"),
   reword("my smartphone", "my (?:mobile |cell )?phone(?! number)"),
   reword(
     "how do i unsubscribe from marketing emails",

@@ -4,6 +4,7 @@ export const policyQuestionExamples = {
   refunds: lines(`
     what's your refund policy
     how soon do refunds show up
+    what's the usual timeline on a refund
     when would I get my money back after a return
     how do refunds work
     in which cases can I get a refund
@@ -95,6 +96,7 @@ export const policyQuestionExamples = {
   shipping: lines(`
     how much is shipping
     do you offer free delivery
+    must I be at home to receive it
     what delivery options are there
     do you ship internationally
     is Canada somewhere you deliver
@@ -241,6 +243,7 @@ export const policyQuestionExamples = {
   contact: lines(`
     what are your opening hours
     when is support available
+    have you got a number to ring you on
     are you open on sundays
     how quickly does your team reply
     what time do you close
