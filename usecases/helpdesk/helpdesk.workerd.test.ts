@@ -24,7 +24,7 @@ async function replyTo(thread, ...messages) {
 
 test("news of a refund that nobody asked for is given while another ticket is open", async () => {
   const turns = ["The keyboard in 4090 arrived broken", "yes", "Any news on my refund?"];
-  expect(await replyTo(shop.thread(), ...turns)).toMatch(/can't see a request.*#4090 is open.*#3050/);
+  expect(await replyTo(shop.thread(), ...turns)).toMatch(/can't see a pending request.*#4090 is open.*#3050/);
 });
 
 describe("which order is meant", () => {
