@@ -71,9 +71,10 @@ test("a UTF-16 file is refused, not read as empty and appended to", async () => 
 test("the example lists every setting, with values that are valid", () => {
   const uncommented = EXAMPLE.replace(/^# (?=[A-Z0-9_]+=)/gm, "");
   const listed = [...uncommented.matchAll(/^([A-Z0-9_]+)=/gm)].map(([, name]) => name);
-  expect(listed.sort()).toEqual(
-    SETTING_NAMES.filter((name) => !["PORCH_BOOT_ID", "PORCH_WEB_RELAY"].includes(name)).sort(),
-  );
+  // The higher tiers take tier 0's settings, and `porch start` sets those that begin with PORCH_.
+  const kindsOf = (names) => [...new Set(names.map((name) => name.replace(/^TIER\d/, "TIER0")))].sort();
+  expect(SETTING_NAMES).toEqual(expect.arrayContaining(listed));
+  expect(kindsOf(listed)).toEqual(kindsOf(SETTING_NAMES.filter((name) => !name.startsWith("PORCH_"))));
   writeFileSync(path, uncommented);
   expect(() => parseSettings(readVariables(path, {}))).not.toThrow();
 });

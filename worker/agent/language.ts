@@ -1,12 +1,14 @@
 import { detectLanguage } from "../locales/detect.ts";
 import type { Action } from "../tools/ledger.ts";
-import { readInAny } from "./consent/answers.ts";
+import { isYes, readInAny } from "./consent/answers.ts";
 import type { LoadedUsecase } from "./registry.ts";
 
 /** The language to reply in. An answer to a write's question keeps that question's, since consent is bound to its words. */
 export function languageOf(text: string, before: LoadedUsecase, latest: Action | undefined): string {
-  if (latest && !latest.passed && readInAny(text, latest.summary, consentOf(before)) !== "other")
-    return latest.language;
+  if (latest && !latest.passed) {
+    const answer = readInAny(text, latest.summary, consentOf(before));
+    if (latest.state === "prepared" ? answer !== "other" : isYes(answer) || answer === "no") return latest.language;
+  }
   return detectLanguage(text, before.locales, before.locale.language);
 }
 
