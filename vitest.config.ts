@@ -5,6 +5,12 @@ process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
 const migrations = await readD1Migrations("migrations");
 
+/** Vitest hands a test file every loaded module in one message, and with source maps that is over workerd's 32 MiB. */
+const withoutDependencyMaps = {
+  name: "without-dependency-maps",
+  transform: (code: string, id: string) => (id.includes("/node_modules/") ? { code, map: { mappings: "" } } : null),
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -18,6 +24,7 @@ export default defineConfig({
       },
       {
         plugins: [
+          withoutDependencyMaps,
           cloudflareTest({
             main: "worker/testing/test-worker.ts",
             wrangler: { configPath: "wrangler.toml" },
