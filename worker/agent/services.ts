@@ -7,6 +7,7 @@ import { personalValuesIn } from "../guards/personal-data.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
+import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import { toolBreaker } from "../tools/breakers.ts";
 import { createExecutor } from "../tools/executor.ts";
@@ -84,6 +85,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
     speaker,
     ledger,
     executor,
+    products: storedProducts(scope, owner),
     events,
     emit,
     alarms,

@@ -2,6 +2,7 @@ import type { Risk } from "../../shared/api/chat.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { RecalledFacts } from "../memory/recalled.ts";
 import type { ProbeSet } from "../models/probes.ts";
+import type { Products } from "../records/products.ts";
 import type { Speaker, Tool } from "../tools/tool.ts";
 import type { Exchange, Focus } from "./memory.ts";
 import type { Move } from "./moves.ts";
@@ -102,9 +103,13 @@ export interface Situation {
   confirming: boolean;
   /** The credential or the channel proves that staff are writing. */
   isStaff: boolean;
+  /** The owner's catalogue, whose names no example can know. */
+  products: Pick<Products, "candidates">;
   focus: Focus;
   now: number;
 }
+
+type Claim = { intent: string; topic?: string };
 
 export interface Usecase {
   name: string;
@@ -137,7 +142,7 @@ export interface Usecase {
    * Settles in code what examples cannot: a message whose form gives it away, such as a sum, or one that answers the
    * agent's own question. A claimed message is that one request, whole. It is asked before `continues`.
    */
-  claims?(text: string, situation: Situation): { intent: string; topic?: string } | null;
+  claims?(text: string, situation: Situation): Claim | null | Promise<Claim | null>;
   /** More probes for a model to pass, beyond the locale's, by language. */
   probes?: Record<string, Partial<ProbeSet>>;
 }

@@ -1,5 +1,5 @@
 import type { Mention } from "../catalogue/mentions.ts";
-import { amountOf, isLoose } from "../catalogue/portions.ts";
+import { amountOf, asBoxes, isLoose } from "../catalogue/portions.ts";
 import type { Measure } from "../reading/measure.ts";
 import type { Signals } from "../reading/signals.ts";
 import type { Basket, Wish } from "./basket.ts";
@@ -72,7 +72,8 @@ function accept(bench: Workbench, doubt: Asked, amount: Measure | null): void {
     bench.replace(wish, { ...wish, amount: amountOf(isLoose(product) ? left : Math.floor(left), product) });
   } else {
     const chosen = { ...wish, ...(shown.length === 1 && { skus: shown, sure: true }) };
-    bench.replace(wish, { ...chosen, amount: amountFor(amount, chosen, bench) ?? wish.amount });
+    const counted = about === "how_much" || about === "short" ? asBoxes(amount, product) : amount;
+    bench.replace(wish, { ...chosen, amount: amountFor(counted, chosen, bench) ?? wish.amount });
   }
 }
 
@@ -81,7 +82,7 @@ function settleByAnswer(
   bench: Workbench,
   doubt: Asked,
   mentions: Mention[],
-  { answer, wantsEach }: Signals,
+  { answer, wantsEach, wantsRest }: Signals,
 ): Mention[] {
   const { wish, shown } = doubt;
   const [first, ...rest] = mentions;
@@ -89,6 +90,10 @@ function settleByAnswer(
     first && isBare(first) && (mayAnswer(first) || (first.verb === "add" && isOffer(doubt))) ? first : null;
   const amount = pointing?.amount ?? null;
 
+  if (wantsRest && doubt.about === "short") {
+    accept(bench, doubt, null);
+    return mentions.filter((each) => !isBare(each) && !each.skus.includes(doubt.product.sku));
+  }
   if (wantsEach && shown.length > 1) {
     bench.replace(wish, ...shown.map((sku) => ({ ...wish, skus: [sku], sure: true, vague: false, amount })));
     return pointing ? rest : mentions;
@@ -127,7 +132,8 @@ export function takeAnswers(
   if (!doubt || doubt.about !== asked?.about) return all;
   const isOpen = () => bench.wishes.includes(doubt.wish);
 
-  let mentions = settleByChoice(bench, doubt.wish, asked.skus, all);
+  const isRest = signals.wantsRest && doubt.about === "short";
+  let mentions = isRest ? all : settleByChoice(bench, doubt.wish, asked.skus, all);
   for (const { wish, about, options } of later) {
     const named = mentions.filter(({ words }) => words.length > 0);
     const skus = options.map(({ sku }) => sku);

@@ -1,5 +1,7 @@
+import { isGoods } from "../catalogue/lexicon.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
+import { isSentence } from "../reading/phrases.ts";
 import { amountFor } from "./answers.ts";
 import type { Edit, Wish } from "./basket.ts";
 import { isDoubt, productsOf, review } from "./review.ts";
@@ -125,6 +127,10 @@ function order(bench: Workbench, mention: Mention): void {
   else applyEdit(bench, only, { verb: "set", amount: wish.amount, replacement: null });
 }
 
+/** "Que estén suavecitas": a sentence that asks for nothing and names no goods. */
+const isRemark = (mention: Mention) =>
+  !mention.verb && !mention.amount && mention.skus.length === 0 && !mention.words.some(isGoods) && isSentence(mention);
+
 function takeEdit(bench: Workbench, mention: Mention, shown: Wish[], isAlone: boolean): void {
   const { verb, said } = mention;
   const { amount } = wishOf(mention, bench.inventory);
@@ -138,7 +144,20 @@ function takeEdit(bench: Workbench, mention: Mention, shown: Wish[], isAlone: bo
   else if (isBare(mention)) {
     if (amount || verb === "add") change(verb === "add" ? "add" : "set");
   } else if (verb === "set" || verb === "swap") correct(bench, mention, isAlone);
+  else if (isAlone && bench.wishes.length > 0 && isRemark(mention)) bench.notes.push({ kind: "remark", said });
   else order(bench, mention);
+}
+
+/** Leaves only the lines that the mentions name, if each does no more than name a line. */
+export function keepOnly(bench: Workbench, all: Mention[]): boolean {
+  const named = all.filter((mention) => !isBare(mention));
+  const targets = named.map((mention) =>
+    mention.amount || mention.verb === "remove" ? [] : targetsOf(bench, mention),
+  );
+  const isSettled = (lines: Wish[]) => lines.length > 0 && lines.every(({ skus }) => skus.length === 1);
+  if (targets.length === 0 || !targets.every(isSettled)) return false;
+  for (const wish of bench.wishes) if (!targets.flat().includes(wish)) bench.drop(wish);
+  return true;
 }
 
 /** Applies each mention to the basket. Whatever it cannot apply leaves a note or a wish to ask about. */

@@ -2,7 +2,7 @@ import type { Mention } from "../catalogue/mentions.ts";
 import type { Signals } from "../reading/signals.ts";
 import { amountFor, takeAnswers } from "./answers.ts";
 import type { Basket, Shown } from "./basket.ts";
-import { applyEdit, takeEdits } from "./edits.ts";
+import { applyEdit, keepOnly, takeEdits } from "./edits.ts";
 import { type Inventory, merge } from "./review.ts";
 import { asSize, isBare, picked, skusOf } from "./wishes.ts";
 import { Workbench } from "./workbench.ts";
@@ -64,6 +64,8 @@ export type Updated = Pick<Workbench, "wishes" | "notes" | "held">;
 export function update(basket: Basket, shown: Shown | null, said: Said, inventory: Inventory): Updated {
   const { signals, hasDelivery } = said;
   const bench = new Workbench(basket.wishes, inventory);
+  if (signals.wantsOnly && !basket.asked?.edit && keepOnly(bench, said.mentions))
+    return { wishes: bench.wishes, notes: bench.notes, held: null };
   const asked = questionMeant(basket, shown, said.mentions);
   const mentions = takeAnswers(bench, asked, takeHeld(bench, basket, said), signals, signals.isDone || hasDelivery);
   bench.editing(() => {

@@ -1,7 +1,9 @@
+import type { Product } from "porch";
 import { lexicon } from "../catalogue/lexicon.ts";
 import { choose } from "../catalogue/match.ts";
 import type { Mention } from "../catalogue/mentions.ts";
-import { isLoose } from "../catalogue/portions.ts";
+import { asBoxes, isLoose } from "../catalogue/portions.ts";
+import { fold } from "../language/words.ts";
 import type { Measure } from "../reading/measure.ts";
 import type { Wish } from "./basket.ts";
 import { type Inventory, productsOf } from "./review.ts";
@@ -18,6 +20,12 @@ export const isKin = (a: { family: string }, b: { family: string }) =>
 /** Whether it says nothing of which product it means, as "mejor tres" does not. */
 export const isBare = ({ words, size, place }: Mention) => words.length === 0 && !size && place === null;
 
+/** "Cuatro carteras de huevo" and "cuatro huevos de 12" count boxes. */
+function namesBoxes({ words: [first = ""], size }: Mention, { unit }: Product): boolean {
+  const { containers, termOf } = lexicon();
+  return size !== null || containers.has(termOf(first)) || (unit !== null && termOf(fold(unit)) === termOf(first));
+}
+
 export function wishOf(mention: Mention, inventory: Inventory): Wish {
   const { said, family, size, sure, exact, marks } = mention;
   const skus = (exact ? [exact] : mention.skus).slice(0, MAX_SKUS_KEPT);
@@ -25,7 +33,9 @@ export function wishOf(mention: Mention, inventory: Inventory): Wish {
   // Goods by weight have no sizes, so in "huevo medio kilo" the size is the amount.
   const isWeight =
     size && products.length > 0 && products.every(isLoose) && (mention.amount?.unit ?? "count") === "count";
-  const amount = isWeight ? { ...size, value: size.value * (mention.amount?.value ?? 1) } : mention.amount;
+  const counted = isWeight ? { ...size, value: size.value * (mention.amount?.value ?? 1) } : mention.amount;
+  const [product, other] = products;
+  const amount = product && !other && namesBoxes(mention, product) ? asBoxes(counted, product) : counted;
   return { said, family, amount, vague: marks.includes("some") && /s$/i.test(said), skus, sure, recent: true };
 }
 

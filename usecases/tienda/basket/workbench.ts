@@ -3,7 +3,7 @@ import type { Inventory } from "./review.ts";
 
 /** Something that the reply must tell the customer, since the basket alone would not show it. */
 export type Note =
-  { kind: "dropped"; wish: Wish } | { kind: "not_found" | "not_in_basket" | "not_understood"; said: string };
+  { kind: "dropped"; wish: Wish } | { kind: "not_found" | "not_in_basket" | "not_understood" | "remark"; said: string };
 
 /** A basket while one message is applied to it. No wish leaves it without a note or another in its place. */
 export class Workbench {

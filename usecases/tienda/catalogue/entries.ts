@@ -59,12 +59,13 @@ function labelOf(text: string, literals: Literals): Label {
   );
   const isIdentity = ({ term, at }: (typeof found)[number], index: number) =>
     index === head || (index > head && !parts[at]?.isLinked && !flavours.has(term));
-  const size = lexemes.findLast(isSizeLexeme);
+  const sizes = lexemes.flatMap((lexeme) => (lexeme.kind === "measure" && isSizeLexeme(lexeme) ? lexeme.measure : []));
   return {
     words: parts.map(({ text }) => text),
     terms: found.map(({ term }) => term),
     identity: found.filter(isIdentity).map(({ term }) => term),
-    size: size?.kind === "measure" ? size.measure : null,
+    // "Six Tecate 355 ml" is sold by the six.
+    size: sizes.find(({ unit, value }) => unit === "pieces" && value > 1) ?? sizes.at(-1) ?? null,
   };
 }
 
@@ -92,7 +93,7 @@ export function entryOf(product: Product, literals: Literals = literalsIn(produc
     aliases,
     kinds,
     identity: new Set([...kinds, ...labels.flatMap(({ identity }) => identity)]),
-    terms: new Set([...kinds, ...labels.flatMap(({ terms }) => terms)]),
+    terms: new Set([...kinds, ...[...labels, labelOf(product.unit ?? "", [])].flatMap(({ terms }) => terms)]),
     category: labelOf(product.category ?? "", []).terms,
   };
 }

@@ -4,8 +4,8 @@ import { isSize, type Measure } from "../reading/measure.ts";
 import type { Phrase } from "../reading/phrases.ts";
 import { type Entry, type Label, type Shelf, shelve } from "./entries.ts";
 import { kindsOf, lexicon, termsOf } from "./lexicon.ts";
-import { sellingOf } from "./portions.ts";
-import { spell } from "./spelling.ts";
+import { type Selling, sellingOf } from "./portions.ts";
+import { respaced, spell } from "./spelling.ts";
 
 /** The products that some words may mean. Unless it is `sure`, they are only the nearest that the shop has. */
 export interface Match {
@@ -70,6 +70,8 @@ function withSize(entries: Entry[], size: Measure): Entry[] {
 
 /** "Un kilo de papas" is not crisps, and "2 litros de coca" is the bottle of that size. */
 function suiting(entries: Entry[], amount: Measure | null): Entry[] {
+  const isPack = ({ holds }: Selling) => holds?.unit === "pieces" && (amount?.value ?? 0) % holds.value === 0;
+  if (amount?.unit === "pieces") return preferring(entries, (entry) => isPack(sellingOf(entry)));
   if (amount?.unit !== "g" && amount?.unit !== "ml") return entries;
   return preferring(entries, (entry) => hasSize(entry, amount));
 }
@@ -101,7 +103,7 @@ function nearest(entries: Entry[], terms: string[]): Match {
 
 /** The terms of some words, and whether each was surely spelled. A container before the name is left out. */
 export function termsIn(words: string[], shelf: Shelf) {
-  const spellings = words.map((word) => spell(word, shelf));
+  const spellings = respaced(words, shelf).map((word) => spell(word, shelf));
   const all = termsOf(spellings.map(({ key }) => key)).map(({ term }) => term);
   const container = all.length > 1 && lexicon().containers.has(all[0] ?? "") ? all[0] : undefined;
   return { terms: container ? all.slice(1) : all, container, isSpelled: spellings.every(({ sure }) => sure) };

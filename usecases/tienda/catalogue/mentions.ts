@@ -1,7 +1,7 @@
 import { type Product, z } from "porch";
 import { NUMBER_WORDS } from "../language/numbers.ts";
 import { isVerbLike } from "../language/words.ts";
-import { Phrase, readPhrases } from "../reading/phrases.ts";
+import { isSentence, Phrase, readPhrases } from "../reading/phrases.ts";
 import { type Shelf, shelve } from "./entries.ts";
 import { isGoods, lexicon } from "./lexicon.ts";
 import { type Match, match, termsIn } from "./match.ts";
@@ -69,7 +69,9 @@ function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
 function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): Match | null {
   const isBare = phrase.words.length === 0;
   const leans =
-    phrase.marks.includes("the") || (phrase.marks.includes("of") && (phrase.amount?.unit ?? "count") === "count");
+    phrase.words[0] === "sin" ||
+    phrase.marks.includes("the") ||
+    (phrase.marks.includes("of") && (phrase.amount?.unit ?? "count") === "count");
   if (!family || (isBare ? !phrase.size : alone.sure && !(leans && phrase.marks.includes("of")))) return null;
   const joined = match({ ...phrase, words: [family, ...phrase.words] }, shelf);
   const isNoun = phrase.words.some(isGoods) && alone.entries.length > 0;
@@ -84,14 +86,13 @@ function isChat(
 ): boolean {
   if (marks.includes("aside")) return !found.sure || (amount === null && !place.isAlone);
   if (found.sure || words.length === 0 || words.some(isGoods)) return false;
-  const isSentence = marks.includes("talk") || marks.includes("the") || words.some(isVerbLike);
   if (amount) return marks.includes("preamble") && marks.includes("talk") && amount.value === 1;
   return (
     marks.includes("preamble") ||
     (place.isFirst &&
       !place.isAlone &&
       (verb === null || words.every(isVerbLike)) &&
-      isSentence &&
+      isSentence({ marks, words }) &&
       found.entries.length === 0)
   );
 }
@@ -102,6 +103,16 @@ function familyOf(words: string[], { entries }: Match, shelf: Shelf): string {
     !NUMBER_WORDS.has(word) &&
     termsIn([word], shelf).terms.some((term) => entries.every(({ identity }) => identity.has(term)));
   return (entries.length > 0 && words.find(isShared)) || (entries[0]?.name.words[0] ?? "");
+}
+
+/** Puts a product's name for its SKU, where that is a code and could be no word or number. */
+function withNames(text: string, products: Product[]): string {
+  const codes = products.filter(({ sku }) => /^\p{L}/u.test(sku) && /.[\d_-]./.test(sku));
+  const names = new Map(codes.map(({ sku, name }) => [sku.toLowerCase(), name]));
+  return text.replace(/[\p{L}\d_-]+/gu, (word) => {
+    const isCode = /\d/.test(word) || word === word.toUpperCase();
+    return (isCode && names.get(word.toLowerCase())) || word;
+  });
 }
 
 /** Reads a message against a catalogue. `about` is the family of the product under discussion, if there is one. */
@@ -121,7 +132,7 @@ export function findMentions(text: string, products: Product[], about = ""): Men
     });
   }
 
-  const phrases = readPhrases(text, shelf.literals);
+  const phrases = readPhrases(withNames(text, products), shelf.literals);
   const named = phrases.filter(({ words }) => words.length > 0);
   for (const phrase of phrases) {
     if (mentions.length > MAX_LINES) break;

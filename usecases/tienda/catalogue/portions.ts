@@ -31,7 +31,7 @@ export function sellingOf(entry: Entry): Selling {
   const unit = unitOf(product);
   const isKilo = name.size?.unit === "g" && name.size.value === 1000;
 
-  if (!name.size) return { holds: unit, loose: unit?.unit === "g" || unit?.unit === "ml" };
+  if (!name.size || unit?.unit === "pieces") return { holds: unit, loose: unit?.unit === "g" || unit?.unit === "ml" };
   const isPerKilo =
     isKilo && (unit ? unit.unit === "g" : !product.unit && (isFresh(entry) || !/\d/.test(product.name)));
   return { holds: name.size, loose: isPerKilo };
@@ -46,6 +46,12 @@ export function unitShown(product: Product): string | null {
 
 export const isLoose = (product: Product) => sellingOf(entryOf(product)).loose;
 
+/** A count of a product's boxes, as an amount that cannot be taken for a count of what is in them. */
+export function asBoxes(amount: Measure | null, product: Product): Measure | null {
+  const isBoxed = sellingOf(entryOf(product)).holds?.unit === "pieces";
+  return isBoxed && amount?.unit === "count" ? amountOf(amount.value, product) : amount;
+}
+
 const thousandths = (value: number) => Math.round(value * 1000);
 
 /** How many of a product's units an amount comes to. Null if that cannot be told, or cannot be sold. */
@@ -54,8 +60,12 @@ export function quantityOf(amount: Measure | null, product: Product): number | n
   const { holds, loose } = sellingOf(entry);
   const isWeighed = loose && holds?.unit === "g";
   const { value, unit: said } = amount ?? { value: 1, unit: "count" };
-  // Of eggs sold by the dozen, "12 huevos" are eggs and not boxes.
-  const unit = said === "count" && value > MAX_BOXES && holds?.unit === "pieces" && isFresh(entry) ? "pieces" : said;
+  // "Seis huevos" and "doce cervezas" count what is in the boxes.
+  const isContents =
+    holds?.unit === "pieces" &&
+    value > MAX_BOXES &&
+    (isFresh(entry) || (holds.value >= 6 && value % holds.value === 0));
+  const unit = said === "count" && isContents ? "pieces" : said;
   let quantity: number | null = null;
   if (unit === "pesos") {
     const share = (value * 100) / product.price.minor;

@@ -45,3 +45,15 @@ export function spell(word: string, shelf: Shelf): Spelling {
   const [own, general] = [shelf.spellings, lexicon().spellings].map((spellings) => nearest(word, key, spellings));
   return (own?.sure ? own : general?.sure ? general : own) ?? { key, sure: true };
 }
+
+/** Parts or joins words as the catalogue does: "redbull", "bubu lubu". */
+export function respaced(words: string[], shelf: Shelf): string[] {
+  const isListed = (word: string) => word.length > 1 && shelf.keys.has(keyOf(word));
+  const isStrange = (word: string) => word.length <= MAX_GUESSED && !isKnown(keyOf(word), shelf);
+  const [first, second = "", ...rest] = words;
+  if (first === undefined) return [];
+  if (second && [first, second].some(isStrange) && isListed(first + second))
+    return [first + second, ...respaced(rest, shelf)];
+  const cuts = isStrange(first) ? [...first].map((_, at) => [first.slice(0, at), first.slice(at)]) : [];
+  return [...(cuts.find((parts) => parts.every(isListed)) ?? [first]), ...respaced(words.slice(1), shelf)];
+}

@@ -40,6 +40,10 @@ export function afterLookup(shape: Shape, shown: Shown, basket: Basket | null): 
 export function withBasket(shape: Shape, basket: Basket, situation: Situation): Claim | null {
   const { isAsking, isSurely, has } = shape;
   if (shape.wantsClear || shape.wantsReview) return isSurely("complaint") ? null : ORDER;
+  if (shape.wantsRest && basket.asked?.about === "short") return ORDER;
+  // With nothing placed yet, "¿cuánto tarda?" asks about deliveries in general.
+  if (shape.asksHowLong && !shape.delivery && !shape.namesGoods && !situation.focus.orders?.length)
+    return { intent: "policy_question", topic: "delivery" };
   if (isAsking && isSurely("policy_question", "order_status") && (shape.delivery ?? "home") === "home") return null;
   if (
     shape.delivery ||

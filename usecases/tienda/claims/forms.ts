@@ -1,23 +1,38 @@
-import { isGoods } from "../catalogue/lexicon.ts";
 import { SURE_OF_INTENT } from "../intents/looking-up.ts";
 import { readBudget } from "../reading/budget.ts";
-import { type Claim, MAX_ANSWER_WORDS, type Shape } from "./shape.ts";
+import { isCommand, isUpdate } from "../reading/change.ts";
+import { type Claim, MAX_ANSWER_WORDS, ORDER, type Shape } from "./shape.ts";
 
+const OBJECTION: Claim = { intent: "product_lookup", topic: "objection" };
+const LOOKUP: Claim = { intent: "product_lookup", topic: "stock" };
 const SECOND_REQUEST = /\?.{3}| (?:y|and) /;
 
 /** Haggling and browsing by price, whose numbers must not be taken for amounts. */
-export function aboutPrices({ text, guess, isSurely, haggles, bids, ranks, isEdit, has }: Shape): Claim | null {
-  if (bids && !isSurely("complaint", "policy_question")) return { intent: "product_lookup", topic: "objection" };
-  if (isSurely("complaint", "policy_question", "unknown")) return null;
+export function aboutPrices(shape: Shape, isStaff: boolean): Claim | null {
+  const { text, guess, isSurely, haggles, bids, ranks, isEdit, has, goods, isDemanded } = shape;
+  const isOfRules = isSurely("policy_question") && !(guess.topic === "discounts" && goods.length > 0);
+  if (isSurely("complaint") || isOfRules || (isStaff && guess.intent === "maintenance_task")) return null;
+  // A list stands at the catalogue's prices, whatever is asked beside it. A bid for one thing orders nothing.
+  if (bids && !(isDemanded && goods.length > 1)) return OBJECTION;
+  if (isSurely("unknown") && !(haggles && goods.length > 0)) return null;
   const { rest, ...limits } = readBudget(text);
   if (Object.keys(limits).length > 0 || ranks === "shop") return { intent: "product_lookup", topic: "browse" };
-  const isObjection = haggles || (isSurely("product_lookup") && guess.topic === "objection" && !ranks && !isEdit);
-  return isObjection && !has("want") ? { intent: "product_lookup", topic: "objection" } : null;
+  if (haggles) return isDemanded || (goods.length === 0 && guess.topic === "discounts") ? null : OBJECTION;
+  return isSurely("product_lookup") && guess.topic === "objection" && !ranks && !isEdit && !has("want")
+    ? OBJECTION
+    : null;
 }
 
+/** "Ponle stock 100" changes the records, whoever says it, and its number is no amount. */
+export const isAboutRecords = ({ text, mentionsRecords, isAsking, isDemanded, goods }: Shape) =>
+  mentionsRecords &&
+  !isAsking &&
+  goods.length === 1 &&
+  !(isDemanded && / (?:si|en|de) stock/i.test(text)) &&
+  isUpdate(text);
+
 /** A plain list is one order, which the router might take for a question or split into several requests. */
-export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRules, phrases }: Shape): boolean {
-  const goods = phrases.filter(({ words }) => words.some(isGoods));
+export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRules, phrases, goods }: Shape): boolean {
   if (
     isAsking ||
     (mentionsRules && guess.intent !== "order_create") ||
@@ -33,13 +48,24 @@ export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRu
   return isDemanded || isLong || (isCounted && guess.intent === "product_lookup" && guess.topic !== "browse");
 }
 
-/** "¿Quedan paletas?": a verb of asking and a short name, where the examples are at a loss. */
-export function isPlainQuestion({ guess, phrases: [only, other], namesGoods, mentionsRecords }: Shape): boolean {
-  const isLost = guess.confidence < SURE_OF_INTENT && (guess.intent === "unknown" || guess.intent === "product_lookup");
-  const isShort = only?.verb === "ask" && only.words.length > 0 && only.words.length <= 2 && !other;
-  return (
-    isLost && isShort && (namesGoods || mentionsRecords) && guess.topic !== "browse" && guess.topic !== "objection"
-  );
+/** A message that is about goods and little else is a lookup or an order by its form, which examples often misjudge. */
+export function aboutGoods(shape: Shape): Claim | null {
+  const { text, guess, isSurely, has, goods, phrases, words, isAsking, isDemanded, delivery } = shape;
+  if (goods.length === 0 || isSurely("complaint", "policy_question", "order_status")) return null;
+  if (guess.intent === "maintenance_task" && isCommand(text)) return null;
+  const asks = has("ask") || shape.asksPrice;
+  const isSure = guess.confidence >= SURE_OF_INTENT && guess.intent !== "smalltalk" && guess.intent !== "unknown";
+  if (isDemanded && !asks && !isSure && !shape.mentionsRules) return ORDER;
+
+  const named = words.filter(shape.isGoods).length;
+  const isAllGoods = named === words.length || (2 * named + Number(asks) > words.length && !SECOND_REQUEST.test(text));
+  if (!isAllGoods || shape.isEdit) return null;
+  const isOrdering = has("want", "add") || delivery !== null;
+  const isCounted = goods.some(({ amount, marks }) => amount || marks.includes("some"));
+  if (!asks && (isOrdering || (isCounted && !isAsking))) return isSurely("product_lookup") ? null : ORDER;
+  const isPlain = !isOrdering && (asks || isAsking || phrases.length === 1);
+  if (isSure && (guess.intent === "product_lookup" || (guess.intent === "order_create" && !isPlain))) return null;
+  return guess.intent === "product_lookup" ? { intent: guess.intent, topic: guess.topic } : LOOKUP;
 }
 
 /** Talk with many words and no goods, which the examples weakly take for shopping. `unknown` still tries the catalogue. */

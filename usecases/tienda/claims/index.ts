@@ -1,7 +1,9 @@
 import type { Situation } from "porch";
 import { keptBasket, keptShown } from "../basket/basket.ts";
+import { bareAddress } from "../reading/delivery.ts";
+import { candidates } from "../tools/catalogue.ts";
 import { afterLookup, afterOrder, fromStaff, withBasket } from "./follow-ups.ts";
-import { aboutPrices, isAboutRules, isList, isPlainQuestion, isStray } from "./forms.ts";
+import { aboutGoods, aboutPrices, isAboutRecords, isAboutRules, isList, isStray } from "./forms.ts";
 import { type Claim, ORDER, type Shape, shapeOf } from "./shape.ts";
 
 function inConversation(shape: Shape, situation: Situation): Claim | null {
@@ -12,25 +14,28 @@ function inConversation(shape: Shape, situation: Situation): Claim | null {
   if (claim) return claim;
   if (basket?.wishes.length) return withBasket(shape, basket, situation);
   const isAwaitingList = basket !== null && last === "order_create";
+  if (isAwaitingList && basket.delivery === "home" && bareAddress(shape.text, true)) return ORDER;
   if (isAwaitingList && shape.isBrief && !shape.isAsking && !shape.isSurely("unknown")) return ORDER;
   return afterOrder(shape, situation);
 }
 
 /** Settles in code the messages that only make sense in their conversation, and those whose form gives them away. */
-export function claims(text: string, situation: Situation): Claim | null {
-  const shape = shapeOf(text, situation);
+export async function claims(text: string, situation: Situation): Promise<Claim | null> {
+  // If the catalogue cannot be read, the plan's own lookup will say so.
+  const catalogue = await candidates(text, situation).catch(() => []);
+  const shape = shapeOf(text, situation, catalogue);
   if (shape.isSurely("human_request")) return null;
   if (shape.wantsPerson && !shape.isSurely("complaint", "unknown")) return { intent: "human_request" };
   const update = situation.isStaff && fromStaff(shape, situation);
   if (update) return update;
   if (shape.isSurely("maintenance_task") && shape.mentionsRecords) return null;
+  if (isAboutRecords(shape)) return { intent: "maintenance_task" };
   if (situation.confirming && shape.endsInNo && !shape.namesGoods && !shape.delivery && !shape.isSurely("complaint"))
     return { intent: "smalltalk", topic: "dismissal" };
   if (isAboutRules(shape)) return { intent: "policy_question", topic: "rules" };
 
-  const claim = aboutPrices(shape) ?? inConversation(shape, situation);
+  const claim = aboutPrices(shape, situation.isStaff) ?? inConversation(shape, situation);
   if (claim) return claim;
   if (isList(shape)) return ORDER;
-  if (isPlainQuestion(shape)) return { intent: "product_lookup", topic: "stock" };
-  return isStray(shape) ? { intent: "unknown", topic: "offTopic" } : null;
+  return aboutGoods(shape) ?? (isStray(shape) ? { intent: "unknown", topic: "offTopic" } : null);
 }

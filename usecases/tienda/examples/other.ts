@@ -35,6 +35,8 @@ export const orderStatusExamples = {
     qué pasó con mi encargo
     información del folio P-1234
     falta mucho?
+    por dónde anda el de la entrega, ya se tardó
+    el repartidor no aparece y ya pasó media hora
     where is my order
     has my order left yet
     status of order 1234
@@ -313,6 +315,8 @@ export const humanRequestExamples = {
     ocupo ablar con alguien
     me comunicas con el señor de la tienda
     operador
+    se encuentra don Chuy?
+    anda por ahí la señora?
     ya no quiero al robot, pásame a un empleado
     i want to talk to a person
     get me the owner
@@ -398,6 +402,9 @@ export const smalltalkExamples = {
     oye
     hola, una pregunta
     qué tal doña
+    hola, qué tal
+    qué hubo, buenas
+    hey qué hay
     👋
     hello
     hi there

@@ -129,7 +129,8 @@ export function* lookUp(request: Request): Plan {
   if (topic === "objection" && !signals.ranks && !isChecking) return yield* meetObjection(mentions, request);
   const isOfShop = signals.ranks ? signals.ranks === "shop" || !keptShown.read(request) : topic === "browse";
   if (isUnnamed && isOfShop) return yield* browse(mentions, {}, request);
-  const isQuestion = signals.isQuestion || signals.asksPrice || mentions.some(({ verb }) => verb === "ask");
+  const isQuestion =
+    signals.isQuestion || signals.asksPrice || signals.haggles || mentions.some(({ verb }) => verb === "ask");
   if (mentions.some(isOrdering) && !isQuestion && others.length === 0) return yield* takeOrder(request, false);
 
   const isTalk = ({ skus, verb, words }: Mention) =>

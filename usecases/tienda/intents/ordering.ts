@@ -42,7 +42,8 @@ function* readOrder(text: string, basket: Basket, request: Request) {
   const mentions = yield* mentionsIn(withoutSignals(rest), request);
   const isAwaited = (delivery ?? basket.delivery) === "home" && !basket.asked;
   const isList = mentions.some(({ sure, skus }) => sure || (skus.length > 0 && !isAwaited && mentions.length === 1));
-  const mayBeAddress = basket.wishes.length > 0 && (delivery ?? "home") === "home" && !isList;
+  const mayBeAddress =
+    (basket.wishes.length > 0 || basket.delivery === "home") && (delivery ?? "home") === "home" && !isList;
   const address = mayBeAddress ? bareAddress(rest, isAwaited) : null;
   if (address) return { delivery: address, mentions: [] };
   if (delivery !== "home" || OTHER_ADDRESS.test(text)) return { delivery, mentions };

@@ -2,15 +2,15 @@ import { anyOf } from "./words.ts";
 
 const THE_ORDER = "(?:el pedido|mi pedido|las cosas|ell[oa]s?|el|eso|esto|todo)";
 const COLLECTS = anyOf(
-  `(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando) (?:yo )?(?:por|x) ${THE_ORDER}`,
+  `(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando|caigo|me lanzo|llego|vengo|bajo) (?:yo )?(?:por|x) ${THE_ORDER}`,
   "(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?",
-  "(?<!de )pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a la|al rato|ahorita|en|mas|luego|por|x|porfa|gracias)\\b)",
+  "(?<!de )pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a las?|al rat\\w{1,3}|a?h?orita|hoy|manana|despues|como a|en|mas|luego|por|x|porfa|gracias)\\b)",
   `(?:pasa|va|ira|pasara|mando a) mi \\w{1,12}(?: (?:por|x) ${THE_ORDER})?`,
-  "voy para alla|yo voy|voy yo|(?:en|(?:voy |paso )?a) (?:la )?tienda|en (?:el )?mostrador",
+  "voy pa(?:ra)? ?a?lla|(?:ahi|ya|ahorita|orita) (?:voy|caigo)(?! a )|yo voy|voy yo|(?:en|(?:voy |paso )?a) (?:la )?tienda|en (?:el )?mostrador",
   "pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)",
 );
 const WHEN_OR_WHERE = anyOf(
-  "yo|(?:a|en) (?:la )?tienda|al rato|ahorita|orita|mas tarde|luego|en un rato|later|myself|at the (?:shop|store)",
+  "yo|(?:a|en) (?:la )?tienda|(?:al|en un) rat(?:it)?o|ahorita|orita|mas tarde|luego|despues|later|myself|at the (?:shop|store)",
   "(?:a las|en|at|in) \\d{1,2}(?::\\d\\d)?(?: ?(?:min\\w{0,4}|[ap]m))?",
 );
 
@@ -25,7 +25,7 @@ export const HOME = new RegExp(
   anyOf(
     ANOTHER_ADDRESS,
     "(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))",
-    "(?:me|que) l[oa]s? (?:llev|tra[ei]g?|mand|envi)(?:as|an|es|en)",
+    "(?:me|que) l[oa]s? (?:(?:puedes?|pueden|podrias?) )?(?:llev|tra|traig|mand|envi)(?:[ae][snr]?)",
     "(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?",
     "(?:a |en )?la misma direccion(?: de siempre)?|a la misma(?= ?(?:[,.!]|$|por|de ))|a la de siempre",
     "(?:a |en )?la direccion (?:de siempre|de antes|de la otra vez|que (?:ya )?(?:te di|le di|tienes|tienen))",
@@ -44,7 +44,7 @@ export const ANNOUNCED = new RegExp(
 
 const STREET_WORD = anyOf(
   "calle|av|ave|avenida|privada|priv|cerrada|callejon|calzada|blvd|bulevar|boulevard|andador|carretera|prolongacion",
-  "circuito|colonia|col|fracc|fraccionamiento|edificio|retorno",
+  "circuito|colonia|col|fracc|fraccionamiento|edificio|retorno|mza?",
 );
 export const STREET = new RegExp(
   `${STREET_WORD}\\.? ?[\\p{L}\\d#]|\\b\\d{1,5} (?:[\\p{L}\\d]{1,20} ){1,3}(?:street|st|avenue|ave|road|rd|lane|drive|blvd)\\b`,
@@ -59,7 +59,7 @@ export const LANDMARK = new RegExp(
   "iu",
 );
 
-const NAME = "(?:\\d{1,2} de )?((?:\\p{L}{1,20}\\.? ){1,4})";
+const NAME = "(?:\\d{1,2} de )?((?:(?!(?:a|en) )\\p{L}{1,20}\\.? ){1,4})";
 const HOUSE = "(?:#|no\\.? ?|num\\.? ?)?\\d{1,5}(?!\\d| ?(?:ml|lt?s?|litros?|kg|kilos?|gr?|pesos)\\b)";
 
 /** A street's name and a number, after a preposition: "a Hidalgo 45", "en 5 de Mayo #12". */
@@ -73,7 +73,7 @@ const NEXT_VERB =
   "(?:me |te )?(?:agreg|quit|manda|quiero|dame|ponme|encargo|tambien|pago|cuanto|add\\b|remove|send|i want|how much)";
 const NEXT_ITEM =
   "(?:\\d{1,2}|un[ao]?s?|dos|tres|medio) (?!de (?:mayo|febrero|septiembre|noviembre)|piso|cuadra|casa|lado)\\p{L}";
-export const ADDRESS_END = new RegExp(`(?:[.,;\\n]| y| and)\\s{0,3}(?:${NEXT_VERB}|${NEXT_ITEM})|[¿?]`, "iu");
+export const ADDRESS_END = new RegExp(`(?:[.,;\\n]|:(?= )| y| and)\\s{0,3}(?:${NEXT_VERB}|${NEXT_ITEM})|[¿?]`, "iu");
 
 /** The words before and after an address that are no part of it. */
 export const LEAD_IN = new RegExp(

@@ -93,7 +93,7 @@ export const SAME = rows(`
   evaporada, leche evaporada
   servilleta, napkin
   jabon, soap
-  detergente, detergent, jabon polvo
+  detergente, detergent, jabon polvo, lavar ropa, jabon ropa
   cloro, bleach, blanqueador
   shampoo, champu
   limpieza, cleaning, limpiar
@@ -178,7 +178,9 @@ export const FLAVOURS = list(`
 export const LOOSE = list("huevo, tortilla, fruta, verdura, papa, jamon, queso, carne, pollo");
 
 /** What goods come in. Before a name they may be ignored: "una lata de atún". */
-export const CONTAINERS = list("lata, botella, bolsa, paquete, frasco, bote, sobre, barra, vaso");
+export const CONTAINERS = list(
+  "lata, botella, bolsa, paquete, frasco, bote, sobre, barra, vaso, manojo, cartera, cajetilla, tablilla",
+);
 
 /** Other goods. Being known, none is ever taken for a misspelling or a diminutive of something else. */
 export const OTHER_GOODS = list(`

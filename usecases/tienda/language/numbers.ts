@@ -51,8 +51,8 @@ export const UNIT_WORDS = new Map([
   ...unit("l, lt, lts, ltr, ltrs, litros, liters, litres", "ml", 1000),
   ...unit("ml, mls, mililitros, milliliters", "ml", 1),
   ...unit("docena, dosena, dozen", "pieces", 12, true),
-  ...unit("docenas, dosenas, dozens", "pieces", 12),
-  ...unit("six, sixes, sixpack", "pieces", 6),
+  ...unit("docenas, dosenas, doces, dozens", "pieces", 12),
+  ...unit("six, sixes, sixs, sixpack, sixpacks", "pieces", 6),
   ...unit("pieza, piezas, pza, pzas, pz, pzs, piece, pieces, rollo, rollos, roll, rolls", "pieces", 1),
   ...unit("peso, pesos, pesitos, varos, baros, bolas, mxn", "pesos", 1),
 ]);

@@ -13,9 +13,12 @@ export const YES = opening(
   "yes|yeah|yep|sure|fine|thats fine|sounds good|that works|👍|👌",
 );
 
+const LEAVE_IT = "nada(?! mas)|asi (?:dejal[oa]|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo";
+
 export const NO = opening(
   "pues|entonces|mejor|ah|ok",
-  "no+p?|nel|nah|nope|ningun[oa]s?|nada(?! mas)|asi (?:dejalo|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo",
+  `(?:(?:no+p?|nel),? (?:pues |entonces |mejor )?)?(?:${LEAVE_IT})`,
+  "no+p?|nel|nah|nope|ningun[oa]s?",
   "none|neither|never ?mind|leave it(?: out)?|👎",
 );
 
@@ -48,6 +51,25 @@ export const CLEAR = pattern(
 
 export const EACH = pattern("de cada(?: un[oa]| sabor)?|amb[oa]s|of each|both|^l[oa]s dos$");
 
+/** Takes all that is left of something, which is a yes when the shop has too few. */
+export const THE_REST = pattern(
+  "(?<=(?:l[oa]s?|tod[oa]s?|es[oa]s)(?: \\w{1,6})? )que (?:te |le |les )?(?:tengan?s?|tienen?s?|haya?n?|qued[ae]n?)",
+  "(?:what(?:ever)?|all) (?:you have|you got|is left)|whats left",
+);
+
+/** "Nomás las teleras" keeps those lines alone. */
+export const ONLY = pattern(
+  "(?:solo|solamente|nomas|namas|nada mas|unicamente|just|only)(?: (?:quiero|dame|manda\\w{0,2}|deja\\w{0,2}|keep))? (?:el|la|l[oa]s|the)",
+);
+
+const COUNT = "(?:\\d{1,3}|un[oa]?|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|one|two|three|four|five)";
+
+/** The number that a correction takes back: "cinco, no dos", "no son dos, son tres". */
+export const RETRACTED = pattern(
+  `(?<=\\b${COUNT},? (?:y )?)not? ${COUNT}${END}`,
+  `no (?:son|eran?|es|queria|pedi|dije) ${COUNT}(?=(?: \\p{L}{1,15})?,? (?:son|eran?|es|sino|quiero|queria|dije|mejor) ${COUNT}\\b)`,
+);
+
 export const WHICH = opening("y", "cual(?:es)?|which|que (?:marcas?|sabores|tipos?|tamanos)");
 
 export const HOW_MANY = pattern(
@@ -63,6 +85,9 @@ export const HOW_MUCH = pattern(
 export const HAGGLES = pattern(
   "(?:dejamel[oa]s?|me l[oa]s? dejas) (?:en|a)|te doy \\$?\\d+|descuent(?:o|ito)|rebaj\\w{0,5}|gratis|mitad de precio",
   "carisim[oa]s?|(?:muy|re|bien|que|estan?) car[oa]s?|discount|for free|too expensive",
+  "(?:haz|hag|hac)\\w{0,4} (?:un )?(?:buen |mejor )?precio|precio (?:especial|de amig[oa]s?|de mayoreo)|lo menos(?! \\d)|pilon",
+  "bajale(?= al | a l[oa]s? | tantito| algo| un poco)|promo(?:s|cion|ciones)?|ofertas?|cupon(?:es)?|\\d{1,3} ?(?:%|por ?ciento)(?= (?:de desc|menos|off|para|en ))",
+  "[2-6]x[1-9]\\d?|al [2-6] (?:x|por) \\d{1,3}|dos por uno|tres por dos|on sale|coupons?|buy one get one",
 );
 
 const SUM = "\\$?(?:\\d+(?:\\.\\d+)?|diez|quince|veinte|treinta|cuarenta|cincuenta|cien)(?: pesos| varos)?";
@@ -74,6 +99,8 @@ export const BID = pattern(
   `(?:\\$\\d+|${SUM} (?:pesos|varos)) y (?:${TAKES})`,
   `(?:${TAKES})(?: \\p{L}{1,12}){0,2} (?:en|a|por) ${SUM}(?=[ ,.!?]{0,5}$| el kilo)`,
   `(?:l[oa]s? (?:das|da|dejas?|pones|bajas) (?:en|a)|te (?:doy|pago|ofrezco)|le (?:doy|pago|ofrezco)) ${SUM}`,
+  `(?:pero (?:a|en)|(?<=\\d \\p{L}{3,15} )por) ${SUM}(?! ?(?:min|hora|\\p{L}{0,6} ?\\d))|en cuanto me l[oa]s? dejas?`,
+  "si (?:te |le |me )?(?:compro|llevo|pido)(?=[^.]{0,60}(?:regala|me l[oa]s? deja|descuent|rebaj|precio|gratis|pilon))",
   `(?:take (?:it|them)|do it) (?:for|at) ${SUM}|ill (?:give you|pay) ${SUM} for`,
 );
 
@@ -87,6 +114,10 @@ export const EXTREME = pattern(
 export const PROGRESS = pattern(
   "tardan?|tardara|llegan?|vienen?|listo(?=\\?)|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser",
   "ready|coming|how long|was it|when",
+);
+
+export const HOW_LONG = pattern(
+  "cuanto (?:tiempo )?(?:se |te )?tarda\\w{0,4}|en cuanto (?:tiempo|(?:me )?llega\\w{0,3})|how long",
 );
 
 export const RULES = pattern(

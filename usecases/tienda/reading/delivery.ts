@@ -52,9 +52,7 @@ function addressStart(plain: string): { cut: number; start: number } | null {
     return { cut: announced.index, start };
   const numbered = [...plain.matchAll(NUMBERED)].find(
     ({ 0: hit, 1: name = "", index }) =>
-      isStreetName(name) &&
-      !/ (?:a|en) /.test(name) &&
-      !isCounting(plain.slice(0, index), plain.slice(index + hit.length)),
+      isStreetName(name) && !isCounting(plain.slice(0, index), plain.slice(index + hit.length)),
   );
   const found = [STREET.exec(plain), numbered].flatMap((hit) => hit?.index ?? []);
   if (found.length === 0) return null;

@@ -11,6 +11,8 @@ interface Read<T> {
   next: number;
 }
 
+const SMALLEST_PACK = 4;
+const PACKS = [6, 12, 18, 24];
 const MAX_DIGITS = 12;
 /** A larger number is a size, and in "coca 600 y medio de huevo" the half is not its own. */
 const MAX_WITH_HALF = 20;
@@ -72,6 +74,16 @@ const measure = (value: number, unit: Measure["unit"], next: number) => ({
   next,
 });
 
+/** A pack that goes by its number, after a count: "12 pack", "un doce de cerveza". */
+function readPack(words: string[], count: number, at: number): Read<Measure> | null {
+  if (words[at] === "pack" && count >= SMALLEST_PACK) return measure(count, "pieces", at + 1);
+  const pack = readWhole(words, at);
+  const isPack = pack && PACKS.includes(pack.found) && ["de", "pack"].includes(words[pack.next] ?? "");
+  return isPack && count < SMALLEST_PACK
+    ? measure(count * pack.found, "pieces", pack.next + Number(words[pack.next] === "pack"))
+    : null;
+}
+
 /** The measure that starts at a word, if one does. */
 export function readMeasure(words: string[], at: number): Read<Measure> | null {
   if (words[at] === "$") {
@@ -82,7 +94,9 @@ export function readMeasure(words: string[], at: number): Read<Measure> | null {
     );
   }
   const isArticle = words[at] === "a" && UNIT_WORDS.has(words[at + 1] ?? "");
-  const alone = UNIT_WORDS.get(words[at] ?? "")?.standsAlone || (words[at] === "six" && words[at + 1] === "pack");
+  // Six of something and a six of it come to the same, unless it is "six kilos" or "six hundred".
+  const isSix = words[at] === "six" && ![UNIT_WORDS, MULTIPLES].some((table) => table.has(words[at + 1] ?? ""));
+  const alone = UNIT_WORDS.get(words[at] ?? "")?.standsAlone || isSix;
   const number = alone || isArticle ? { found: 1, next: at + Number(isArticle) } : readNumber(words, at);
   if (!number) return null;
 
@@ -90,7 +104,7 @@ export function readMeasure(words: string[], at: number): Read<Measure> | null {
   const value = number.found + (before?.found ?? 0);
   const next = before?.next ?? number.next;
   const unit = readUnit(words, next, value < 1);
-  if (!unit) return measure(value, "count", next);
+  if (!unit) return readPack(words, value, next) ?? measure(value, "count", next);
   // In "coca de 2 litros y medio de huevo" the half belongs to the eggs.
   const after = before || value > 20 ? null : readExtra(words, unit.next, false);
   const extra = after && !(words[at - 1] === "de" && words[after.next] === "de") ? after : null;

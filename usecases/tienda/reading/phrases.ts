@@ -40,6 +40,10 @@ const isVerb = (cue: Cue | null): cue is Verb => VERBS.some((verb) => verb === c
 const isNamed = (draft: Draft) => draft.words.length > 0 || draft.size !== null || draft.place !== null;
 const isEmpty = (draft: Draft) => !isNamed(draft) && !draft.amount;
 
+/** Whether some words read as talk, and not as the name of a thing. */
+export const isSentence = ({ marks, words }: Pick<Phrase, "marks" | "words">) =>
+  marks.includes("talk") || marks.includes("the") || words.some(isVerbLike);
+
 /** Whether a name comes before the next break, number or verb. */
 function nameFollows(lexemes: Lexeme[], at: number): boolean {
   for (let next = at + 1; next < lexemes.length; next++) {
@@ -102,11 +106,15 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       (!leadsOn || leansBack || (verb === "ask" && !nameFollows(lexemes, at + 1)) || (verb === "set" && !draft.amount))
     ) {
       // "la coca quítala", "las cocas mejor tres", "coca tienen?"
-      if (verb !== "want" || !draft.verb) draft.verb = verb;
+      const isProviso = verb === "ask" && draft.verb === "want" && draft.amount !== null;
+      if ((verb !== "want" || !draft.verb) && !isProviso) draft.verb = verb;
       return;
     }
     if (!isEmpty(draft)) close(null);
-    if (drafts.every(({ verb }) => !verb)) for (const before of drafts) before.marks.push("preamble");
+    // In "chamoy y dame dos cocas" the list began before its verb.
+    const isJoined = lexemes.slice(Math.max(0, at - 2), at).some(({ text }) => /^(?:y|and)$/.test(text));
+    const preamble = drafts.every(({ verb }) => !verb) ? drafts.filter((each) => !isJoined || isSentence(each)) : [];
+    for (const before of preamble) before.marks.push("preamble");
     // "mejor dame tres" is still a correction, and "también quiero" an addition.
     if (verb !== "want" || !draft.hasOwnVerb || draft.verb === "ask") draft.verb = verb;
     draft.marks = [];

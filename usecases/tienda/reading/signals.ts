@@ -19,6 +19,9 @@ export function readSignals(message: string) {
     asksCount: says(signs.HOW_MANY),
     asksPrice: says(signs.HOW_MUCH),
     asksProgress: says(signs.PROGRESS),
+    asksHowLong: says(signs.HOW_LONG),
+    wantsRest: !isQuestion && says(signs.THE_REST),
+    wantsOnly: says(signs.ONLY),
     wantsReview: says(signs.REVIEW),
     wantsClear: says(signs.CLEAR),
     wantsEach: says(signs.EACH),
@@ -33,9 +36,10 @@ export type Signals = ReturnType<typeof readSignals>;
 export function withoutSignals(message: string): string {
   const text = message.normalize("NFC").replace(/['’¡]/g, "").trim();
   const plain = unaccented(text).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  const hits = [signs.YES, signs.NO, signs.DONE, signs.REVIEW, signs.CLEAR, signs.EACH, signs.HAGGLES]
-    .map((pattern) => pattern.exec(plain))
-    .filter((hit) => hit !== null);
+  const { YES, NO, DONE, REVIEW, CLEAR, EACH, HAGGLES, THE_REST, RETRACTED } = signs;
+  const hits = [YES, NO, DONE, REVIEW, CLEAR, EACH, HAGGLES, THE_REST, RETRACTED].flatMap((pattern) => [
+    ...plain.matchAll(new RegExp(pattern, "gu")),
+  ]);
   // A bare "no" is left, since "no quiero pan" is a verb.
   return blanked(
     text,

@@ -1,4 +1,4 @@
-import { defineTool, type Ports, type Product, z } from "porch";
+import { defineTool, type Product, type Situation, z } from "porch";
 import { alternativesTo } from "../catalogue/alternatives.ts";
 import { relatedTo } from "../catalogue/lexicon.ts";
 import { findMentions, MAX_LINES, Mention } from "../catalogue/mentions.ts";
@@ -12,7 +12,7 @@ const MAX_SEARCH_WORDS = 60;
 const MAX_LISTED = 9;
 
 /** The part of the catalogue that some words may be about, under any of their other names. */
-function candidates(text: string, { products }: Ports): Promise<Product[]> {
+export function candidates(text: string, { products }: Pick<Situation, "products">): Promise<Product[]> {
   const words = [...new Set(readPhrases(text).flatMap(({ words }) => words))].slice(0, MAX_SEARCH_WORDS);
   return products.candidates([...words, ...words.flatMap(relatedTo)].join(" "));
 }

@@ -13,7 +13,12 @@ export function wishName(wish: Wish, inventory: Inventory): string {
 
 export function noteText(note: Note, inventory: Inventory, say: Wording): string {
   if (note.kind === "dropped") return say.dropped(wishName(note.wish, inventory));
-  const wordings = { not_found: say.notFound, not_in_basket: say.notInBasket, not_understood: say.notUnderstood };
+  const wordings = {
+    not_found: say.notFound,
+    not_in_basket: say.notInBasket,
+    not_understood: say.notUnderstood,
+    remark: say.notNoted,
+  };
   return wordings[note.kind](note.said);
 }
 

@@ -51,6 +51,7 @@ export const en: Wording = {
   dropped: (name) => `I left out ${name}.`,
   notInBasket: (said) => (said ? `I don't see ${quoted(said)} in your order.` : "I can't tell which product you mean."),
   notUnderstood: (said) => `I didn't understand what to change${said ? ` about ${quoted(said)}` : ""}.`,
+  notNoted: (said) => `I didn't note ${quoted(said)}, as I couldn't find it as a product.`,
   renameOrSkip: "Try another name for it, or shall we go on without it?",
   skipIt: "Shall we go on without it?",
   takeIt: "Would you like that?",

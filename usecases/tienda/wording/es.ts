@@ -52,6 +52,7 @@ export const es = {
   dropped: (name: string) => `Dejé fuera ${name}.`,
   notInBasket: (said: string) => (said ? `No veo ${quoted(said)} en tu pedido.` : "No veo a qué producto te refieres."),
   notUnderstood: (said: string) => `No entendí qué cambio quieres${said ? ` en ${quoted(said)}` : ""}.`,
+  notNoted: (said: string) => `No anoté ${quoted(said)}, porque no lo encontré como producto.`,
   renameOrSkip: "Dímelo con otro nombre, o ¿seguimos sin eso?",
   skipIt: "¿Seguimos sin eso?",
   takeIt: "¿Te lo pongo?",

@@ -4,6 +4,7 @@ import type { Speaker } from "../../tools/tool.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Memory } from "../memory.ts";
 import type { LoadedUsecase } from "../registry.ts";
+import type { Situation } from "../usecase.ts";
 import { markAmbiguity, readChoice } from "./ambiguity.ts";
 import type { Guess } from "./classifier.ts";
 import { clausesOf, withoutCourtesy } from "./clauses.ts";
@@ -21,6 +22,7 @@ export interface RouterParts {
   ask: Ladder;
   allowance: Allowance;
   speaker: Speaker;
+  products: Situation["products"];
 }
 
 /** The clauses that each surely make a request of their own. A call for a person stands alone. */
@@ -52,18 +54,19 @@ export interface Arrival {
   now: number;
 }
 
-function claim(
-  { usecase, speaker }: RouterParts,
+async function claim(
+  { usecase, speaker, products }: RouterParts,
   text: string,
   guess: Guess,
   { memory, wasConfirming, now }: Arrival,
-): Routed | null {
+): Promise<Routed | null> {
   const { last, focus } = memory.dialogue;
-  const claimed = usecase.claims?.(text, {
+  const claimed = await usecase.claims?.(text, {
     guess,
     last: last?.route.intent ?? null,
     confirming: wasConfirming,
     isStaff: speaker.isStaff,
+    products,
     focus,
     now,
   });
@@ -98,7 +101,7 @@ export async function routeMessage(parts: RouterParts, arrival: Arrival): Promis
   if (!best) throw new Error(`The use-case ${usecase.name} has no examples.`);
 
   const torn = asked && last?.route.action === "clarify" ? last : null;
-  const settled = (torn && readChoice(usecase, torn, text, best)) ?? claim(parts, text, best, arrival);
+  const settled = (torn && readChoice(usecase, torn, text, best)) ?? (await claim(parts, text, best, arrival));
   if (settled) return [settled];
 
   const continues =
