@@ -11,7 +11,11 @@ import type { Workbench } from "./workbench.ts";
 const preferring = <T>(all: T[], test: (item: T) => boolean) => (all.some(test) ? all.filter(test) : all);
 
 /** The lines that "quítalo" or "mejor tres" may be about. */
-function implied({ wishes, inventory }: Workbench, { amount, verb }: Mention): Wish[] {
+function implied(bench: Workbench, { amount, verb }: Mention): Wish[] {
+  const { wishes, inventory } = bench;
+  // "Unos chicles, cinco" gives the amount of the line just named.
+  const last = wishes.at(-1);
+  if (last && amount && !last.amount && bench.isNew(last)) return [last];
   const doubtful = wishes.find((wish) => isDoubt(review(wish, inventory)));
   if (doubtful && verb === "remove") return [doubtful];
   const isWeight = amount !== null && (amount.unit === "g" || !Number.isInteger(amount.value));
@@ -128,8 +132,11 @@ function order(bench: Workbench, mention: Mention): void {
 }
 
 /** "Que estén suavecitas": a sentence that asks for nothing and names no goods. */
-const isRemark = (mention: Mention) =>
-  !mention.verb && !mention.amount && mention.skus.length === 0 && !mention.words.some(isGoods) && isSentence(mention);
+function isRemark(mention: Mention, isAlone: boolean): boolean {
+  const { verb, amount, skus, words, marks } = mention;
+  if (amount || skus.length > 0 || words.some(isGoods)) return false;
+  return isAlone ? !verb && isSentence(mention) : verb !== "add" && marks.includes("talk") && words.length > 1;
+}
 
 function takeEdit(bench: Workbench, mention: Mention, shown: Wish[], isAlone: boolean): void {
   const { verb, said } = mention;
@@ -144,7 +151,7 @@ function takeEdit(bench: Workbench, mention: Mention, shown: Wish[], isAlone: bo
   else if (isBare(mention)) {
     if (amount || verb === "add") change(verb === "add" ? "add" : "set");
   } else if (verb === "set" || verb === "swap") correct(bench, mention, isAlone);
-  else if (isAlone && bench.wishes.length > 0 && isRemark(mention)) bench.notes.push({ kind: "remark", said });
+  else if (bench.wishes.length > 0 && isRemark(mention, isAlone)) bench.notes.push({ kind: "remark", said });
   else order(bench, mention);
 }
 

@@ -38,6 +38,13 @@ const START = "2 cocas de 600 y medio kilo de huevo";
 
 test.each([
   [["mejor tres"], "COCA-600 3, HUEVO 0.5"],
+  [["que sean 5, no 2"], "COCA-600 5, HUEVO 0.5"],
+  [["no eran dos, eran tres"], "COCA-600 3, HUEVO 0.5"],
+  [["nomás las cocas"], "COCA-600 2"],
+  [["el huevo elimínalo"], "COCA-600 2"],
+  [["las cocas cancélalas"], "HUEVO 0.5"],
+  [["no pedí huevo"], "COCA-600 2"],
+  [["que no vengan golpeados"], "COCA-600 2, HUEVO 0.5"],
   [["que sea un kilo"], "COCA-600 2, HUEVO 1"],
   [["las cocas que sean 5"], "COCA-600 5, HUEVO 0.5"],
   [["quiero 4 cocas"], "COCA-600 4, HUEVO 0.5"],
@@ -102,6 +109,12 @@ test.each([
   [["ocupo urgentemente, 2 gansitos"], "GANSITO 2"],
   [["una coca cherry"], "guess"],
   [["quiero unas cositas"], ""],
+  [["chamoy y dame dos gansitos"], "unknown, GANSITO 2"],
+  [["tengo visitas y necesito dos gansitos"], "GANSITO 2"],
+  [["2 gansitos y unos bolillos, 5"], "GANSITO 2, BOLILLO 5"],
+  [["3 nescafés", "dame los que tengas"], "NESCAFE 1"],
+  [["2 gansitos y un chamoy", "no, así déjalo"], "GANSITO 2"],
+  [["3 cocas, 2 de 600 y una de 2 litros"], "COCA-600 2, COCA-2L 1"],
 ])("%j comes to %j", (messages, expected) => {
   expect(after(...messages).lines.join(", ")).toBe(expected);
 });

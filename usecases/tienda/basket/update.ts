@@ -72,6 +72,9 @@ export function update(basket: Basket, shown: Shown | null, said: Said, inventor
     if (shown) takeOffer(bench, shown, { ...said, mentions });
     takeEdits(bench, mentions, shown?.wishes ?? []);
     if (signals.wantsEach) release(bench);
+    // "Un jugo de cada sabor"
+    for (const wish of bench.wishes.filter((wish) => signals.wantsEach && wish.sure && bench.isNew(wish)))
+      bench.replace(wish, ...wish.skus.map((sku) => ({ ...wish, skus: [sku] })));
   });
   return { wishes: merge(bench.wishes, inventory), notes: bench.notes, held: bench.held };
 }

@@ -27,21 +27,25 @@ export interface Entry {
 
 const LINKS = new Set(["de", "con", "sabor", "para", "sin", "en", "y"]);
 
-/** In a name, a number with no unit is part of the name ("7 Up") unless it is large enough to be a size. */
-const isSizeLexeme = (lexeme: Lexeme) =>
-  lexeme.kind === "measure" &&
-  lexeme.measure.unit !== "pesos" &&
-  (lexeme.measure.unit !== "count" || lexeme.measure.value >= 100);
+/** In a name, a number with no unit is part of the name ("7 Up") unless it can only be a size: "600", or "2.5" litres. */
+function sizeIn(lexeme: Lexeme): Measure | null {
+  if (lexeme.kind !== "measure" || lexeme.measure.unit === "pesos") return null;
+  const { value, unit } = lexeme.measure;
+  if (unit !== "count" || value >= 100) return lexeme.measure;
+  return /^\d\.\d$/.test(lexeme.text) ? { value: 1000 * value, unit } : null;
+}
 
 /** The runs of a name that a shopping list would misread as a number, a verb or a break. */
 function literalsIn(name: string): Literals {
-  const lexemes = lexemesOf(name).filter((lexeme) => !isSizeLexeme(lexeme) && /[\p{L}\d]/u.test(lexeme.text));
+  const lexemes = lexemesOf(name).filter((lexeme) => !sizeIn(lexeme) && /[\p{L}\d]/u.test(lexeme.text));
   const isNameless = !lexemes.some(({ kind }) => kind === "word");
   if (isNameless) return lexemes.length > 0 ? [lexemes.flatMap(({ text }) => text.split(" "))] : [];
   return lexemes.flatMap((lexeme, at) => {
     const isHarmless =
       lexeme.kind === "word" || (lexeme.kind === "cue" && ["filler", "of", "the"].includes(lexeme.cue));
-    const run = isHarmless ? [] : lexemes.slice(Math.max(0, at - 1), at + 2);
+    // "Fresco" is small talk, except in "queso fresco".
+    const isAdjective = isHarmless && lexeme.kind === "cue" && lexeme.text.length > 4 && !LINKS.has(lexeme.text);
+    const run = isHarmless && !isAdjective ? [] : lexemes.slice(Math.max(0, at - 1), at + (isAdjective ? 1 : 2));
     return run.length > 1 ? [run.flatMap(({ text }) => text.split(" "))] : [];
   });
 }
@@ -59,7 +63,7 @@ function labelOf(text: string, literals: Literals): Label {
   );
   const isIdentity = ({ term, at }: (typeof found)[number], index: number) =>
     index === head || (index > head && !parts[at]?.isLinked && !flavours.has(term));
-  const sizes = lexemes.flatMap((lexeme) => (lexeme.kind === "measure" && isSizeLexeme(lexeme) ? lexeme.measure : []));
+  const sizes = lexemes.flatMap((lexeme) => sizeIn(lexeme) ?? []);
   return {
     words: parts.map(({ text }) => text),
     terms: found.map(({ term }) => term),
@@ -75,7 +79,12 @@ function kindsFor({ identity: [head = ""], terms, size }: Label): string[] {
   const own = nouns.has(head)
     ? head
     : terms.slice(1, 2).find((term) => nouns.has(term) && !lexicon().flavours.has(term));
-  const kinds = [...(own ? [own] : []), ...kindsOf(own ?? head)];
+  // "Papel Regio" is toilet paper, by its brand.
+  const narrower = terms
+    .filter((term) => own && !lexicon().flavours.has(term))
+    .map(kindsOf)
+    .find((kinds) => kinds.indexOf(own ?? "") > 0);
+  const kinds = narrower ?? [...(own ? [own] : []), ...kindsOf(own ?? head)];
   const sized = namedSizes.filter(
     ({ of, fromMl }) => kinds.includes(of) && size?.unit === "ml" && size.value >= fromMl,
   );

@@ -1,4 +1,14 @@
-import { BROAD, CONTAINERS, FLAVOURS, KINDS, LOOSE, NAMED_SIZES, OTHER_GOODS, SAME } from "../language/goods.ts";
+import {
+  BROAD,
+  CONTAINERS,
+  FLAVOURS,
+  KINDS,
+  LOOSE,
+  NAMED_SIZES,
+  OTHER_GOODS,
+  SAME,
+  VARIETIES,
+} from "../language/goods.ts";
 import { keyOf, lazily, undiminished } from "../language/words.ts";
 
 const MAX_NAME_WORDS = 3;
@@ -24,6 +34,7 @@ export const lexicon = lazily(() => {
       ({ member }) => member,
     ),
     flavours: setOf(FLAVOURS),
+    varieties: setOf(VARIETIES),
     containers: setOf(CONTAINERS),
     broad: setOf(BROAD),
     loose: setOf(LOOSE),

@@ -128,6 +128,33 @@ describe("amounts", () => {
     expect(["24 huevos", "una docena de huevos", "6 huevos"].map(boxes)).toEqual([2, 1, null]);
   });
 
+  test.each([
+    ["dos six de tecate", "Tecate Light six", null, 2],
+    ["un six de indio", "Six Indio 355 ml", null, 1],
+    ["2 six de indio", "Indio 355 ml", "six", 2],
+    ["un six de indio", "Indio 355 ml", null, 6],
+    ["un 12 de modelo", "Modelo 12 pack", null, 1],
+    ["24 modelos", "Modelo 12 pack", null, 2],
+    ["dos pepsis", "Pepsi 600", null, 2],
+    ["una pepsi de dos litros y medio", "Pepsi 2.5", null, 1],
+    ["dos ramos de perejil", "Perejil", "ramo", 2],
+    ["3 redbulls", "Red Bull", null, 3],
+    ["un bubu lubu", "Bubulubu", null, 1],
+    ["2 papeles de baño", "Papel Regio 4 rollos", null, 2],
+  ])("%j of %s, by the %s, is %s", (text, name, unit, expected) => {
+    const sold = product(name, 10, { unit });
+    const { sure, amount } = only(text, [sold]);
+    expect([sure, quantityOf(amount, sold)]).toEqual([true, expected]);
+  });
+
+  test("a SKU or an everyday adjective picks its product", () => {
+    const cheeses = [product("Queso fresco", 40), product("Queso manchego", 50, { sku: "LAC-07" })];
+    expect(["un queso fresco", "2 lac-07"].map((text) => only(text, cheeses).skus)).toEqual([
+      ["Queso fresco"],
+      ["LAC-07"],
+    ]);
+  });
+
   test("a cost is exact to the centavo", () => {
     expect(costOf(0.145, { minor: 100, currency: "MXN" }).minor).toBe(15);
     expect(costOf(3, { minor: 1010, currency: "MXN" }).minor).toBe(3030);

@@ -47,7 +47,7 @@ function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
 }
 
 /** The phrase without the talk around a name, as in "conservan el gansito", if that leaves a sure product. */
-function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
+function trimmed(phrase: Phrase, shelf: Shelf, isAlone: boolean): Phrase | null {
   const { words, gaps } = phrase;
   function isTalk(word: string): boolean {
     const { key, sure } = spell(word, shelf);
@@ -61,7 +61,9 @@ function trimmed(phrase: Phrase, shelf: Shelf): Phrase | null {
   // With no verb and no amount before it, a Spanish word that leads a name can only be the verb.
   const isVerb = !phrase.verb && !phrase.amount && /[aeons]$/.test(words[from - 1] ?? "") && !/ de /i.test(phrase.said);
   if (from < 0 || !(isVerb || isApart(from, words.slice(0, from))) || !isApart(to, words.slice(to))) return null;
-  const name = { ...phrase, words: words.slice(from, to), said: words.slice(from, to).join(" ") };
+  // A name that talk surrounds, with no verb of ordering and no amount, is only spoken of.
+  const verb = phrase.verb ?? (phrase.amount || !isAlone ? null : "ask");
+  const name = { ...phrase, verb, words: words.slice(from, to), said: words.slice(from, to).join(" ") };
   return to - from < words.length && match(name, shelf).sure ? name : null;
 }
 
@@ -74,7 +76,8 @@ function leaningOn(family: string, phrase: Phrase, alone: Match, shelf: Shelf): 
     (phrase.marks.includes("of") && (phrase.amount?.unit ?? "count") === "count");
   if (!family || (isBare ? !phrase.size : alone.sure && !(leans && phrase.marks.includes("of")))) return null;
   const joined = match({ ...phrase, words: [family, ...phrase.words] }, shelf);
-  const isNoun = phrase.words.some(isGoods) && alone.entries.length > 0;
+  const { varieties, termOf } = lexicon();
+  const isNoun = alone.entries.length > 0 && phrase.words.some((word) => isGoods(word) && !varieties.has(termOf(word)));
   return isBare || (joined.sure && (leans || !isNoun)) ? joined : null;
 }
 
@@ -103,6 +106,15 @@ function familyOf(words: string[], { entries }: Match, shelf: Shelf): string {
     !NUMBER_WORDS.has(word) &&
     termsIn([word], shelf).terms.some((term) => entries.every(({ identity }) => identity.has(term)));
   return (entries.length > 0 && words.find(isShared)) || (entries[0]?.name.words[0] ?? "");
+}
+
+/** In "tres jugos, dos de mango y uno de uva" the first only adds up the others. */
+function isHeading({ skus, sure, amount }: Mention, later: Mention[]): boolean {
+  const parts = later.filter(
+    (part) => part.sure && part.skus.length < skus.length && part.skus.every((sku) => skus.includes(sku)),
+  );
+  const sum = parts.reduce((sum, part) => sum + (part.amount?.value ?? 1), 0);
+  return sure && parts.length > 1 && parts[0] === later[0] && sum === amount?.value;
 }
 
 /** Puts a product's name for its SKU, where that is a code and could be no word or number. */
@@ -140,12 +152,12 @@ export function findMentions(text: string, products: Product[], about = ""): Men
     const leaning = leaningOn(family, phrase, alone, shelf);
 
     const isSettled = leaning?.sure || alone.sure || phrase.words.length < 2;
-    const name = isSettled || phrase.marks.includes("aside") ? null : trimmed(phrase, shelf);
+    const name = isSettled || phrase.marks.includes("aside") ? null : trimmed(phrase, shelf, named.length === 1);
     const place = { isFirst: mentions.length === 0, isAlone: named.length === 1 };
     if (!name && isChat(phrase, leaning ?? alone, place)) continue;
     const parts = name ? [name] : isSettled ? null : splitRun(phrase, shelf);
     if (parts) for (const part of parts) mention(part, match(part, shelf));
     else mention(phrase, leaning ?? alone);
   }
-  return mentions;
+  return mentions.filter((mention, at) => !isHeading(mention, mentions.slice(at + 1)));
 }

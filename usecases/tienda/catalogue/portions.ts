@@ -31,7 +31,9 @@ export function sellingOf(entry: Entry): Selling {
   const unit = unitOf(product);
   const isKilo = name.size?.unit === "g" && name.size.value === 1000;
 
-  if (!name.size || unit?.unit === "pieces") return { holds: unit, loose: unit?.unit === "g" || unit?.unit === "ml" };
+  // A bare number in a name, as in "Coca 600", measures nothing.
+  if (!name.size || name.size.unit === "count" || unit?.unit === "pieces")
+    return { holds: unit, loose: unit?.unit === "g" || unit?.unit === "ml" };
   const isPerKilo =
     isKilo && (unit ? unit.unit === "g" : !product.unit && (isFresh(entry) || !/\d/.test(product.name)));
   return { holds: name.size, loose: isPerKilo };

@@ -2,15 +2,17 @@ import type { Situation } from "porch";
 import { type Basket, type Shown, wasDeclined } from "../basket/basket.ts";
 import { keptChange } from "../intents/maintenance.ts";
 import { orderIdsIn } from "../intents/orders.ts";
-import { isUpdate } from "../reading/change.ts";
+import { endsInValue, isUpdate } from "../reading/change.ts";
 import { bareAddress } from "../reading/delivery.ts";
 import { type Claim, ORDER, type Shape } from "./shape.ts";
 
 const GOES_ON = /^\W{0,3}(?:y|and|what about)\b/i;
 
 export function fromStaff(shape: Shape, situation: Situation): Claim | null {
-  const isNew = !shape.isQuestion && !shape.isOtherBusiness && shape.words.length > 0 && isUpdate(shape.text);
-  if (isNew) return { intent: "maintenance_task" };
+  const isAboutProduct = shape.namesGoods || (!shape.isOtherBusiness && shape.words.length > 0);
+  const isPriced = shape.goods.length === 1 && !shape.delivery && endsInValue(shape.text);
+  if (!shape.isQuestion && !shape.recounts && isAboutProduct && (isPriced || isUpdate(shape.text)))
+    return { intent: "maintenance_task" };
   const isAnswer = shape.isBrief && !shape.isAsking && !(shape.isSurely("maintenance_task") && shape.words.length > 1);
   const isWaiting = situation.last === "maintenance_task" && keptChange.read(situation) !== null;
   return isWaiting && isAnswer ? { intent: "maintenance_task", topic: "detail" } : null;
@@ -41,6 +43,9 @@ export function withBasket(shape: Shape, basket: Basket, situation: Situation): 
   const { isAsking, isSurely, has } = shape;
   if (shape.wantsClear || shape.wantsReview) return isSurely("complaint") ? null : ORDER;
   if (shape.wantsRest && basket.asked?.about === "short") return ORDER;
+  // "Faltó el pan" is a complaint only once there has been an order.
+  const isOmission = has("add") && shape.words.every(shape.isGoods) && shape.namesGoods && !isAsking;
+  if (isOmission && situation.last === "order_create") return ORDER;
   // With nothing placed yet, "¿cuánto tarda?" asks about deliveries in general.
   if (shape.asksHowLong && !shape.delivery && !shape.namesGoods && !situation.focus.orders?.length)
     return { intent: "policy_question", topic: "delivery" };

@@ -9,11 +9,13 @@ const SECOND_REQUEST = /\?.{3}| (?:y|and) /;
 
 /** Haggling and browsing by price, whose numbers must not be taken for amounts. */
 export function aboutPrices(shape: Shape, isStaff: boolean): Claim | null {
-  const { text, guess, isSurely, haggles, bids, ranks, isEdit, has, goods, isDemanded } = shape;
+  const { text, guess, isSurely, haggles, bids, ranks, isEdit, has, goods, isDemanded, isQuestion, recounts } = shape;
   const isOfRules = isSurely("policy_question") && !(guess.topic === "discounts" && goods.length > 0);
-  if (isSurely("complaint") || isOfRules || (isStaff && guess.intent === "maintenance_task")) return null;
+  const isGrievance = isSurely("complaint") && !(haggles && isQuestion && !recounts);
+  if (isGrievance || isOfRules || (isStaff && guess.intent === "maintenance_task")) return null;
   // A list stands at the catalogue's prices, whatever is asked beside it. A bid for one thing orders nothing.
-  if (bids && !(isDemanded && goods.length > 1)) return OBJECTION;
+  const isBid = bids || (haggles && isQuestion && goods.length === 1 && !shape.delivery);
+  if (isBid && !(isDemanded && goods.length > 1)) return OBJECTION;
   if (isSurely("unknown") && !(haggles && goods.length > 0)) return null;
   const { rest, ...limits } = readBudget(text);
   if (Object.keys(limits).length > 0 || ranks === "shop") return { intent: "product_lookup", topic: "browse" };
@@ -31,8 +33,19 @@ export const isAboutRecords = ({ text, mentionsRecords, isAsking, isDemanded, go
   !(isDemanded && / (?:si|en|de) stock/i.test(text)) &&
   isUpdate(text);
 
+/** "Pedí dos leches y llegó una" is about an order already made, however much it looks like a list. */
+export function aboutPurchase(shape: Shape): Claim | null {
+  const { recounts, findsFault, guess, namesGoods, phrases, isQuestion, has } = shape;
+  const isOrdering =
+    has("add") || phrases.some(({ verb, amount, words }) => verb === "want" && amount && words.length > 0);
+  if (!recounts || !namesGoods || isOrdering || isQuestion || guess.intent === "policy_question") return null;
+  if (guess.intent === "complaint" || guess.intent === "order_status") return { intent: guess.intent };
+  return findsFault ? { intent: "complaint" } : { intent: "order_status" };
+}
+
 /** A plain list is one order, which the router might take for a question or split into several requests. */
-export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRules, phrases, goods }: Shape): boolean {
+export function isList(shape: Shape): boolean {
+  const { text, guess, isSurely, isAsking, isDemanded, mentionsRules, phrases, goods, delivery } = shape;
   if (
     isAsking ||
     (mentionsRules && guess.intent !== "order_create") ||
@@ -41,6 +54,8 @@ export function isList({ text, guess, isSurely, isAsking, isDemanded, mentionsRu
   )
     return false;
 
+  const counted = goods.filter(({ amount }) => amount).length;
+  if (counted > 1 || (counted > 0 && delivery)) return true;
   if (isSurely("policy_question", "unknown")) return isDemanded && (goods.length > 1 || guess.intent === "unknown");
   const isCounted = goods.some(({ amount, verb }) => amount || verb === "want");
   const isLong = goods.length >= (text.includes("\n") ? 2 : 3);
@@ -64,7 +79,12 @@ export function aboutGoods(shape: Shape): Claim | null {
   const isCounted = goods.some(({ amount, marks }) => amount || marks.includes("some"));
   if (!asks && (isOrdering || (isCounted && !isAsking))) return isSurely("product_lookup") ? null : ORDER;
   const isPlain = !isOrdering && (asks || isAsking || phrases.length === 1);
-  if (isSure && (guess.intent === "product_lookup" || (guess.intent === "order_create" && !isPlain))) return null;
+  // A question of several clauses is claimed even so, lest one of them be taken for an order.
+  const isLeft =
+    guess.intent === "product_lookup"
+      ? isOrdering || phrases.length === 1
+      : guess.intent === "order_create" && !isPlain;
+  if (isSure && isLeft) return null;
   return guess.intent === "product_lookup" ? { intent: guess.intent, topic: guess.topic } : LOOKUP;
 }
 

@@ -3,7 +3,7 @@ import { keptBasket, keptShown } from "../basket/basket.ts";
 import { bareAddress } from "../reading/delivery.ts";
 import { candidates } from "../tools/catalogue.ts";
 import { afterLookup, afterOrder, fromStaff, withBasket } from "./follow-ups.ts";
-import { aboutGoods, aboutPrices, isAboutRecords, isAboutRules, isList, isStray } from "./forms.ts";
+import { aboutGoods, aboutPrices, aboutPurchase, isAboutRecords, isAboutRules, isList, isStray } from "./forms.ts";
 import { type Claim, ORDER, type Shape, shapeOf } from "./shape.ts";
 
 function inConversation(shape: Shape, situation: Situation): Claim | null {
@@ -34,7 +34,7 @@ export async function claims(text: string, situation: Situation): Promise<Claim 
     return { intent: "smalltalk", topic: "dismissal" };
   if (isAboutRules(shape)) return { intent: "policy_question", topic: "rules" };
 
-  const claim = aboutPrices(shape, situation.isStaff) ?? inConversation(shape, situation);
+  const claim = aboutPrices(shape, situation.isStaff) ?? inConversation(shape, situation) ?? aboutPurchase(shape);
   if (claim) return claim;
   if (isList(shape)) return ORDER;
   return aboutGoods(shape) ?? (isStray(shape) ? { intent: "unknown", topic: "offTopic" } : null);

@@ -35,6 +35,8 @@ export const orderStatusExamples = {
     qué pasó con mi encargo
     información del folio P-1234
     falta mucho?
+    le falta mucho para llegar
+    como cuánto falta
     por dónde anda el de la entrega, ya se tardó
     el repartidor no aparece y ya pasó media hora
     where is my order
@@ -138,6 +140,8 @@ export const policyExamples = {
     cobran comisión con tarjeta
     se puede pagar al recibir
     traen cambio de 500
+    tienes cambio de 200?
+    tendrá feria de un billete de mil
     aceptan mercado pago
     dan factura
     cómo les pago
@@ -239,6 +243,8 @@ export const complaintExamples = {
     you sent the wrong thing
     the eggs arrived broken
     faltó el pan
+    encargué tres y solo venían dos
+    el jamón que me vendiste ya estaba baboso
     no venían las galletas que pagué
     me faltaron dos leches
     no me mandaron el huevo y sí lo cobraron

@@ -125,7 +125,9 @@ export function* lookUp(request: Request): Plan {
 
   if (Object.keys(limits).length > 0 && (isFound || names.length === 0 || topic === "browse"))
     return yield* browse(mentions, limits, request);
-  const isChecking = signals.asksPrice && isFound && !signals.haggles && names.length === mentions.length;
+  const isComparing = names.filter(({ sure }) => sure).length > 1;
+  const isPlain = signals.asksPrice && isFound && !mentions.some(({ words }) => words.some(isChooser));
+  const isChecking = !signals.haggles && (isPlain || isComparing);
   if (topic === "objection" && !signals.ranks && !isChecking) return yield* meetObjection(mentions, request);
   const isOfShop = signals.ranks ? signals.ranks === "shop" || !keptShown.read(request) : topic === "browse";
   if (isUnnamed && isOfShop) return yield* browse(mentions, {}, request);
@@ -143,7 +145,7 @@ export function* lookUp(request: Request): Plan {
     mentions.filter((mention) => !isTalk(mention)),
     request,
   );
-  if (isFound || names.length === 0 || move.focus?.shown?.length) return move;
+  if (isFound || names.every(({ words }) => words.some(isGoods)) || move.focus?.shown?.length) return move;
   return yield* quoteOr(text, move);
 }
 

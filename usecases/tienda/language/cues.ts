@@ -15,7 +15,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
   ask: list(`
     tienen, tienes, tiene, tendras, tendra, tendran, tenes, tnes, tiens, tinen, tienn, tienien, tenian, tenias, hay, ai, habra, venden,
     vendes, vende, manejan, manejas, maneja, queda, quedan, cuentan con, cuentas con, llego, llegaron, cuanto, cuanta,
-    cuanto seria, cuanto serian, cuanto va a ser, cuanto me das, cuanto me da, cuantos, cuantas, cuant, cnto, qnto, cuato, cuesta, cuestan, vale, valen, sale, salen, precio, precios, costo, a como,
+    gusta, gustan, alcanza, cuanto seria, cuanto serian, cuanto va a ser, cuanto me das, cuanto me da, cuantos, cuantas, cuant, cnto, qnto, cuato, cuesta, cuestan, vale, valen, sale, salen, precio, precios, costo, a como,
     acomo, busco, buscando, checar, checas, checa, cotiza, cotizame, cotizas, disponible, disponibles, que tan caro, que tan cara, que tan caros, que tan caras, how expensive, sigue, siguen, quedo, quedaron, subio, subieron, trajeron, surtieron, consiguieron, costaba, costaban, costando, cobras, cobran, interesa, acabo, acabaron, agoto, agotaron, agotado, agotada, existencia,
     existencias, do you have, do u have, you have, have you got, you got, got any, is there, are there, do you sell, do you carry,
     do you stock, how much, how many, price, prices, cost, costs, in stock, available, looking for`),
@@ -41,7 +41,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     quita, quitame, quitale, quite, quiteme, quitele, quitas, quitar, quitalo, quitala, quitalos, quitalas, borra, borrame,
     borrale, borralo, borrala, elimina, eliminar, eliminalo, saca, sacale, sacame, cancela, cancelame, cancelar, olvida, olvidalo,
     olvidate, resta, restale, menos, ya no, siempre no, mejor no, no quiero, ya no quiero, no me mandes, no me pongas, no pongas,
-    no mandes, no necesito, no ocupo, sin el, sin la, sin los, sin las, remove, delete, drop, cancel, take off, take out,
+    no mandes, no pedi, no te pedi, no queria, no necesito, no ocupo, sin el, sin la, sin los, sin las, remove, delete, drop, cancel, take off, take out,
     take away, forget, skip, scratch, dont want, do not want, dont need, no more, without the, less, fewer`),
   swap: list(`
     cambia, cambiame, cambiale, cambie, cambieme, cambias, cambiar, cambialo, cambiala, cambialos, cambialas, reemplaza,
@@ -70,7 +70,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     sabes, decir, dices, dime, digame, puede, puedes, pueden, puedo, podria, podrias, podrian, posible, hacer, haces, hago,
     pedido, un pedido, otro pedido, orden, lista, carrito, cuenta, mandado, siguiente, ahorita, ahora, hoy, manana, rato, rapido,
     urge, urgente, cual, cuales, como, cada, cada una, cada uno, todo, algo, algun, alguna, tipo, tipos, marca, marcas, sabores,
-    tamanos, presentaciones, opciones, variedad, producto, productos, cosas, cosa, uy, ay, uf, chale, hijole, no manches, no inventes, ni modo, oh no, entregar, entrega, entregalo, entreguen, entregas, domicilio, direccion, address, confirmo, confirmar, molestia, la molestia, molestar, molestarlo, molestarla, molesto, perdone, dar lata, bother, excuse, cositas, cosita, cosillas, favorcito, favorzote, pedidito, preguntita, mandadito, encarguito, listita, articulos, compras, compra, super, antojos, tengo, fijese, sabe, tienda, venta, total, dan, dejas,
+    tamanos, presentaciones, opciones, variedad, producto, productos, cosas, cosa, otra vez, de nuevo, suficiente, espera, esperame, esperate, perate, aguanta, un momento, wait, uy, ay, uf, chale, hijole, no manches, no inventes, ni modo, oh no, entregar, entrega, entregalo, entreguen, entregas, domicilio, direccion, address, confirmo, confirmar, molestia, la molestia, molestar, molestarlo, molestarla, molesto, perdone, dar lata, bother, excuse, cositas, cosita, cosillas, favorcito, favorzote, pedidito, preguntita, mandadito, encarguito, listita, articulos, compras, compra, super, antojos, tengo, fijese, sabe, tienda, venta, total, dan, dejas,
     unidad, unidades, nada, igual, mismo, misma, cierto, verdad, frio, fria, frios, frias, helada, heladas, heladitas,
     bien helado, bien helados, elodias, muertas, al tiempo, fresco, fresca, frescos, frescas, caliente, calientes, calientitas,
     calientitos, recien hechas, rico, rica, maduro, maduros, rebanado, suelto, granel, poco, un poco, poquito, un poquito,

@@ -70,7 +70,7 @@ export const HOUSE_NUMBER = new RegExp(`\\p{L}{3}[ ,.]{1,2}#? ?${HOUSE}|^\\d{2,5
 export const GOING_TO = /\b(?:voy|vamos|van?|vas|going|like|want|need) (?:a|to) $/i;
 
 const NEXT_VERB =
-  "(?:me |te )?(?:agreg|quit|manda|quiero|dame|ponme|encargo|tambien|pago|cuanto|add\\b|remove|send|i want|how much)";
+  "(?:me |te )?(?:agreg|quit|manda|quiero|dame|ponme|encargo|tambien|pago|le pago|voy a pagar|cobra|cuanto|add\\b|remove|send|i want|how much)";
 const NEXT_ITEM =
   "(?:\\d{1,2}|un[ao]?s?|dos|tres|medio) (?!de (?:mayo|febrero|septiembre|noviembre)|piso|cuadra|casa|lado)\\p{L}";
 export const ADDRESS_END = new RegExp(`(?:[.,;\\n]|:(?= )| y| and)\\s{0,3}(?:${NEXT_VERB}|${NEXT_ITEM})|[¿?]`, "iu");

@@ -11,7 +11,7 @@ export const SAME = rows(`
   sevenup, 7 up
   xx, dos equis, 2 equis
   empanizador, pan molido
-  refresco, chesco, soda, gaseosa, soft drink, pop, fresco
+  refresco, chesco, soda, gaseosa, soft drink, pop
   cerveza, chela, cheve, birria, beer, amargosa
   caguama, caguamon, ballena
   agua, water
@@ -98,6 +98,9 @@ export const SAME = rows(`
   shampoo, champu
   limpieza, cleaning, limpiar
   panal, diaper
+  croquetas, comida perro, alimento perro, dog food
+  encendedor, lighter
+  dona, donut, doughnut
   pila, bateria, battery, batteries
   cerillo, fosforo, matches
   vela, veladora, candle
@@ -115,7 +118,7 @@ export const SAME = rows(`
   grande, big, large, biggest, largest, bigger, familiar, grandota, grandote, gde
   chica, chico, pequena, pequeno, small, little, smallest, smaller, chiquita, chiquito, mini, individual
   mediana, mediano, medium
-  barato, barata, economico, economica, cheap, cheaper, cheapest, bara
+  barato, barata, economico, economica, cheap, cheaper, cheapest, bara, cualquiera
   caro, cara, expensive, priciest
 `).map(list);
 
@@ -147,6 +150,10 @@ export const KINDS = rows(`
   detergente: ariel, roma, foca
   cloro: cloralex, clorox
   limpieza: jabon, cloro, fabuloso, pinol, suavitel, escoba
+  croquetas: pedigree, ganador
+  panal: huggies, kleenbebe
+  pila: duracell, energizer
+  yogur: danone, yoplait, danonino
   cigarro: marlboro, camel, delicados
   fruta: manzana, platano, naranja, limon, mango, papaya, sandia, melon, uva, fresa, pina, pera, guayaba
   verdura: jitomate, tomate, cebolla, aguacate, chile, lechuga, zanahoria, calabaza, pepino, cilantro, nopal
@@ -173,6 +180,9 @@ export const FLAVOURS = list(`
   pollo, res, camaron, pavo, jamon, tocino, maiz, harina, avena, arroz, cebolla, ajo, tomate, jitomate, cafe, huevo, agua,
   aceite, dulce, blanco, negro, rojo, verde, original, light, zero, entera, integral, grande, chica, mediana, lata, botella, bolsa,
   paquete, caja`);
+
+/** Varieties that are never goods themselves: after milk, "una light" is milk. */
+export const VARIETIES = list("light, zero, entera, deslactosada, integral, original, blanco, negro, rojo, verde");
 
 /** Weighed at the counter, so a name such as "Huevo 1 kg" gives the price of a kilo and not the size of a pack. */
 export const LOOSE = list("huevo, tortilla, fruta, verdura, papa, jamon, queso, carne, pollo");

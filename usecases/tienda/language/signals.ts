@@ -13,11 +13,11 @@ export const YES = opening(
   "yes|yeah|yep|sure|fine|thats fine|sounds good|that works|👍|👌",
 );
 
-const LEAVE_IT = "nada(?! mas)|asi (?:dejal[oa]|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo";
+const LEAVE_IT = "nada(?! mas)|asi (?:dejal[oa]|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo|sin es[oa]";
 
 export const NO = opening(
   "pues|entonces|mejor|ah|ok",
-  `(?:(?:no+p?|nel),? (?:pues |entonces |mejor )?)?(?:${LEAVE_IT})`,
+  `(?:(?:no+p?|nel),? (?:pues |entonces |mejor )?)?(?:${LEAVE_IT})|si,? sin eso`,
   "no+p?|nel|nah|nope|ningun[oa]s?",
   "none|neither|never ?mind|leave it(?: out)?|👎",
 );
@@ -49,7 +49,7 @@ export const CLEAR = pattern(
   `^cancel(?:a|ar|alo)?${END}`,
 );
 
-export const EACH = pattern("de cada(?: un[oa]| sabor)?|amb[oa]s|of each|both|^l[oa]s dos$");
+export const EACH = pattern("de cada(?: un[oa]| sabor| tipo| tamano)?|amb[oa]s|of each|both|^l[oa]s dos$");
 
 /** Takes all that is left of something, which is a yes when the shop has too few. */
 export const THE_REST = pattern(
@@ -87,19 +87,21 @@ export const HAGGLES = pattern(
   "carisim[oa]s?|(?:muy|re|bien|que|estan?) car[oa]s?|discount|for free|too expensive",
   "(?:haz|hag|hac)\\w{0,4} (?:un )?(?:buen |mejor )?precio|precio (?:especial|de amig[oa]s?|de mayoreo)|lo menos(?! \\d)|pilon",
   "bajale(?= al | a l[oa]s? | tantito| algo| un poco)|promo(?:s|cion|ciones)?|ofertas?|cupon(?:es)?|\\d{1,3} ?(?:%|por ?ciento)(?= (?:de desc|menos|off|para|en ))",
+  "igual(?:a|e)\\w{0,5}|otra tienda|en (?:el )?(?:oxxo|super|walmart|aurrera)|(?:(?:estaba|costaba)n?(?: a| en)?|eran? a) \\$?\\d+",
   "[2-6]x[1-9]\\d?|al [2-6] (?:x|por) \\d{1,3}|dos por uno|tres por dos|on sale|coupons?|buy one get one",
 );
 
 const SUM = "\\$?(?:\\d+(?:\\.\\d+)?|diez|quince|veinte|treinta|cuarenta|cincuenta|cien)(?: pesos| varos)?";
-const TAKES = "(?:me|te|se) l[oa]s? (?:llevo|compro|agarro)|me llevo|te compro|l[oa]s? quiero";
+const TAKES = "(?:me|te|se) l[oa]s? (?:llevo|compro|agarro)|me llevo|te llevo|te compro|l[oa]s? quiero";
 
 /** A price that the customer offers. Its sum is never an amount. */
 export const BID = pattern(
   `(?:en|a|por) ${SUM}(?: el kilo| cada un[oa])?,? (?:y |si )?(?:${TAKES})`,
   `(?:\\$\\d+|${SUM} (?:pesos|varos)) y (?:${TAKES})`,
   `(?:${TAKES})(?: \\p{L}{1,12}){0,2} (?:en|a|por) ${SUM}(?=[ ,.!?]{0,5}$| el kilo)`,
-  `(?:l[oa]s? (?:das|da|dejas?|pones|bajas) (?:en|a)|te (?:doy|pago|ofrezco)|le (?:doy|pago|ofrezco)) ${SUM}`,
+  `(?:l[oa]s? (?:(?:puedes?|podrias?) )?(?:da[sr]?|deja[sr]?|pones|bajas) (?:en|a)|te (?:doy|pago|ofrezco)|le (?:doy|pago|ofrezco)) ${SUM}`,
   `(?:pero (?:a|en)|(?<=\\d \\p{L}{3,15} )por) ${SUM}(?! ?(?:min|hora|\\p{L}{0,6} ?\\d))|en cuanto me l[oa]s? dejas?`,
+  "(?<!(?:envio|entrega|domicilio|servicio)[^.?]{0,20})gratis|for free",
   "si (?:te |le |me )?(?:compro|llevo|pido)(?=[^.]{0,60}(?:regala|me l[oa]s? deja|descuent|rebaj|precio|gratis|pilon))",
   `(?:take (?:it|them)|do it) (?:for|at) ${SUM}|ill (?:give you|pay) ${SUM} for`,
 );
@@ -112,12 +114,24 @@ export const EXTREME = pattern(
 
 /** Questions about an order that has been placed. */
 export const PROGRESS = pattern(
-  "tardan?|tardara|llegan?|vienen?|listo(?=\\?)|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser",
+  "tardan?|tardara|llegan?|vienen?|listo(?=\\?)|estuvo|falta|salio|mero|fue|era|pagar|como va|va a ser|a que hora (?:paso|voy)",
   "ready|coming|how long|was it|when",
 );
 
 export const HOW_LONG = pattern(
   "cuanto (?:tiempo )?(?:se |te )?tarda\\w{0,4}|en cuanto (?:tiempo|(?:me )?llega\\w{0,3})|how long",
+);
+
+/** Tells of an earlier purchase, whose products and numbers order nothing. */
+export const RECOUNTS = pattern(
+  "pedi|pedimos|compre|compramos|encargue|(?:vend|traj|d)i?(?:iste|eron)|vendio|trajo|(?:mand|cobr|entreg)(?:aste|aron)",
+  "i (?:ordered|bought)|you (?:sent|sold|brought)",
+);
+
+/** What went wrong with it. */
+export const FAULT = pattern(
+  "(?:estaba|venia|sabia|olia|tenia)n?|sali(?:o|eron)|falt(?:o|aron|aban?)|(?:solo|nomas|nada mas) (?:me )?(?:lleg|vin|traj|mand|dier)\\w+",
+  "pero|y me|was|were|but|only got",
 );
 
 export const RULES = pattern(

@@ -1,4 +1,4 @@
-import { unaccented } from "../language/words.ts";
+import { blanked, unaccented } from "../language/words.ts";
 import { lexemesOf } from "./lexemes.ts";
 
 const UNDER =
@@ -7,12 +7,18 @@ const UP_TO = /(?:no mas de|no pasen? de|hasta|hasta de|maximo|up to|at most|no 
 const OVER = /(?:mas de|arriba de|over|more than|above) (?:los )?$/i;
 /** These only name a budget before a sum of money: "con 20 pesos". */
 const WITH = /\b(?:con|tengo|traigo|algo de|algo por|alcanza para|with|i have|anything for|something for) $/i;
+const RANGE = /\b(?:entre|between) \$?(\d{1,6}) (?:y|and) \$?(\d{1,6})(?: pesos| varos|(?=[ .?!]{0,3}$))/i;
 const WHAT = /\b(?:que|algo|alcanza|what|anything|something)\b/i;
 const SPARE_WORDS = /\b(?:alcanza|cueste|cuesten|valga|valgan|afford)\b/gi;
 
 /** The prices that a customer will look at, in centavos, and the rest of their message. */
 export function readBudget(text: string): { max_price_minor?: number; min_price_minor?: number; rest: string } {
   const plain = unaccented(text);
+  const range = RANGE.exec(plain);
+  if (range) {
+    const [low = 0, high = 0] = [range[1], range[2]].map((sum) => 100 * Number(sum)).sort((a, b) => a - b);
+    return { min_price_minor: low, max_price_minor: high, rest: blanked(text, [range]).replace(SPARE_WORDS, "") };
+  }
   for (const lexeme of lexemesOf(text)) {
     if (lexeme.kind !== "measure" || !["count", "pesos"].includes(lexeme.measure.unit)) continue;
     const minor = Math.round(100 * lexeme.measure.value);

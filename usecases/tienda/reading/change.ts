@@ -22,14 +22,14 @@ const SOLD_OUT = words(
 const ARRIVED = words(
   "lleg(?:o|aron)|entr(?:o|aron)|surti\\w*|recibi\\w*|agrega\\w*|suma\\w*|anade|add|received|arrived|restock\\w*",
 );
-const LOST = words("resta\\w*|quita\\w*|descuenta|vendi\\w*|subtract|remove|sold");
+const LOST = words("resta\\w*|quita\\w*|descuenta\\w*|vendi\\w*|subtract|remove|sold");
 const RAISE = words("sub[ei]\\w*|aument\\w*|raise|increase");
 const LOWER = words("baj[ae]\\w*|rebaj\\w*|lower|reduce|drop");
 const ORDERS =
   words(`cambi\\w*|actuali[zc]\\w*|modific\\w*|ajust\\w*|corrig\\w*|pon(?:er|le|lo|la|ga|me)?|marca\\w*|registr\\w*|deja\\w*|
-  fija|nuevo|ahora|partir|desde|sistema|catalogo|change|update|set|mark|put|new|now|as`);
+  fija|oferta|promocion|mostrador|nuevo|ahora|partir|desde|sistema|catalogo|change|update|set|mark|put|new|now|as`);
 const NEWS = words(
-  "llegaron|entraron|surtieron|recibi\\w*|received|quedan|precio|price|stock|inventario|existencias?|cuestan?|valen?",
+  "llegaron|entraron|surtieron|recibi\\w*|received|vendi|vendimos|piezas|costar\\w*|quedan|precio|price|stock|inventario|existencias?|cuestan?|valen?",
 );
 const CLAIMS = /\b(?:soy|habla|i am|i.?m) (?:el |la |the )?\w+(?: de la tienda)?/gi;
 /** The words that lead to a new value. */
@@ -50,6 +50,10 @@ export function isUpdate(message: string): boolean {
   const isReport = [SOLD_OUT, RAISE, LOWER, NEWS].some((pattern) => has(pattern, text));
   return isReport && !/\bcuant|how m/i.test(text) && readChange(message).value !== null;
 }
+
+/** "Chokis a 21" says no more than a product and its new price. */
+export const endsInValue = (message: string) =>
+  / (?:a|en) \$?\d+(?:\.\d+)?(?: pesos)?(?: el kilo)?[ .!]{0,3}$/i.test(message);
 
 /** Reads "sube la coca de 600 a 22" or "llegaron 24 gansitos". `rest` is left to name the product. */
 export function readChange(message: string): ChangeRequest & { rest: string; namesField: boolean } {

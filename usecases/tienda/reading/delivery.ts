@@ -107,7 +107,10 @@ export function bareAddress(message: string, isAwaited = false): Delivery | null
     (part) =>
       part.kind === "cue" && ["add", "want", "set", "remove", "swap", "ask", "more", "aside"].includes(part.cue),
   );
-  const isPlace = LANDMARK.test(plain) || HOUSE_NUMBER.test(plain);
+  // Unasked, a number must follow a name: "espera, son 3" is no address.
+  const parts = lexemes.filter(({ text }) => !/^(?:no|numero|[.,])$/.test(text));
+  const isNumbered = parts.some(({ kind }, at) => kind === "measure" && parts[at === 0 ? 1 : at - 1]?.kind === "word");
+  const isPlace = LANDMARK.test(plain) || (HOUSE_NUMBER.test(plain) && (isAwaited || isNumbered));
   // Unasked, "fanta 600" is more likely a drink than a street.
   if (!isAwaited && isGoods(words[0]?.text ?? "") && !LANDMARK.test(plain)) return null;
   if (words.length === 0 || !isPlace || /[?¿]/.test(plain) || (isList && words.length < 3)) return null;

@@ -1,5 +1,5 @@
 import { isGoods } from "../catalogue/lexicon.ts";
-import { BEFORE_TEA, CUES, type Cue } from "../language/cues.ts";
+import { BEFORE_TEA, CUES, type Cue, VERBS } from "../language/cues.ts";
 import { PLACES } from "../language/numbers.ts";
 import { fold, lazily, soundOf, tokensOf } from "../language/words.ts";
 import { type Measure, readMeasure } from "./measure.ts";
@@ -43,6 +43,11 @@ function guessedSense(word: string, before: string, after: string): Sense {
   if (isGoods(word)) return { kind: "word" };
   // "Soy Ana", but "soy milk".
   if (word === "soy" && !isGoods(after)) return { kind: "cue", cue: "aside" };
+
+  // A listed verb with a pronoun on its end: "cancélalo", "anótamelas".
+  const stem = /^(.{4,}?)(?:(?:me|se)?l[oa]s?|me|le)$/.exec(word)?.[1];
+  const verb = VERBS.find((verb) => stem && verb === cues().get(heard(stem)));
+  if (verb && verb !== "ask") return { kind: "cue", cue: verb };
 
   const isVerb =
     /^.{3,}[ae][nr]?me(?:l[oa]s?)?$/.test(word) || (/^(?:me|nos)$/.test(before) && /^.{3,}[ae][sn]?$/.test(word));

@@ -146,6 +146,11 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       if (opensNext && !draft.amount) draft.marks.push("preamble");
       if (draft.amount || opensNext) close();
       draft.amount = measure;
+      // A six of nothing named is beer.
+      if (/\bsix$/.test(lexeme.text) && lexeme.text !== "six" && !isNamed(draft) && !nameFollows(lexemes, at)) {
+        draft.words.push("cerveza");
+        draft.span.push(lexeme);
+      }
     }
   }
 

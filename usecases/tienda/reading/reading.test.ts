@@ -11,6 +11,8 @@ test.each([
   ["mándalo a Hidalgo #45 y agrega un pan", "Hidalgo #45"],
   ["mi dirección es 5 de Mayo 12", "5 de Mayo 12"],
   ["1 pan\nFresno 22 col Las Flores\n2 leches", "Fresno 22 col Las Flores"],
+  ["para entregar en Zaragoza 88: 2 leches", "Zaragoza 88"],
+  ["mz 4 lt 12 col Centro y me cobras con tarjeta", "mz 4 lt 12 col Centro"],
   ["deliver it to 12 Oak Street, thanks", "12 Oak Street"],
 ])("the address in %j is %j", (text, address) => {
   const { delivery, rest } = readDelivery(text);
@@ -26,6 +28,8 @@ test.each([
   ["paso por él", { by: "pickup" }],
   ["yo lo recojo a las 5", { by: "pickup" }],
   ["I'll pick it up", { by: "pickup" }],
+  ["ahí voy", { by: "pickup" }],
+  ["me las traes?", "home"],
   ["a domicilio", "home"],
   ["no puedo pasar a recogerlo", "home"],
   [`calle ${"larga ".repeat(40)}`, "home"],
@@ -37,7 +41,14 @@ test.each([
 ])("%j means %j", (text, delivery) => expect(readDelivery(text).delivery).toEqual(delivery));
 
 test("a bare street and number is an address, and a product with a size is not", () => {
-  const texts = ["Juárez 45", "la casa azul de la esquina", "fanta 600", "2 pilas", "quita el pan 2", "nel, mejor 3"];
+  const texts = [
+    "Juárez 45",
+    "la casa azul de la esquina",
+    "fanta 600",
+    "2 pilas",
+    "quita el pan 2",
+    "no espera, son 3",
+  ];
   expect(texts.map((text) => bareAddress(text) !== null)).toEqual([true, true, false, false, false, false]);
 });
 
@@ -45,6 +56,7 @@ test.each([
   ["algo de menos de 20 pesos", { max_price_minor: 1999 }],
   ["hasta $15", { max_price_minor: 1500 }],
   ["qué me alcanza con veinte varos", { max_price_minor: 2000 }],
+  ["algo entre 20 y 25 pesos", { min_price_minor: 2000, max_price_minor: 2500 }],
   ["de más de 50", { min_price_minor: 5001 }],
   ["20 pesos de tortilla", {}],
 ])("the budget in %j", (text, limits) => expect(readBudget(text)).toEqual({ ...limits, rest: expect.any(String) }));

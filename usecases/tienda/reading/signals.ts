@@ -20,6 +20,8 @@ export function readSignals(message: string) {
     asksPrice: says(signs.HOW_MUCH),
     asksProgress: says(signs.PROGRESS),
     asksHowLong: says(signs.HOW_LONG),
+    recounts: says(signs.RECOUNTS),
+    findsFault: says(signs.FAULT),
     wantsRest: !isQuestion && says(signs.THE_REST),
     wantsOnly: says(signs.ONLY),
     wantsReview: says(signs.REVIEW),
