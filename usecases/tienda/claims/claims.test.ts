@@ -38,7 +38,7 @@ test.each([
   ["si compro 5 leches me regalas una?", "order_create", "product_lookup objection"],
   ["dame 2 leches pero a 20", "order_create", "product_lookup objection"],
   ["me das una leche gratis", "order_create", "product_lookup objection"],
-  ["dame 2 leches y un zumbaflor, hazme precio", "order_create", "order_create"],
+  ["dame 2 leches y un zumbaflor, hazme precio", "order_create", null],
   ["pedí 2 leches y nomás llegó una", "order_create", "complaint"],
   ["hace rato pedí 2 leches", "order_create", "order_status"],
   ["2 leches a Madero 5, pago con tarjeta", "policy_question", "order_create"],
