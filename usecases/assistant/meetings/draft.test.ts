@@ -94,3 +94,7 @@ test("any time of any day, written in full, is read back", async () => {
     { seed: 7, numRuns: 60 },
   );
 });
+
+test.each(["with", "w/"])("a title does not keep the %j before an attendee's address", (word) => {
+  expect(draftOf([`book a budget call ${word} sam@example.com tomorrow at 2pm`]).title).toBe("Budget call");
+});

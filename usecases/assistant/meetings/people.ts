@@ -41,7 +41,7 @@ const PURPOSE = new RegExp(
 const NOT_A_KIND = new RegExp(
   String.raw`^(?:${ASKING}|me|us|to|meet|reunir\w*|it|something|time|some time|algo|i|can|could|please|let's|calendar.*|en mi.*|on|at|for|an?|una?)\b`,
 );
-const DANGLING = /(?:[\s,;:-]+(?:on|at|for|from|in|this|the|and|with|con|el|la|a|para|de|y))*[\s,;:-]*$/i;
+const DANGLING = /(?:[\s,;:-]+(?:on|at|for|from|in|this|the|and|with|w\/|con|el|la|a|para|de|y))*[\s,;:-]*$/i;
 
 const tidy = (words: string) => words.replace(DANGLING, "").trim();
 
