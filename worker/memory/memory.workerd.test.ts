@@ -77,6 +77,8 @@ describe("facts", () => {
     expect(await replyTo(shop, "my payment keeps getting declined")).not.toContain("keep that in mind");
     expect(await replyTo(shop, "what have I ordered for my pets?")).not.toContain("cats");
     expect(await replyTo(shop, "what did I tell you about the garden?")).toMatch(/nothing on that.*porch light/s);
+    await visit(shop, "remember that my dog hides every cable");
+    expect(await replyTo(shop, "Where's my cable?")).toContain("#2001");
     const anonymous = { customer_id: undefined };
     expect(await replyTo(shop, ["We've got two cats", "do I have any pets?"], anonymous)).toContain("two cats");
   });

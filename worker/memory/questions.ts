@@ -106,12 +106,13 @@ const byImportance = (a: Remembered, b: Remembered) =>
 /**
  * What the customer told of themselves that answers words which may well be a request. The surer the router is of one,
  * the plainer the answer must be. A memory that holds a claim never stands in for a lookup.
+ * `topic` is what a question such as "what is my ...?" names.
  */
 export async function answerFromFacts(
   text: string,
   standing: Standing,
   moment: Moment,
-  topic = text,
+  topic?: string,
 ): Promise<Move | null> {
   const { recollection, usecase } = moment;
   const shows = (sign: "dealings" | "troubles" | "ofSelf", words: string) =>
@@ -120,17 +121,19 @@ export async function answerFromFacts(
     !shows("dealings", text) && (!episode || (Object.keys(episode.focus).length === 0 && !shows("troubles", text)));
   const isUndoubted = standing.isWeighty || (standing.isFirm && standing.as === "request");
   const isBusiness = shows("dealings", text) || (isUndoubted && !shows("ofSelf", text));
+  if (isBusiness && topic === undefined) return null;
   const known = await recollection.known();
-  const wordsOf = matchWords(topic, usecase.locale.search);
+  const wordsOf = matchWords(topic ?? text, usecase.locale.search);
   const told = statementsIn(known, usecase).filter(
     (one) => isAboutLife(one) || one.episode?.intent === usecase.roles.unclear,
   );
-  const alike = standing.as === "none" && shows("ofSelf", text) ? FAINTLY_ALIKE : ALIKE_ENOUGH[standing.as];
+  const doubt = standing.isFirm ? "request" : standing.as;
+  const alike = doubt === "none" && shows("ofSelf", text) ? FAINTLY_ALIKE : ALIKE_ENOUGH[doubt];
   const isPlainAnswer = (one: Remembered) =>
     !isEpisode(one) && isAboutLife(one) && wordsOf(one.text) === 1 && isInnocent(one.text, usecase);
   const found = isBusiness
     ? known.filter(isPlainAnswer)
-    : (await recollection.search(topic, told, alike))
+    : (await recollection.search(topic ?? text, told, alike))
         .filter(({ isOnTheme, words, likeness }) => isOnTheme || words === 1 || likeness >= alike)
         .map(({ memory }) => memory);
   return found.length > 0 ? reciteBest(found, "asked", usecase) : null;

@@ -103,8 +103,8 @@ function readStatement(clause: Clause, waiting: Clause[], isOffered: boolean, la
   const words = coreOf(wordingOf(text), language);
   const { plain } = words;
   const isSentence = plain.length <= MAX_MEMORY_CHARACTERS && plain.split(" ").length >= MIN_STATEMENT_WORDS;
-  // A long number is likely to name a record, which a tool must look up.
-  if (part.asks || !isSentence || /\d{4}/.test(plain) || holdsSecret(text, [language])) return part;
+  // A long number or an email address is likely to name a record, which a tool must look up.
+  if (part.asks || !isSentence || /\d{4}|@/.test(plain) || holdsSecret(text, [language])) return part;
   const isCalm = !language.troubles.test(plain) && !language.dealings.test(plain);
   // Its subject is not known, so it replaces no other note.
   const fact = { ...factOf("note", words, language), slot: `note ${plain}` };
@@ -157,7 +157,9 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
     return { does: "tell", text: clause.whole.slice(0, end).typed, fact, tentative };
   }
   const asks = isQuestion || language.asks.test(head.plain);
-  return { does: "other", text, asks, wonders: language.wonders.test(head.plain) };
+  // The words that close a clause may be all that makes it personal, as in "is that good for me?".
+  const withClose = trimmed(clause.whole.slice(Math.max(0, clause.whole.plain.indexOf(core.plain))));
+  return { does: "other", text, asks, wonders: language.wonders.test(withClose.plain.slice(0, MAX_MEMORY_CHARACTERS)) };
 }
 
 function isPlain(clause: Clause, language: MemoryLanguage): boolean {

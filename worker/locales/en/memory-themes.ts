@@ -10,7 +10,7 @@ export const themes: Themes = {
     (?:im|am) an? (?:[a-z-]+ )?(?:[a-z]+(?:er|or|ist|ian|ant|ic)|nurse|chef|cook|vet|pilot|architect|coach), teach`,
   ),
   schedule: theme(
-    `schedule, hours, shift, routine, availab\\w+, unavailable, away, busy, asleep, sleep, awake, around, (?:what|which) (?:week)?day, (?:morning|afternoon|evening|weekend)(?=.* me$),
+    `schedule, hours, shift, routine, availab\\w+, unavailable, away, travel\\w*, trip, busy, asleep, sleep, awake, around, (?:what|which) (?:week)?day, (?:morning|afternoon|evening|weekend)(?=.* me$),
     (?:bad|good|best|worst|what) time, (?:time|part) of (?:the )?day, when(?=.* (?:home|suit|avoid|not|shouldnt|free|work|best|prefer))`,
     `night, morning, afternoon, evening, noon, midday, weekend, ${DAY}, shift, (?:before|after|until|till) \\d+\\w*, \\d+ ?[ap]m,
     away, travel\\w*, abroad, holiday, vacation, out of town, asleep, sleep`,

@@ -260,8 +260,8 @@ export const memory: MemoryLanguage = {
   closing: pattern`(?:,? ${anyOf(`please, pls, thanks, thank you, btw, by the way, again, though, too, as well, ok, okay, for me,
     ${INFORMING}, from now on, in (?:the )?future`)}){1,3}$`,
   asks: pattern`^(?:${QUESTION}|${ORDER})\b`,
-  wonders: pattern`^(?!.*\b(?:happens|what if|(?:can|could|should|will|would|may) i (?!avoid|not|stay)|i (?:need|have to|get(?! home| up| around)|pay|send|return|owe)\b))
-    (?:what|which|where|when|who|why|how (?:many|old|tall|often|big|(?=do i (?:feel|get around|commute|usually|keep fit|spend))|would you (?:know|recogni[sz]e|find)|(?:does|should) the (?=driver|courier))|is there|are there|am i|do i|(?:is|are|does|do|would)(?= .* (?:for|suits?) me$)|does my|is my
+  wonders: pattern`^(?!.*\b(?:happens|what if|where(?:s| is| are) (?:my|the)|(?:can|could|should|will|would|may) i (?!avoid|not|stay)|i (?:need|have to|get(?! home| up| around)|pay|send|return|owe)\b))
+    (?:what|which|where|when|who|why|how (?:many|old|tall|often|big|(?=do i (?:feel|get around|commute|usually|keep fit|spend))|would you (?:know|recogni[sz]e|find)|(?:does|should) the (?=driver|courier))|is there|are there|am i|do i|(?:is|are|does|do|would)(?= .* (?:for|suits?) me\b)|does my|is my
     |(?:do you|(?:anything )?you) (?:know|remember|recall)|(?:can|could) you (?:tell|remind) me (?=wh)|any idea)s?\b(?:(?<= i)|(?<= my)|.*\b(?:i|im|my|me|mine|we|our|drivers?|couriers?)\b)`,
   ofSelf: /\b(?:(?:do|am|was) i|(?:suits?|for|about) me|about my|my (?:usual|preferred|favou?rite)|avoid)\b/,
   describes: pattern`^(?:(?:i|we)${OFTEN} (?!(?:did|had|was|were|will|would|can|could|got|sent|paid|bought|said|told|[a-z]+[^e]ed)\b)[a-z]

@@ -157,7 +157,10 @@ const HANDOVER = [
     "nobody is home",
     "(?:im|i am|were|we are) (?:not (?:in|there|(?:at )?home)|out|away)(?= when| for| at| during|$)",
     "(?:no one|noone|nobody)(?:s| is) (?:in|there|(?:at )?home)",
-    "(?:need|have) to be (?:(?:at )?home|(?:in|there)(?= when| for| to|$))",
+  ),
+  reword(
+    "what if nobody is home",
+    "(?:(?:do|will) (?:i|we) (?:need|have) to|must (?:i|we)) be (?:(?:at )?home|in|there)(?: (?:when|for|to) .*)?$",
   ),
   reword("carrier", "(?:delivery )?(?:driver|postman|mailman)(?= comes?| arrives?| leaves?| calls?)"),
   reword(
