@@ -56,7 +56,7 @@ const INFORMING =
 
 const DEALINGS =
   anyOf(`order\\w*, refund\\w*, return\\w*, cancel\\w*, charge[ds]?, buy, bought, purchase\\w*, paid, spen[dt], ticket,
-  warranty, invoice, receipt, account, tracking, shipped, delivered, arrived?, declined`);
+  warranty, invoice, receipt, account, tracking, shipped, delivered, arrived?, declined, (?:my|the) (?:parcel|package|shipment)`);
 /** What "my" may stand before in a fact. Anything else may be something that they bought. */
 const OWN_LIFE =
   anyOf(`${KIN}, children, family, parent, mother, father, brother, sister, grand[a-z]+, (?:girl|boy)friend, (?:room|flat|house)mate, neighbou?r,
@@ -274,7 +274,7 @@ export const memory: MemoryLanguage = {
   troubles: pattern`\b${anyOf(`want, wanna, need, would like, wish, hope, wonder(?:ing)?, think, guess, mean, see, understand, know,
     question, help, trying, looking, waiting, expecting(?! a (?:baby|child)), asking, still, yet, keeps?, error, broken?, damaged, wrong,
     missing, lost, late(?! (?:shift|night|hour)), dead, stuck, issue, trouble, (?<!are a |is a )problem, wont, cant(?! stand), cannot, isnt, doesnt, didnt, hasnt, havent,
-    not (?:working|happy|sure), you, your, sorry, bored, tired, hungry, sad, angry, upset, confused,
+    not (?:working|happy|sure|able), unable, you, your, sorry, bored, tired, hungry, sad, angry, upset, confused,
     (?:fine|good|ok|okay|back|done|here|ready|set)$, (?<!at )(?:it|this)$`)}\b`,
   tellings,
   remember: pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |id like you to |just )?
