@@ -267,7 +267,7 @@ export const memory: MemoryLanguage = {
   describes: pattern`^(?:(?:i|we)${OFTEN} (?!(?:did|had|was|were|will|would|can|could|got|sent|paid|bought|said|told|[a-z]+[^e]ed)\b)[a-z]
     |(?:im|ive|were|weve|ill be|well be) |.*\bonly (?:time|day)s? (?:i|we) can\b|(?:i|we)${OFTEN} (?:can only|moved|retired|started|adopted|switched|got married|was born)\b
     |(?:my|our) (?:[a-z-]+ )?${OWN_LIFE}s? |(?:theres|there is|there are) .*\b(?:my|our)\b
-    |(?:nobody|no one|someone)(?: is|s) .*\bhome\b|.*\b(?:works?|suits?|is|are) (?:[a-z]+ )?(?:best|better|bad|good|easiest) for (?:me|us|${HANDOVER})\b
+    |(?:nobody|no one|someone)(?: is|s) .*\bhome\b|.*\b(?:works?|suits?|is|are) (?:[a-z]+ )?(?:best|better|bad|good|easiest) for (?:me|us|${HANDOVER}|${CHANNEL})\b
     |.*\b(?:parcels|packages|deliveries|drivers?|couriers?) (?:should|must|can|needs? to|ha(?:s|ve) to)\b)`,
   informs: pattern`\b${INFORMING}\b|^(?:i|we) (?:always|usually|normally|generally)\b`,
   dealings: pattern`\b${DEALINGS}\b`,
