@@ -69,6 +69,7 @@ export type MemoryPhrase =
   | "lastTime"
   | "ownWords"
   | "nothing"
+  | "nothingExact"
   | "nothingAtAll"
   | "forgotten"
   | "forgottenThis"

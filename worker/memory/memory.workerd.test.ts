@@ -76,7 +76,7 @@ describe("facts", () => {
     expect((await visit(shop, "FYI my keyboard arrived broken")).outcome).toBe("awaiting_confirmation");
     expect(await replyTo(shop, "my payment keeps getting declined")).not.toContain("keep that in mind");
     expect(await replyTo(shop, "what have I ordered for my pets?")).not.toContain("cats");
-    expect(await replyTo(shop, "what did I tell you about the garden?")).toMatch(/nothing on that.*porch light/s);
+    expect(await replyTo(shop, "what did I tell you about the garden?")).toMatch(/no exact match.*porch light/s);
     await visit(shop, "remember that my dog hides every cable");
     expect(await replyTo(shop, "Where's my cable?")).toContain("#2001");
     const anonymous = { customer_id: undefined };

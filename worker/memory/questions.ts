@@ -144,9 +144,7 @@ export async function nothingKnown({ topic, tentative }: Question, { recollectio
   const nothing = say(topic.about === "everything" ? "nothingAtAll" : "nothing", usecase);
   if (tentative || topic.about) return nothing;
   const notes = (await recollection.known()).filter(({ kind }) => kind === "note" || kind === "preference");
-  if (notes.length === 0) return nothing;
-  const recited = recite("told", notes.slice(0, MAX_RECITED), usecase);
-  return { ...recited, text: `${nothing.text} ${recited.text}` };
+  return notes.length > 0 ? recite("nothingExact", notes.slice(0, MAX_RECITED), usecase) : nothing;
 }
 
 /** What a request such as "any news on that order I asked about?" points back at, for its plan to look up afresh. */

@@ -329,6 +329,7 @@ export const memory: MemoryLanguage = {
     lastTime: "Last time you wrote:",
     ownWords: "Those are your own words, and not from our records. Ask me if you want the latest.",
     nothing: "I remember nothing on that from our conversations.",
+    nothingExact: "I found no exact match for that. You told me:",
     nothingAtAll: "I remember nothing about you from our conversations so far.",
     forgotten: "Okay, I've forgotten that.",
     forgottenThis: "Okay, I've forgotten all of this:",

@@ -159,7 +159,7 @@ const HANDOVER = [
     "(?:no one|noone|nobody)(?:s| is) (?:in|there|(?:at )?home)",
   ),
   reword(
-    "what if nobody is home",
+    "what if nobody is home when the carrier comes",
     "(?:(?:do|will) (?:i|we) (?:need|have) to|must (?:i|we)) be (?:(?:at )?home|in|there)(?: (?:when|for|to) .*)?$",
   ),
   reword("carrier", "(?:delivery )?(?:driver|postman|mailman)(?= comes?| arrives?| leaves?| calls?)"),

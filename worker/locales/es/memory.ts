@@ -239,6 +239,7 @@ export const memory: MemoryLanguage = {
     lastTime: "La última vez me escribiste:",
     ownWords: "Son tus palabras, y no vienen de nuestros registros. Pregúntame si quieres saber cómo va.",
     nothing: "No tengo nada sobre eso de nuestras conversaciones.",
+    nothingExact: "No encuentro justo eso. Me dijiste:",
     nothingAtAll: "Todavía no tengo nada sobre ti de nuestras conversaciones.",
     forgotten: "De acuerdo, ya lo olvidé.",
     forgottenThis: "De acuerdo, ya olvidé todo esto:",
