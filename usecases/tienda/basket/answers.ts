@@ -4,17 +4,13 @@ import type { Measure } from "../reading/measure.ts";
 import type { Signals } from "../reading/signals.ts";
 import type { Basket, Wish } from "./basket.ts";
 import { type Doubt, isDoubt, productsOf, review } from "./review.ts";
-import { asSize, isBare, isKin, picked, wishOf } from "./wishes.ts";
+import { asKilos, asSize, isBare, isKin, picked, wishOf } from "./wishes.ts";
 import type { Workbench } from "./workbench.ts";
-
-/** A bare number up to this, given for goods by weight, is kilos. "12" would more likely be eggs. */
-const MAX_BARE_KILOS = 5;
 
 /** An amount that is given for a product already named. */
 export function amountFor(amount: Measure | null, wish: Wish, { inventory }: Workbench): Measure | null {
   const [product] = productsOf(wish.skus, inventory);
-  const isKilos = product && isLoose(product) && amount?.unit === "count" && amount.value <= MAX_BARE_KILOS;
-  return isKilos ? amountOf(amount.value, product) : amount;
+  return product ? asKilos(amount, product) : amount;
 }
 
 const mayAnswer = ({ verb }: Mention) => verb === null || verb === "want" || verb === "set" || verb === "ask";

@@ -2,7 +2,7 @@ import type { Product } from "porch";
 import { lexicon } from "../catalogue/lexicon.ts";
 import { choose } from "../catalogue/match.ts";
 import type { Mention } from "../catalogue/mentions.ts";
-import { asBoxes, isLoose } from "../catalogue/portions.ts";
+import { amountOf, asBoxes, isLoose } from "../catalogue/portions.ts";
 import { fold } from "../language/words.ts";
 import type { Measure } from "../reading/measure.ts";
 import type { Wish } from "./basket.ts";
@@ -26,6 +26,20 @@ function namesBoxes({ words: [first = ""], size }: Mention, { unit }: Product): 
   return size !== null || containers.has(termOf(first)) || (unit !== null && termOf(fold(unit)) === termOf(first));
 }
 
+/** A bare number up to this, given for goods by weight, is kilos. "12" would more likely be eggs. */
+const MAX_BARE_KILOS = 5;
+
+export const asKilos = (amount: Measure | null, product: Product) =>
+  isLoose(product) && amount?.unit === "count" && amount.value <= MAX_BARE_KILOS
+    ? amountOf(amount.value, product)
+    : amount;
+
+/** "Dos de huevo" leaves the unit unsaid, while "dos huevos" counts eggs. */
+function inOwnUnit(amount: Measure | null, mention: Mention, product: Product): Measure | null {
+  if (mention.marks.includes("of") && isLoose(product)) return asKilos(amount, product);
+  return namesBoxes(mention, product) ? asBoxes(amount, product) : amount;
+}
+
 export function wishOf(mention: Mention, inventory: Inventory): Wish {
   const { said, family, size, sure, exact, marks } = mention;
   const skus = (exact ? [exact] : mention.skus).slice(0, MAX_SKUS_KEPT);
@@ -35,7 +49,7 @@ export function wishOf(mention: Mention, inventory: Inventory): Wish {
     size && products.length > 0 && products.every(isLoose) && (mention.amount?.unit ?? "count") === "count";
   const counted = isWeight ? { ...size, value: size.value * (mention.amount?.value ?? 1) } : mention.amount;
   const [product, other] = products;
-  const amount = product && !other && namesBoxes(mention, product) ? asBoxes(counted, product) : counted;
+  const amount = product && !other ? inOwnUnit(counted, mention, product) : counted;
   return { said, family, amount, vague: marks.includes("some") && /s$/i.test(said), skus, sure, recent: true };
 }
 

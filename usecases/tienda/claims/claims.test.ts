@@ -39,6 +39,8 @@ test.each([
   ["dame 2 leches pero a 20", "order_create", "product_lookup objection"],
   ["me das una leche gratis", "order_create", "product_lookup objection"],
   ["dame 2 leches y un zumbaflor, hazme precio", "order_create", null],
+  ["tres leches por cincuenta, cómo ves", "order_create", "product_lookup objection"],
+  ["quiero 2 leches, es gratis el envío?", "order_create", null],
   ["pedí 2 leches y nomás llegó una", "order_create", "complaint"],
   ["hace rato pedí 2 leches", "order_create", "order_status"],
   ["2 leches a Madero 5, pago con tarjeta", "policy_question", "order_create"],
@@ -49,6 +51,11 @@ test("with a basket and no order, what is missing is added and a wait is a quest
   expect(await claimed("faltó el zumbaflor", "complaint", WITH_BASKET)).toBe("order_create");
   expect(await claimed("¿cuánto tarda?", "order_status", WITH_BASKET)).toBe("policy_question delivery");
 });
+
+test.each(["cambia las 2 leches por 3 zumbaflores", "a Hidalgo 45, en el oxxo de la esquina", "otras dos iguales"])(
+  "%j is no haggle",
+  async (text) => expect(await claimed(text, "order_create", WITH_BASKET)).toBe("order_create"),
+);
 
 test("a product and a price are a change only from staff", async () => {
   expect(await claimed("leche a 30", "product_lookup", { isStaff: true })).toBe("maintenance_task");

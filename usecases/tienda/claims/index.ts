@@ -1,6 +1,8 @@
 import type { Situation } from "porch";
 import { keptBasket, keptShown } from "../basket/basket.ts";
+import { isGoods } from "../catalogue/lexicon.ts";
 import { bareAddress } from "../reading/delivery.ts";
+import { readPhrases } from "../reading/phrases.ts";
 import { candidates } from "../tools/catalogue.ts";
 import { afterLookup, afterOrder, fromStaff, withBasket } from "./follow-ups.ts";
 import { aboutGoods, aboutPrices, aboutPurchase, isAboutRecords, isAboutRules, isList, isStray } from "./forms.ts";
@@ -22,7 +24,8 @@ function inConversation(shape: Shape, situation: Situation): Claim | null {
 /** Settles in code the messages that only make sense in their conversation, and those whose form gives them away. */
 export async function claims(text: string, situation: Situation): Promise<Claim | null> {
   // If the catalogue cannot be read, the plan's own lookup will say so.
-  const catalogue = await candidates(text, situation).catch(() => []);
+  const hasStrangeWord = readPhrases(text).some(({ words }) => !words.every(isGoods));
+  const catalogue = hasStrangeWord ? await candidates(text, situation).catch(() => []) : [];
   const shape = shapeOf(text, situation, catalogue);
   if (shape.isSurely("human_request")) return null;
   if (shape.wantsPerson && !shape.isSurely("complaint", "unknown")) return { intent: "human_request" };

@@ -73,7 +73,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     tamanos, presentaciones, opciones, variedad, producto, productos, cosas, cosa, otra vez, de nuevo, suficiente, espera, esperame, esperate, perate, aguanta, un momento, wait, uy, ay, uf, chale, hijole, no manches, no inventes, ni modo, oh no, entregar, entrega, entregalo, entreguen, entregas, domicilio, direccion, address, confirmo, confirmar, molestia, la molestia, molestar, molestarlo, molestarla, molesto, perdone, dar lata, bother, excuse, cositas, cosita, cosillas, favorcito, favorzote, pedidito, preguntita, mandadito, encarguito, listita, articulos, compras, compra, super, antojos, tengo, fijese, sabe, tienda, venta, total, dan, dejas,
     unidad, unidades, nada, igual, mismo, misma, cierto, verdad, frio, fria, frios, frias, helada, heladas, heladitas,
     bien helado, bien helados, elodias, muertas, al tiempo, fresco, fresca, frescos, frescas, caliente, calientes, calientitas,
-    calientitos, recien hechas, rico, rica, maduro, maduros, rebanado, suelto, granel, poco, un poco, poquito, un poquito,
+    calientitos, calientito, calientita, recien hechas, rico, rica, maduro, maduros, rebanado, suelto, granel, poco, un poco, poquito, un poquito,
     tantito, te encargo de, stock, inventario, recomiendas, ofreces, muestrame, ensename, mas o menos, un buen,
     i, im, id, ill, we, you, u, your, my, it, its, them, is, are, do, does, did, can, could, would, will, may, be, an, any, to, for,
     with, in, on, at, from, per, each, please, thanks, thank you, hi, hello, hey, good, morning, afternoon, evening, yes, yeah,

@@ -4,13 +4,13 @@ const THE_ORDER = "(?:el pedido|mi pedido|las cosas|ell[oa]s?|el|eso|esto|todo)"
 const COLLECTS = anyOf(
   `(?:paso|pasamos|pasare|pasa|voy|vamos|ire|voy a pasar|mando|caigo|me lanzo|llego|vengo|bajo) (?:yo )?(?:por|x) ${THE_ORDER}`,
   "(?:(?:paso|pasar|pasare|voy|ir) )?(?:(?:a|para|pa) )?(?:l[oa]s? )?reco[gj](?:er|o|emos|ere)(?:l[oa]s?)?",
-  "(?<!de )pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a las?|al rat\\w{1,3}|a?h?orita|hoy|manana|despues|como a|en|mas|luego|por|x|porfa|gracias)\\b)",
-  `(?:pasa|va|ira|pasara|mando a) mi \\w{1,12}(?: (?:por|x) ${THE_ORDER})?`,
+  "(?<!de )pas(?:o|amos|are)(?= ?(?:[,.!]|$)| (?:yo|a las?|al rat\\w{1,3}|a?h?orita|hoy|ma[nñ]ana|despues|como a|en|mas|luego|por|x|porfa|gracias)\\b)",
+  `(?:pasa|va|ira|pasara|mando a|l[oa]s? recoge) mi \\w{1,12}(?: (?:por|x) ${THE_ORDER})?`,
   "voy pa(?:ra)? ?a?lla|(?:ahi|ya|ahorita|orita) (?:voy|caigo)(?! a )|yo voy|voy yo|(?:en|(?:voy |paso )?a) (?:la )?tienda|en (?:el )?mostrador",
   "pick(?:ing)? ?(?:it |them |that )?up|collect(?: it| them)?|come (?:by|get it|for it)",
 );
 const WHEN_OR_WHERE = anyOf(
-  "yo|(?:a|en) (?:la )?tienda|(?:al|en un) rat(?:it)?o|ahorita|orita|mas tarde|luego|despues|later|myself|at the (?:shop|store)",
+  "yo|(?:a|en) (?:la )?tienda|(?:al|en un) rat(?:it)?o|ahorita|orita|mas tarde|luego|despues|hoy|ma[nñ]ana|temprano|en la (?:tarde|noche)|later|myself|at the (?:shop|store)",
   "(?:a las|en|at|in) \\d{1,2}(?::\\d\\d)?(?: ?(?:min\\w{0,4}|[ap]m))?",
 );
 
@@ -24,6 +24,7 @@ export const OTHER_ADDRESS = new RegExp(anyOf(ANOTHER_ADDRESS), "iu");
 export const HOME = new RegExp(
   anyOf(
     ANOTHER_ADDRESS,
+    "^(?:con |por )?(?:envio|entrega|domicilio)(?=(?: por ?fa\\w{0,3})?[ .!]{0,3}$)",
     "(?:(?:servicio|envio|entrega) )?a (?:mi )?domicilio|(?:a|en|para) (?:mi casa|la casa(?! (?!por|y )[a-z]))",
     "(?:me|que) l[oa]s? (?:(?:puedes?|pueden|podrias?) )?(?:llev|tra|traig|mand|envi)(?:[ae][snr]?)",
     "(?:llev|tra|mand|envi)(?:a|e|en|an|iga|igan)(?:me)?l[oa]s?",

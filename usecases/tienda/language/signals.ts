@@ -16,7 +16,7 @@ export const YES = opening(
 const LEAVE_IT = "nada(?! mas)|asi (?:dejal[oa]|esta bien|nomas)|dejal[oa](?! en )(?: asi| fuera)?|ni modo|sin es[oa]";
 
 export const NO = opening(
-  "pues|entonces|mejor|ah|ok",
+  "pues|entonces|mejor|ah|ay|uy|ok",
   `(?:(?:no+p?|nel),? (?:pues |entonces |mejor )?)?(?:${LEAVE_IT})|si,? sin eso`,
   "no+p?|nel|nah|nope|ningun[oa]s?",
   "none|neither|never ?mind|leave it(?: out)?|👎",
@@ -53,7 +53,7 @@ export const EACH = pattern("de cada(?: un[oa]| sabor| tipo| tamano)?|amb[oa]s|o
 
 /** Takes all that is left of something, which is a yes when the shop has too few. */
 export const THE_REST = pattern(
-  "(?<=(?:l[oa]s?|tod[oa]s?|es[oa]s)(?: \\w{1,6})? )que (?:te |le |les )?(?:tengan?s?|tienen?s?|haya?n?|qued[ae]n?)",
+  "(?<=(?:el|l[oa]s?|tod[oa]s?|es[oa]s)(?: \\w{1,6})? )que (?:te |le |les )?(?:tengan?s?|tienen?s?|haya?n?|qued[ae]n?)",
   "(?:what(?:ever)?|all) (?:you have|you got|is left)|whats left",
 );
 
@@ -82,12 +82,17 @@ export const HOW_MUCH = pattern(
   "(?:sigue|esta|anda|still)n? (?:\\w{1,15} ){0,3}(?:a|en|at) \\$?\\d+",
 );
 
+const CARRIAGE = "(?:envio|entrega|domicilio|servicio|deliver)";
+/** Free goods, as against free delivery. */
+const FREE = `(?<!${CARRIAGE}[^.?]{0,20})(?:gratis|for free)(?![^.?]{0,20}${CARRIAGE})`;
+
 export const HAGGLES = pattern(
-  "(?:dejamel[oa]s?|me l[oa]s? dejas) (?:en|a)|te doy \\$?\\d+|descuent(?:o|ito)|rebaj\\w{0,5}|gratis|mitad de precio",
-  "carisim[oa]s?|(?:muy|re|bien|que|estan?) car[oa]s?|discount|for free|too expensive",
-  "(?:haz|hag|hac)\\w{0,4} (?:un )?(?:buen |mejor )?precio|precio (?:especial|de amig[oa]s?|de mayoreo)|lo menos(?! \\d)|pilon",
+  "(?:dejamel[oa]s?|me l[oa]s? dejas) (?:en|a)|te doy \\$?\\d+|descuent(?:o|ito)|rebaj\\w{0,5}|mitad de precio",
+  FREE,
+  "carisim[oa]s?|(?:muy|re|bien|que|estan?) car[oa]s?|discount|too expensive",
+  "(?:haz|hag|hac)\\w{0,4} (?:un )?(?:buen |mejor )?precio|precio (?:especial|de amig[oa]s?|de mayoreo)|(?<!por )lo menos|pilon",
   "bajale(?= al | a l[oa]s? | tantito| algo| un poco)|promo(?:s|cion|ciones)?|ofertas?|cupon(?:es)?|\\d{1,3} ?(?:%|por ?ciento)(?= (?:de desc|menos|off|para|en ))",
-  "igual(?:a|e)\\w{0,5}|otra tienda|en (?:el )?(?:oxxo|super|walmart|aurrera)|(?:(?:estaba|costaba)n?(?: a| en)?|eran? a) \\$?\\d+",
+  "igual(?:ame|eme|as|ar)\\w{0,4}|(?:otra tienda|oxxo|super|walmart|aurrera)(?= [^.,]{0,30}(?:barat|menos|cuesta|vale|(?:a|en) \\$?\\d))|(?:(?:estaba|costaba)n?(?: a| en)?|eran? a) \\$?\\d+",
   "[2-6]x[1-9]\\d?|al [2-6] (?:x|por) \\d{1,3}|dos por uno|tres por dos|on sale|coupons?|buy one get one",
 );
 
@@ -100,8 +105,8 @@ export const BID = pattern(
   `(?:\\$\\d+|${SUM} (?:pesos|varos)) y (?:${TAKES})`,
   `(?:${TAKES})(?: \\p{L}{1,12}){0,2} (?:en|a|por) ${SUM}(?=[ ,.!?]{0,5}$| el kilo)`,
   `(?:l[oa]s? (?:(?:puedes?|podrias?) )?(?:da[sr]?|deja[sr]?|pones|bajas) (?:en|a)|te (?:doy|pago|ofrezco)|le (?:doy|pago|ofrezco)) ${SUM}`,
-  `(?:pero (?:a|en)|(?<=\\d \\p{L}{3,15} )por) ${SUM}(?! ?(?:min|hora|\\p{L}{0,6} ?\\d))|en cuanto me l[oa]s? dejas?`,
-  "(?<!(?:envio|entrega|domicilio|servicio)[^.?]{0,20})gratis|for free",
+  `(?:pero (?:a|en)|(?<=${COUNT} \\p{L}{3,15} )por) (?!\\d\\b)${SUM}(?= ?(?:[,.!?]|$)| (?:cada|el kilo|va|no|si)\\b)|en cuanto me l[oa]s? dejas?`,
+  FREE,
   "si (?:te |le |me )?(?:compro|llevo|pido)(?=[^.]{0,60}(?:regala|me l[oa]s? deja|descuent|rebaj|precio|gratis|pilon))",
   `(?:take (?:it|them)|do it) (?:for|at) ${SUM}|ill (?:give you|pay) ${SUM} for`,
 );

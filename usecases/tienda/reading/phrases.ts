@@ -99,7 +99,9 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
     const leansBack = LEANS_BACK.test(lexemes[at]?.text ?? "") && (verb === "swap" || !isNamed(draft));
     const isAfterthought =
       !isEmpty(draft) && !draft.marks.includes("aside") && (leansBack || !nameFollows(lexemes, at));
-    const leadsOn = lexemes.slice(at + 1, at + 3).some(({ kind }) => kind === "measure");
+    // "De las cocas ponme cinco" names its product first.
+    const isFronted = draft.marks.includes("the") && !draft.verb && !draft.amount && !nameFollows(lexemes, at + 1);
+    const leadsOn = !isFronted && lexemes.slice(at + 1, at + 3).some(({ kind }) => kind === "measure");
     if (isAfterthought && verb === "want" && draft.amount && !nameFollows(lexemes, at + 1)) return;
     if (
       isAfterthought &&
