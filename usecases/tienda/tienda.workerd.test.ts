@@ -65,6 +65,14 @@ test("a yes takes the substitute that was offered, and not the order that was wa
   expect(await shop.tickets()).toEqual([]);
 });
 
+test("what was just priced takes a loose number, and an address given during a question is acknowledged", async () => {
+  const ana = chat();
+  const split = await talk(ana, "precio de la coca de 600", "ponme 3 y un cuarto de huevo");
+  expect(split.reply).toMatch(/3 × Coca-Cola 600 ml.*¿Cuánto te pongo\?/s);
+  expect((await talk(ana, "mándalo a Hidalgo 45")).reply).toMatch(/^Entrega en “Hidalgo 45”/);
+  expect((await talk(ana, "un cuarto")).confirmation.summary).toMatch(/Total: \$65\.48.*“Hidalgo 45”/s);
+});
+
 test("a declined basket does not ride along with the next list", async () => {
   expect((await talk(chat(), "un kilo de huevo para recoger", "no", "dame 2 bolillos")).reply).toContain(
     "Total: $6.00",
@@ -103,7 +111,9 @@ test("with writes dry it stops at the quote", async () => {
 
 test("lookups say only what the catalogue knows, in the customer's language", async () => {
   const ana = chat();
-  expect((await talk(ana, "hay bolillos?")).reply).toBe("Bolillo cuesta $3.00. No tengo el dato de su existencia.");
+  expect((await talk(ana, "hay bolillos?")).reply).toBe(
+    "El precio de Bolillo es $3.00. No tengo el dato de su existencia.",
+  );
   expect((await talk(ana, "cuánto cuesta la coca", "la grande")).reply).toContain("Coca-Cola 2 L a $36.50");
   expect((await talk(ana, "déjamela en 30")).reply).toMatch(/^No puedo cambiar precios.*Coca-Cola 600 ml a \$18\.00/);
   expect((await talk(ana, "a cómo el huevo", "uy no, en 30 pesos me lo llevo")).reply).toMatch(

@@ -58,6 +58,21 @@ function takeOffer(bench: Workbench, shown: Shown, { mentions, signals, hasDeliv
   }
 }
 
+/** After a lookup, the 3 of "ponme 3 y un cuarto de jamón" may be what was shown. How much ham is then asked. */
+function withShownApart([first, ...rest]: Mention[], shown: Shown | null): Mention[] {
+  if (!first) return [];
+  const { amount, skus } = first;
+  const isMixed = amount?.unit === "count" && amount.value > 1 && !Number.isInteger(amount.value);
+  if (!shown || !isMixed || isBare(first) || skusOf(shown.wishes).some((sku) => skus.includes(sku)))
+    return [first, ...rest];
+  const whole = { ...amount, value: Math.floor(amount.value) };
+  return [
+    { ...first, said: "", words: [], skus: [], sure: false, size: null, amount: whole },
+    { ...first, amount: null },
+    ...rest,
+  ];
+}
+
 export type Updated = Pick<Workbench, "wishes" | "notes" | "held">;
 
 /** The basket's wishes after a message, with what the customer must be told of it. */
@@ -70,7 +85,7 @@ export function update(basket: Basket, shown: Shown | null, said: Said, inventor
   const mentions = takeAnswers(bench, asked, takeHeld(bench, basket, said), signals, signals.isDone || hasDelivery);
   bench.editing(() => {
     if (shown) takeOffer(bench, shown, { ...said, mentions });
-    takeEdits(bench, mentions, shown?.wishes ?? []);
+    takeEdits(bench, withShownApart(mentions, shown), shown?.wishes ?? []);
     if (signals.wantsEach) release(bench);
     // "Un jugo de cada sabor"
     for (const wish of bench.wishes.filter((wish) => signals.wantsEach && wish.sure && bench.isNew(wish)))

@@ -38,15 +38,28 @@ export function* nextStep(checkout: Checkout, request: Request): Plan {
   const asked = held ? { about: "line" as const, skus, edit: held.edit } : doubt ? { about: doubt.about, skus } : null;
 
   const noted = notes.map((note) => ("wish" in note ? note.wish : { said: note.said, family: "" }));
+  // How it gets there may be said while a line is still in doubt, and must not seem to go unheard.
+  const isNews = asked && JSON.stringify(delivery) !== JSON.stringify(keptBasket.read(request)?.delivery);
+  const heard = isNews && delivery !== "home" ? delivery : null;
+  const address = heard?.by === "courier" ? [heard.address] : [];
   const options = {
-    echoes: [...lead.echoes, ...[...wishes, ...noted].map(({ said, family }) => said || family)],
+    echoes: [...lead.echoes, ...address, ...[...wishes, ...noted].map(({ said, family }) => said || family)],
     quotes: lead.quotes,
     focus: { ...keptBasket.write({ wishes, delivery, asked }, request), shown: [], declined: [] },
   };
-  const opening = lines(lead.text, sentences(...notes.map((note) => noteText(note, inventory, say))));
+  const opening = lines(
+    lead.text,
+    sentences(
+      ...notes.map((note) => noteText(note, inventory, say)),
+      heard && (heard.by === "courier" ? say.deliverTo(heard.address) : say.forPickup),
+    ),
+  );
   function asking(...parts: (string | false)[]) {
     const isRepeat = request.window.at(-1)?.reply.includes(lines(...parts).slice(0, COMPARED_CHARACTERS));
-    return ask(lines(opening, ...parts), { ...options, progress: !isRepeat || (checkout.isUnderstood && !doubt) });
+    return ask(lines(opening, ...parts), {
+      ...options,
+      progress: !isRepeat || heard !== null || (checkout.isUnderstood && !doubt),
+    });
   }
   if (wishes.length === 0) return asking(notes.length > 0 ? say.basketEmpty : say.whatToOrder);
 

@@ -17,7 +17,7 @@ const STATES: Record<string, string> = {
 
 export const en: Wording = {
   inStock: (product) => `Yes, we have ${product.name} at ${price(product)}.`,
-  costs: (product) => `${product.name} costs ${price(product)}.`,
+  costs: (product) => `The price of ${product.name} is ${price(product)}.`,
   stockUnknown: "I can't confirm its stock.",
   stockLeft: (product) => `We have ${stock(product)} of ${product.name}, at ${price(product)}.`,
   onlyLeft: (product) => `We only have ${stock(product)} of ${product.name}.`,

@@ -18,7 +18,7 @@ const STATES: Record<string, string> = {
 /** All that the shop says in Spanish. "Tenemos" and "quedan" assert stock, so they are said only when it is known. */
 export const es = {
   inStock: (product: Product) => `Sí, tenemos ${product.name} a ${price(product)}.`,
-  costs: (product: Product) => `${product.name} cuesta ${price(product)}.`,
+  costs: (product: Product) => `El precio de ${product.name} es ${price(product)}.`,
   stockUnknown: "No tengo el dato de su existencia.",
   stockLeft: (product: Product) => `Nos ${left(product)} de ${product.name}, a ${price(product)}.`,
   onlyLeft: (product: Product) => `Solo nos ${left(product)} de ${product.name}.`,
@@ -60,9 +60,9 @@ export const es = {
   which: "¿Cuál quieres?",
   whichLine: "¿Cuál de estos?",
   howMuch: (product: Product) =>
-    `${product.name} se vende a granel, a ${price(product)}. ¿Cuánto te pongo? Dímelo en peso o en dinero.`,
+    `El precio de ${product.name} es ${price(product)}, a granel. ¿Cuánto te pongo? Dímelo en peso o en dinero.`,
   howMany: (product: Product) =>
-    `${product.name} cuesta ${price(product)} y va por unidades enteras. ¿Cuántas te pongo?`,
+    `El precio de ${product.name} es ${price(product)}, por unidades enteras. ¿Cuántas te pongo?`,
   takeRest: "¿Te pongo esa cantidad?",
   tooManyLines:
     "Son demasiados productos para un solo pedido, así que no anoté este mensaje. Mándame una lista más corta.",
