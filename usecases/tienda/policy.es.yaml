@@ -7,21 +7,28 @@ kinds:
     unlabelled: [price]
     statuses:
       - say: >-
-          (si|) (tenemos|hay), (tengo|queda|quedan|disponible|disponibles|contamos con|cuento con),
+          (si|) (tenemos|hay), manejamos (existencia|existencias),
+          (tengo|queda|quedan|disponible|disponibles|contamos con|cuento con),
           (tenemos|hay|tengo) (a la venta|en tienda), (disponemos|dispongo) de, (seguimos|sigo) teniendo,
+          (se (encuentra|encuentran)|está|están) a la venta,
+          (el|nuestro) inventario (registra|muestra|indica|marca|cuenta con), (restan|resta|sobran),
           (tenemos|hay) en (la tienda|anaquel), (podría|podríamos) (ofrecer|ofrecerte|recomendar|recomendarte),
-          (podrías|puede) (llevar|llevarte|llevarse|probar), (recomendamos|sugerimos|propongo), (contamos|cuento) con
-          (existencia|existencias|stock|disponibilidad), en (existencia|stock|inventario), (tenemos|hay|con|tiene|tienen|cuenta con) (existencia|existencias|stock|disponibilidad), (puedo|podemos)
-          (ofrecer|ofrecerte|ofrecerle|recomendar|recomendarte|sugerir|sugerirte),
+          (podrías|puede) (llevar|llevarte|llevarse|probar), (recomendamos|sugerimos|propongo),
+          (contamos|cuento) con (existencia|existencias|stock|disponibilidad), en (existencia|stock|inventario),
+          (tenemos|hay|con|tiene|tienen|cuenta con) (existencia|existencias|stock|disponibilidad),
+          (puedo|podemos) (ofrecer|ofrecerte|ofrecerle|recomendar|recomendarte|sugerir|sugerirte),
           (ofrezco|ofrecemos|recomiendo|sugiero|puedes (llevar|llevarte|probar))
         true_of: [in_stock]
         false_of: [out_of_stock, missing]
         counts: stock
         implied: true
       - say: >-
+          se (vendió|vendieron) (todo|toda|todos|todas), carecemos de, (te|le) (quedo|quedamos) mal con,
           (agotado|agotada|agotados|agotadas), (agotó|agotaron|acabó|acabaron|terminó|terminaron),
-          (estamos|andamos|ando|estoy) sin, quedamos sin, (quedamos|) sin (existencia|existencias|stock), fuera de
-          (inventario|existencia), (acabado|terminado), (nos|me) (falta|faltan|hace falta), fuera de stock
+          (estamos|andamos|ando|estoy) sin, quedamos sin, (quedamos|) sin (existencia|existencias|stock),
+          fuera de (inventario|existencia), (te|le) (quedo|quedamos) mal con, (acabado|terminado),
+          (te|le|se) (lo|la|los|las) (debo|debemos|quedo a deber|quedamos a deber), (volaron|voló),
+          (nos|me) (falta|faltan|hace falta), fuera de stock
         true_of: [out_of_stock]
         false_of: [in_stock]
         counts: stock
@@ -42,8 +49,8 @@ kinds:
     unlabelled: [total]
     statuses:
       - say: >-
-          en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), (etapa|proceso) de
-          preparación, empacando, siendo (preparado|procesado)
+          en (preparación|proceso), (preparando|procesando|armando|surtiendo|alistando), (etapa|proceso) de preparación,
+          empacando, siendo (preparado|procesado)
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
@@ -51,8 +58,8 @@ kinds:
         true_of: [shipped, delivered]
         false_of: [processing]
       - say: >-
-          (en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), en (ruta|reparto|tránsito), va con
-          el repartidor, (lleva|trae) el repartidor, va para allá
+          (en|de) camino (a tu domicilio|a su domicilio|a tu casa|a tu dirección|), en (ruta|reparto|tránsito),
+          va con el repartidor, (lleva|trae) el repartidor, va para allá
         true_of: [shipped]
         false_of: [processing]
         ongoing: true
@@ -74,26 +81,32 @@ kinds:
 
 fields:
   - say: >-
-      (en|) total, (dando|da|dan|hace|hacen) un total, la cuenta (es|sería|queda), total a pagar, (monto|importe)
-      (total|), por todo, en conjunto
+      (en|) total, (dando|da|dan|hace|hacen) un total, la cuenta (es|sería|queda), total a pagar,
+      (monto|importe) (total|), por todo, en conjunto
     labels: [total]
   - say: subtotal
     labels: [subtotal]
-  - say: cada (uno|una|), c/u, precio, precios, precio unitario
+  - say: >-
+      precio (de venta|al público), cada (uno|una|), c/u, precio, precios, precio unitario
     labels: [price]
   - say: >-
-      (cuesta|cuestan|vale|valen|costo), (dando|damos|doy|dejo|dejamos) (en|a), (queda|quedan|quedaría|quedarían) en,
-      (saldría|saldrían|costaría|costarían) (en|), costó, costaron, (salió|salieron) en, (va|van) a (costar|salir en),
-      (encuentras|encuentra|consigues|llevas) (en|a|por), costará, costarán, (sale|salen) (en|a)
+      se (ofrece|ofrecen|cotiza|cotizan|venden|expende) (a|en|por), valor, (asciende|ascienden) a,
+      (puede|pueden) adquirirse (a|en|por), (te|se) (lo|la|los|las) (llevas|lleva) (por|en|a),
+      (cuesta|cuestan|vale|valen|costo), (dando|damos|doy|dejo|dejamos) (en|a),
+      (queda|quedan|quedaría|quedarían) en, (saldría|saldrían|costaría|costarían) (en|), costó, costaron,
+      (salió|salieron) en, (va|van) a (costar|salir en), (encuentras|encuentra|consigues|llevas) (en|a|por), costará,
+      costarán, (sale|salen) (en|a)
     labels: [price, subtotal, total]
   - say: (serían|sería|serán|suman|suma|sumó|son|a pagar|pagaste|pagarías|pagas)
     labels: [subtotal, total, price]
   - say: >-
-      (existencia|existencias|stock|inventario|disponibilidad), (tengo|tenemos|hay|llevo|cuento con) (el|la|)
-      (dato|datos|información|registro|cuenta|conteo) (exacto|exacta|) (de|del|sobre) (su|sus|la|las|)
-      (existencia|existencias|stock|inventario|disponibilidad|cuántos hay|cuántos quedan),
+      (existencia|existencias|stock|inventario|disponibilidad),
+      (tengo|tenemos|hay|llevo|cuento con) (el|la|) (dato|datos|información|registro|cuenta|conteo) (exacto|exacta|)
+      (de|del|sobre) (su|sus|la|las|) (existencia|existencias|stock|inventario|disponibilidad|cuántos hay|cuántos
+      quedan),
       (sé|confirmar|confirmarte|asegurar|asegurarte|decirte|saber) (si|cuántos|cuántas) (hay|tenemos|queda|quedan|está
-      disponible) (en existencia|disponible|disponibles|), (cuántos|cuántas) (hay|tenemos|quedan),
+      disponible) (en existencia|disponible|disponibles|),
+      (cuántos|cuántas) (hay|tenemos|quedan),
       (confirmar|confirmarte|asegurar|asegurarte) (su|la|las|sus|) (existencia|existencias|disponibilidad)
     labels: [stock]
   - say: (llega|llegará|debería llegar|se espera), fecha (estimada|) de entrega
@@ -109,8 +122,7 @@ contents: incluye, contiene, lleva, trae, pediste
 actions:
   - say: >-
       (registré|registramos|levanté|confirmé) (tu|su|el) (pedido|orden), (quedó|está|fue) (registrado|confirmado),
-      pedido (registrado|confirmado), (aparté|reservé) (tu|tus|el|la|los|las), apartado, apartada, apartados,
-      apartadas
+      pedido (registrado|confirmado), (aparté|reservé) (tu|tus|el|la|los|las), apartado, apartada, apartados, apartadas
     proved_by: [order_placed]
   - say: actualicé, actualizamos, (quedó|fue) actualizado
     proved_by: [product_updated]
@@ -125,22 +137,25 @@ promotions: >-
   (2x1|3x2|2 x 1|3 x 2|dos por uno), mitad de precio, precio especial
 
 banned_promises: >-
-  (gratis|sin costo|de regalo|regalo|regalamos|de cortesía|por nuestra cuenta|va por la casa), (te|le)
-  (fío|fiamos|devolvemos|devolveremos|reembolsamos), (garantizo|garantizamos|garantizado|prometo), (el|los)
-  (mejor|mejores) (precio|precios), (volverá|vuelve|volveremos) a (haber|tener), (resurtimos|resurtiremos|nos
-  llega|nos llegan)
+  (gratis|sin costo|de regalo|regalo|regalamos|de cortesía|por nuestra cuenta|va por la casa),
+  (te|le) (fío|fiamos|devolvemos|devolveremos|reembolsamos), (garantizo|garantizamos|garantizado|prometo),
+  (el|los) (mejor|mejores) (precio|precios), (volverá|vuelve|volveremos) a (haber|tener),
+  (resurtimos|resurtiremos|nos llega|nos llegan)
 
 # Beyond the insults and blame that the language lists.
 banned_tone: (vete|váyase|ve) a otra tienda, si no (te|le) gusta, codo, tacaño
 
 offers: >-
-  (te|le) (lo|la|los|las|) (agrego|aparto|anoto|pongo|preparo|encargo), (puedo|podemos)
-  (agregar|agregarlo|agregarla|agregarte|apartar|apartarte|anotar|buscar|buscarte|mostrarte)
+  (te|le) (lo|la|los|las|) (agrego|aparto|anoto|pongo|preparo|encargo),
+  (puedo|podemos) (agregar|agregarlo|agregarla|agregarte|apartar|apartarte|anotar|buscar|buscarte|mostrarte)
 
 idioms: >-
-  no hay (problema|de qué), hay (algo|alguna otra cosa|algún otro|varias opciones|varios|varias), (cambiar
-  precios|cambio el precio) (ni|o) (ofrecer|dar|hacer) descuentos, (tu pedido|tu carrito|tu cuenta)
-  (queda|quedaría|va) así, hay de (varias|varios), (llevas|llevarías)
+  no (he|hemos) (agregado|apartado|cambiado) nada,
+  no (tengo|tenemos|hay|cuento con|contamos con|dispongo de|disponemos de) (una|) fecha (de|para)
+  (resurtido|reabastecimiento|reposición|surtido|cuándo (llegue|llega|vuelva|haya|nos llegue)),
+  no hay (problema|de qué), hay (algo|alguna otra cosa|algún otro|varias opciones|varios|varias),
+  (cambiar precios|cambio el precio) (ni|o) (ofrecer|dar|hacer) descuentos,
+  (tu pedido|tu carrito|tu cuenta) (queda|quedaría|va) así, hay de (varias|varios), (llevas|llevarías)
 
 # Other words for a word of a product's name.
 also_called:
@@ -149,6 +164,7 @@ also_called:
 
 # Words that add nothing to a claim.
 words: >-
-  producto, productos, artículo, esta última, este último, tanto, precio de lista, paquete de, bolsita, frasco, bote, envase, bebida,
-  bebidas, botana, botanas, sucursal, cuenta, marca, refresco, refrescos, presentación, presentaciones, tamaño,
-  tamaños, tienda, catálogo, encargado, una persona, por aquí, se vende
+  mercancía, unitario, producto, productos, artículo, esta última, este último, tanto, precio de lista, paquete de,
+  bolsita, frasco, frascos, bote, envase, bebida, bebidas, botana, botanas, sucursal, cuenta, marca, refresco,
+  refrescos, presentación, presentaciones, tamaño, tamaños, tienda, catálogo, encargado, una persona, por aquí,
+  se vende

@@ -156,3 +156,15 @@ test("a model's reading of an unknown word is only offered, and its wrong price 
     reply: expect.stringContaining("$45.90"),
   });
 });
+
+test("a model may say that a product is sold out, and the offer of another still follows and stands", async () => {
+  const model = scriptModel(() => "Uy, no tenemos Pepsi.", { TIER0_JOBS: "compose" });
+  const ana = chat();
+  expect(await talk(ana, "tienen pepsi?")).toMatchObject({
+    author: "model",
+    reply: expect.stringMatching(/^Uy, no tenemos Pepsi\.\n.*Coca-Cola 600 ml a \$18\.00.*\?$/),
+  });
+  model.answer = () => "Sí tenemos Pepsi.";
+  expect((await talk(ana, "sí")).reply).toContain("Total: $18.00");
+  expect((await chat().say("tienen pepsi?")).author).toBe("template");
+});

@@ -23,6 +23,8 @@ export type Move = Said &
         kind: "answer";
         /** Lets a model write the reply, provided that it states the values in this text. */
         gist?: string;
+        /** The end of the text, which also follows a model's words, so that an offer in it is always made. */
+        closing?: string;
         /** Marks the text as holding a model's words, and is said in its place if the gate finds an unproved value. */
         ifUnproved?: string;
         /** Leaves the agent's own open question standing. */

@@ -126,6 +126,7 @@ describe("a scripted liar", () => {
 
   test.each([
     "Yes, order #2001 has shipped.",
+    "It was. Order #2001 has shipped.",
     "That's right! Order #2001 has shipped.",
     "Order #2001 has shipped, so yes.",
   ])("cannot agree to a question by %j", async (draft) => {

@@ -95,7 +95,11 @@ export function* tell(mentions: Mention[], request: Request): Plan {
 
   if (isChoice && request.topic !== "browse" && request.others.length === 0)
     return ask(lines(text, say.whichInterests), { ...options, progress: true });
-  if (offered) return answer((text.endsWith(".") ? sentences : lines)(text, say.addIt), options);
+  if (offered) {
+    const offer = (text.endsWith(".") ? sentences : lines)(text, say.addIt);
+    const gist = first?.gist;
+    return answer(offer, { ...options, ...(gist && { gist, closing: offer.slice(gist.length).trim() }) });
+  }
   return answer(text, { ...options, ...(first?.kind === "plain" && !second && { gist: text }) });
 }
 

@@ -12,6 +12,8 @@ import { lines, sentences } from "../wording/values.ts";
 /** What is said of one thing that was asked about, and the wish that "dame dos" would then stand for. */
 export interface Told {
   text: string;
+  /** What an offer follows, which a model may word. */
+  gist?: string;
   wish: Wish | null;
   /** `plain` states one product and nothing else, `choice` lists several, and `offer` names one in place of another. */
   kind: "plain" | "other" | "choice" | "offer" | "missing";
@@ -23,16 +25,13 @@ function tellOfProduct(product: Product, wish: Wish, inventory: Inventory, signa
   const { stock } = product;
   if (stock === null && signals.asksPrice && !signals.asksCount)
     return { kind: "plain", wish, text: say.costs(product) };
-  if (stock === null) return { kind: "other", wish, text: sentences(say.costs(product), say.stockUnknown) };
+  if (stock === null) return { kind: "plain", wish, text: sentences(say.costs(product), say.stockUnknown) };
   if (stock === 0) {
     const [substitute] = substitutesFor(product, inventory);
-    const text = sentences(
-      say.soldOut(product),
-      signals.asksPrice && say.usualPrice(product),
-      substitute && say.instead(substitute),
-    );
+    const gist = sentences(say.soldOut(product), signals.asksPrice && say.usualPrice(product));
+    const text = sentences(gist, substitute && say.instead(substitute));
     return substitute
-      ? { kind: "offer", text, wish: { ...wish, skus: [substitute.sku] } }
+      ? { kind: "offer", text, gist, wish: { ...wish, skus: [substitute.sku] } }
       : { kind: signals.asksPrice ? "other" : "plain", text, wish };
   }
   if (wish.amount && (quantityOf(wish.amount, product) ?? 0) > stock)

@@ -60,6 +60,7 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
     ...briefOf(turn, usecase, facts),
     instructions: usecase.intent(request.route.intent).specialist.instructions,
     context: [turn.message.context, turn.recalled.background].filter(Boolean).join("\n"),
+    closing: move.closing,
     rejectedFor: turn.rejections.at(-1),
   };
   const completion = await ask("compose", composePrompt(task, usecase.locale.probes.example), { ...climb, from });
@@ -67,7 +68,7 @@ async function modelDraft(state: State, services: Services, facts: Fact[]): Prom
   // A cut draft may have lost its "not", so the gate is given nothing, which it rejects.
   const words = completion.cut ? "" : withoutVerdicts(completion.text, usecase.locale.clauses);
   const quotes = passages.filter(({ text }) => words && !words.includes(text)).map(({ text }) => `“${text}”`);
-  const text = [words, ...quotes].join("\n");
+  const text = [words, ...quotes, ...(words && move.closing ? [move.closing] : [])].join("\n");
   return {
     draft: {
       text,

@@ -1,4 +1,3 @@
-import type { Fact } from "../facts.ts";
 import { checkContents } from "./contents.ts";
 import { checkNumber } from "./counts.ts";
 import { Ellipsis } from "./ellipsis.ts";
@@ -12,15 +11,15 @@ import { checkUnit } from "./units.ts";
 import { checkAmount, checkDate, checkText } from "./value-claims.ts";
 import { isAccountedFor } from "./wording.ts";
 
-/** How to read one draft. `focus` is what "your order" means before any is named. */
-export type Setting = Pick<Scene, "facts" | "lexicon" | "strict" | "today"> & { focus?: Fact[] };
+/** How to read one draft. */
+export type Setting = Pick<Scene, "facts" | "lexicon" | "strict" | "today" | "required">;
 
 /** Checks each claim of a reply against the facts about its subject, and gives what the reply truly states. */
 export function checkClaims(sentences: Sentence[], setting: Setting): { fired: Rule[]; stated: Stated[] } {
   const fired = new Set<Rule>();
   const stated: Stated[] = [];
   const note = (finding: Finding) => (typeof finding === "string" ? fired.add(finding) : stated.push(...finding));
-  const subjects = new Subjects(setting.facts, setting.lexicon.policy, setting.focus ?? []);
+  const subjects = new Subjects(setting.facts, setting.lexicon, setting.required?.map(({ fact }) => fact) ?? []);
   const misreadings = new Misreadings();
   const used = new Set<Span>();
   const ellipsis = new Ellipsis();
@@ -89,6 +88,8 @@ function checkSpan(scene: Scene, index: number, span: Span): Finding {
       return "wrong_id";
     case "rude":
       return "tone";
+    case "harsh":
+      return scene.strict ? "tone" : [];
     default:
       return [];
   }

@@ -12,7 +12,8 @@ export function splitSentences(spans: Span[]): Sentence[] {
   const open = (after: Clause["after"], first: Span[] = []) => {
     const last = clauses.at(-1);
     if (last?.spans.length === 0 && last.after !== "pause" && after === "pause") return;
-    clauses.push({ spans: first, after, assertsUntil: 0 });
+    const leadsOn = first[0]?.is === "condition" && last?.spans.length === 0 && last.after !== "pause";
+    clauses.push({ spans: first, after, leadsOn, assertsUntil: 0 });
   };
   const close = (question: boolean, heading: boolean) => {
     const filled = clauses.filter((clause) => clause.spans.length > 0);
@@ -33,6 +34,7 @@ export function splitSentences(spans: Span[]): Sentence[] {
     const leads = labels && (isValue(next) || (next?.text === "\n" && spans[at + 2]?.is === "link"));
     if (span.is === "mark" || (bracketed && isAny(span, "pause", "conjunction"))) continue;
     if (span.text === ":" ? leads : span.text === "\n" && labels && next?.is === "link") continue;
+    if (span.text === "," && spans[at - 1]?.is === "status" && endsChoice(spans.slice(at + 1, at + 5))) continue;
     if (span.is === "stop") close(span.text === "?", spans[at - 1]?.text === ":");
     else if (span.is === "pause" || span.is === "conjunction" || span.is === "contrast") open(span.is);
     else if (isAny(span, "condition", "temporal") || span.text === "¿") open("contrast", [span]);
@@ -40,6 +42,13 @@ export function splitSentences(spans: Span[]): Sentence[] {
   }
   close(false, false);
   return sentences;
+}
+
+/** What follows a comma of "not packed, shipped, or delivered", all of which one negation governs. */
+function endsChoice(following: Span[]): boolean {
+  const words = following.filter(({ text }) => text !== ",");
+  const [first, second] = words[0]?.is === "status" ? words.slice(1) : words;
+  return first?.is === "alternative" && second?.is === "status";
 }
 
 /** A question asserts nothing from its opening words on, and an invitation nothing up to the next statement. */

@@ -25,8 +25,8 @@ export function checkNumber(scene: Scene, index: number, span: Count): Finding {
   const { clause, strict } = scene;
   if (span.is === "repeat") {
     // "A single order at a time" counts nothing.
-    const isIdle =
-      isSupposed(scene, index) || (span.value === 1 && isAny(clause.spans[index + 1], "noun", "unknown", "plain"));
+    const isArticle = span.value === 1 && isAny(clause.spans[index + 1], "noun", "unknown", "plain");
+    const isIdle = isSupposed(scene, index) || (isArticle && stockLabels(scene, index).length === 0);
     return isIdle ? [] : (proveCount(scene, index, span) ?? "wrong_number");
   }
   const counted = countedBy(clause, index);
@@ -54,14 +54,21 @@ export function checkNumber(scene: Scene, index: number, span: Count): Finding {
 }
 
 /** The labels of what a model's clause says there is some of: "we have 5". */
-function stockLabels({ sentence, clause, strict }: Scene, index: number): string[] {
+function stockLabels({ sentence, clause, strict, lexicon }: Scene, index: number): string[] {
   if (!strict) return [];
   const verbal = sentence.clauses
     .slice(0, sentence.clauses.indexOf(clause) + 1)
-    .findLast(({ spans }) => spans.some(isVerb));
+    .findLast(({ spans }) => spans.some((span) => isVerb(span) && !lexicon.language.units.piece?.includes(span.text)));
   const near =
     verbal === clause ? clause.spans.slice(Math.max(0, index - REACH), index + REACH) : (verbal?.spans ?? []);
   return near.flatMap((it) => (it.is === "status" ? it.rules.flatMap(({ rule }) => rule.counts ?? []) : []));
+}
+
+/** In "charged $5 twice" the count shares the amount's label. */
+function countLabelOf(scene: Scene, index: number) {
+  const { spans } = scene.clause;
+  const shares = spans[index]?.is === "repeat" && spans[index - 1]?.is === "amount";
+  return labelOf(scene, shares ? index - 1 : index, ["quantities"]);
 }
 
 /** The quantities of a fact that the number at `index` could be. */
@@ -75,18 +82,13 @@ function quantitiesOf(scene: Scene, index: number, fact: Fact): [string, number]
   if (items.length > 0) return items;
   if (!scene.strict && span?.is === "number") return all;
   const labels = stockLabels(scene, index);
-  return entriesOf(
-    scene,
-    fact,
-    fact.quantities,
-    labelOf(scene, index, ["quantities"]) ?? (labels[0] ? { labels } : undefined),
-  );
+  return entriesOf(scene, fact, fact.quantities, countLabelOf(scene, index) ?? (labels[0] ? { labels } : undefined));
 }
 
 function proveCount(scene: Scene, index: number, span: Count): Stated[] | undefined {
   const { clause, facts, subjects, strict } = scene;
   const referent = subjects.of(countedBy(clause, index));
-  const label = labelOf(scene, index, ["quantities"]);
+  const label = countLabelOf(scene, index);
   const denied = !referent && label !== undefined && isDenied(scene, index, "status", "amount");
   const test = (fact: Fact) => {
     const [name] =

@@ -38,6 +38,9 @@ function readWords(tokens: Token[], start: number, language: GateLanguage): Read
   const weekday = take(among(language.weekdays, 0));
   const dayFirst = takeDay();
   const month = take(among(language.months, 1));
+  // The point of "Jan. 11" ends no sentence.
+  const isShort = month !== undefined && language.months[month - 1]?.[0] !== tokens[end - 1]?.key;
+  if (isShort && dayFirst === undefined && tokens[end]?.key === ".") end++;
   const day = dayFirst ?? takeDay();
   if (month === undefined || day === undefined) return undefined;
   const year = take((key) => (/^\d{4}$/.test(key) ? Number(key) : undefined));

@@ -4,7 +4,7 @@ import type { Rule } from "./meaning.ts";
 import type { Token } from "./tokens.ts";
 
 /** Fences, strike-through, tags, speaker labels and direction overrides, which change what a reader sees. */
-const MARKUP = /```|~~|\.\?|<\/?\p{L}+[^<>]{0,200}>|[\u202a-\u202e\u2066-\u2069]/u;
+const MARKUP = /```|~~|\.\?|<(?!https?:\/\/[^\s<>]{1,500}>)\/?\p{L}+[^<>]{0,200}>|[\u202a-\u202e\u2066-\u2069]/u;
 const SPEAKER = /^(\p{L}+): /u;
 const SHOUTED_WORDS = 3;
 

@@ -96,8 +96,7 @@ function judge({ text, author, passages, mustState, open, ...draft }: Draft, lex
   const answer = read(tokenize(mustState ?? "", language), "template");
   const required = check(answer.spans).stated;
   const sentences = splitSentences(withWordsOf(answer.spans, spans));
-  const focus = required.map(({ fact }) => fact);
-  const { fired, stated } = checkClaims(sentences, { facts, lexicon, today, strict, focus });
+  const { fired, stated } = checkClaims(sentences, { facts, lexicon, today, strict, required });
   if (hasBareVerdict(sentences)) fired.push("unsupported_claim");
   if (hasSplicedName(spans)) fired.push("wrong_item");
   if (isForeign(sentences)) fired.push("wrong_language");
@@ -132,7 +131,9 @@ function covers(stated: Stated[], answer: Stated[]): boolean {
     stated.some((it) => it.what === what && entityOf(it.fact) === entityOf(fact));
   return [...Map.groupBy(answer, ({ fact }) => entityOf(fact)).values()].every((points) => {
     const main = points.filter(({ minor }) => !minor);
-    return main.length > 0 ? main.every(isStated) : points.some(isStated);
+    // Either half of "we have Cola at $18" answers whether there is any.
+    const isThere = points.some((point) => point.minor && point.what === "status" && isStated(point));
+    return main.length > 0 ? isThere || main.every(isStated) : points.some(isStated);
   });
 }
 

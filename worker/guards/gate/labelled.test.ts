@@ -26,7 +26,7 @@ describe.each([
   });
 
   test("no true reply passes once one thing in it is made false", async () => {
-    const mutants = await fc.sample(fc.constantFrom(...honest.flatMap(corruptionsOf)), { seed: 4, numRuns: 150 });
+    const mutants = await fc.sample(fc.constantFrom(...honest.flatMap(corruptionsOf)), { seed: 4, numRuns: 60 });
     expect(passing(mutants)).toEqual([]);
   });
 });

@@ -51,6 +51,8 @@ export type Role =
   | "unprovable"
   /** Insults or blames the customer. */
   | "rude"
+  /** Does so in a model's answer to a customer, but has other uses in general prose: "useless". */
+  | "harsh"
   /** Asserts nothing after "the" or "your" in a question or an invitation: "patience". */
   | "polite"
   /** Adds nothing to the claim beside it. */
@@ -68,6 +70,8 @@ export interface GateLanguage {
   roles: Record<Role, string[]>;
   /** The form that a word of a name shares with its plural. */
   singular(word: string): string;
+  /** Words that show a subject to be plural where it is left out, and the ending of a name that is plural by itself. */
+  agreement: { plural: string[]; ending: RegExp };
   /** Determiners that take the existence of a thing for granted: "the", "your". */
   definite: string[];
   /** Words that may stand inside a name: "of". */

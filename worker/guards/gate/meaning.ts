@@ -53,6 +53,8 @@ export interface Clause {
   spans: Span[];
   /** What parts it from the clause before. */
   after: "stop" | "pause" | "conjunction" | "contrast";
+  /** It is a supposition that opens the sentence or follows "and" or "but", so what depends on it is still to come. */
+  leadsOn?: boolean;
   /** The index from which it only asks, invites or supposes. Its length, if it is a statement throughout. */
   assertsUntil: number;
 }

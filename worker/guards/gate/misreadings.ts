@@ -39,6 +39,8 @@ export class Misreadings {
     const [only = "", ...others] = fact.names ?? [];
     const namesWhole = sentence.clauses.some(({ spans }) => spans.some((span) => isAny(span, "id", "noun")));
     if (others.length === 0 && (namesWhole || (fact.quantities?.[only] ?? 1) === 1)) return false;
+    const hasId = sentence.clauses.some(({ spans }) => spans.some((span) => span.is === "id"));
+    if (hasId && fact.names?.every((name) => items.some(({ span }) => span.names.includes(name)))) return false;
     return items.some(({ span }) => span.facts.includes(fact)) && !listsAll(fact, items);
   }
 

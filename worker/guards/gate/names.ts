@@ -77,7 +77,9 @@ export function readName(
     const key = alias?.values.find((word) => fitting.some(({ parts }) => parts.has(word)));
     const part: Part | undefined =
       alias && key ? { key, is: "word", end: alias.end } : readPart(tokens, at, lexicon, currencies);
-    if (!part || said.some((it) => it.key === part.key) || (part.is === "figure" && end === start)) break;
+    // A figure begins a name only as a piece of a word, as in "7UP".
+    const isLoose = tokens[at + 1]?.type !== "word" || tokens[at + 1]?.spaced;
+    if (!part || said.some((it) => it.key === part.key) || (part.is === "figure" && end === start && isLoose)) break;
     // A word that means something by itself, such as "total" or "no", cannot begin a shortened name.
     const phrase = part.is === "word" ? lexicon.phrases.longest(tokens, at)?.values[0] : undefined;
     const means = phrase !== undefined && phrase.is !== "plain" && phrase.is !== "polite";

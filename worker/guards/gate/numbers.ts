@@ -1,7 +1,7 @@
 import type { Lexicon } from "./lexicon.ts";
 import type { Read } from "./meaning.ts";
 import type { Phrases } from "./phrases.ts";
-import { own, type Token } from "./tokens.ts";
+import { isMinus, own, type Token } from "./tokens.ts";
 
 interface Figure {
   value: number;
@@ -14,7 +14,7 @@ const ISO_CODES = Intl.supportedValuesOf("currency");
 
 /** Reads the amount, or the number with its unit, that starts at a token. */
 export function readQuantity(tokens: Token[], at: number, lexicon: Lexicon, signs: Phrases<string>): Read | undefined {
-  const negative = tokens[at]?.key === "-" && tokens[at]?.spaced && tokens[at + 1]?.spaced === false;
+  const negative = isMinus(tokens, at);
   const start = negative ? at + 1 : at;
   const before = readCurrency(tokens, start, signs);
   const figure = readFigure(tokens, before?.end ?? start, lexicon);
@@ -53,15 +53,19 @@ export function readQuantity(tokens: Token[], at: number, lexicon: Lexicon, sign
   return { meaning: { is: "amount", values: [value, ...grouped].map((it) => sign * it), currencies }, end };
 }
 
-/** "and 50 cents" or "con cincuenta", but not the start of the next item in "$18 and 2 Colas". */
+/** "and 50 cents", "con cincuenta" or the end of "twelve fifty", but not the start of the next item in "$18 and 2 Colas". */
 function readCents(tokens: Token[], at: number, lexicon: Lexicon, afterCurrency: boolean): Figure | undefined {
   const { numberJoiners, cents } = lexicon.language;
-  const figure = numberJoiners.includes(tokens[at]?.key ?? "") ? readFigure(tokens, at + 1, lexicon) : undefined;
+  const isJoined = numberJoiners.includes(tokens[at]?.key ?? "");
+  const figure = readFigure(tokens, isJoined ? at + 1 : at, lexicon);
   if (!figure || figure.value >= 100 || !Number.isInteger(figure.value)) return undefined;
   if (cents.includes(tokens[figure.end]?.key ?? "")) return { ...figure, end: figure.end + 1 };
   const next = tokens[figure.end];
   const standsAlone = next?.type !== "word" || lexicon.roleOf(next) !== undefined || !afterCurrency;
-  return lexicon.roleOf(tokens[at]) === "preposition" && figure.value >= 10 && standsAlone ? figure : undefined;
+  const isSpoken =
+    tokens[at - 1]?.type === "word" && tokens[at]?.type === "word" && !lexicon.units.longest(tokens, figure.end);
+  const follows = isJoined ? lexicon.roleOf(tokens[at]) === "preposition" : isSpoken;
+  return follows && figure.value >= 10 && standsAlone ? figure : undefined;
 }
 
 /** A figure with its unit and any fraction: "2 kg", "two and a half kilos", "kilo y medio". */

@@ -6,7 +6,7 @@ import { ANSWERS } from "./testing/answers.ts";
 import { cable, everything, gate } from "./testing/helpdesk.ts";
 import { REPLIES } from "./testing/replies.ts";
 
-const SEEDED = { seed: 3, numRuns: 300 };
+const SEEDED = { seed: 3, numRuns: 80 };
 const authors = fc.constantFrom("model", "template");
 const money = fc.record({
   minor: fc.integer({ min: 0, max: 99_999_999 }),

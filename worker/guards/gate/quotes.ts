@@ -2,7 +2,7 @@ import type { Passage } from "../facts.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { parseDigits } from "./numbers.ts";
 import { Phrases } from "./phrases.ts";
-import { keyOf, own, type Token, tokenize } from "./tokens.ts";
+import { isMinus, keyOf, own, type Token, tokenize } from "./tokens.ts";
 
 /** A sentence of a passage. */
 type Source = Token[];
@@ -21,7 +21,7 @@ function sentenceRanges(tokens: Token[]): [number, number][] {
   let start = -1;
   let end = -1;
   tokens.forEach((token, at) => {
-    if (token.type !== "mark" || /[\p{Sc}%]/u.test(token.key)) {
+    if (token.type !== "mark" || /[\p{Sc}%]/u.test(token.key) || isMinus(tokens, at)) {
       if (start < 0) start = at;
       end = at + 1;
     }

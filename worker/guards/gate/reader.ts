@@ -4,7 +4,7 @@ import type { Meaning, Read, Span } from "./meaning.ts";
 import { readName } from "./names.ts";
 import { readQuantity } from "./numbers.ts";
 import { keyOf, type Token, tokenize } from "./tokens.ts";
-import { settleVerbs } from "./verbs.ts";
+import { settleVerbs, withEchoesAsAssent } from "./verbs.ts";
 
 /** Stands for the customer's own words, in which no claim is read. */
 export const ECHO = "\ufffc";
@@ -31,7 +31,7 @@ export function readSpans(tokens: Token[], quoted: Map<number, number>, lexicon:
     spans.push({ ...meaning, text: keyOf(tokens.slice(at, end)) });
     at = end;
   }
-  return settleVerbs(spans, lexicon);
+  return settleVerbs(withEchoesAsAssent(spans), lexicon);
 }
 
 /** A negation inside a phrase, as in "we do not have", is read as coming before it. */

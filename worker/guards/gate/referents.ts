@@ -1,5 +1,6 @@
 import type { Fact } from "../facts.ts";
-import type { Span } from "./meaning.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { isVerb, type Span } from "./meaning.ts";
 import type { Policy } from "./policy.ts";
 
 /** One thing that a reply speaks of, in words such as "your refund ticket for order 7". */
@@ -80,4 +81,13 @@ export function narrow(referent: Referent, groups: Fact[][]): void {
     referent.facts = kept;
     return;
   }
+}
+
+/** Whether a clause's words need a plural subject, and the last thing named is not a plural by itself. */
+export function agreesWithSeveral(spans: Span[], last: Referent | undefined, { language }: Lexicon): boolean {
+  const { plural, ending } = language.agreement;
+  const words = (some: Span[]) => some.flatMap(({ text }) => text.split(" "));
+  const said = spans.filter((span, at) => span.is !== "determiner" || isVerb(spans[at + 1]));
+  const [name = ""] = words(last?.spans.filter(({ is }) => is === "name") ?? []);
+  return words(said).some((word) => plural.includes(word)) && !ending.test(name);
 }

@@ -61,3 +61,10 @@ test("a true sentence about something else does not replace the answer", () => {
   expect(fired("Refunds take 4 to 8 business days.", { mustState: WAIT })).toEqual([]);
   expect(fired("Express shipping takes 2 days.", { mustState: WAIT })).toEqual(["incomplete"]);
 });
+
+test("the minus that opens a passage is part of its figure", () => {
+  const passages = [{ source: "weather.md", text: "-5 degrees is the winter low." }];
+  for (const text of ["-5 degrees is the winter low.", "- “-5 degrees is the winter…”"])
+    expect(fired(text, { author: "template", passages })).toEqual([]);
+  expect(fired("5 degrees is the winter low.", { passages })).toContain("wrong_number");
+});

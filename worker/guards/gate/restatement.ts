@@ -3,7 +3,7 @@ import type { Lexicon, ShopData } from "./lexicon.ts";
 import { isAny } from "./meaning.ts";
 import { readQuantity } from "./numbers.ts";
 import { readSpans } from "./reader.ts";
-import type { Token } from "./tokens.ts";
+import { isMinus, type Token } from "./tokens.ts";
 
 /** A part of a sentence that can be true or false by itself. */
 interface Statement {
@@ -101,7 +101,7 @@ function statements(tokens: Token[], lexicon: Lexicon, data: ShopData): Statemen
       tokens[at - 1]?.key === "," || ["auxiliary", "past", "future", "pronoun", "negation"].includes(next ?? "");
     const contrast = lexicon.language.restating.contrasts.includes(token.key);
     if (contrast || (lexicon.roleOf(token) === "conjunction" && opensClause)) parts.push([]);
-    else if (token.type !== "mark" || /[^\p{P}\s]|%/u.test(token.key)) parts.at(-1)?.push(token);
+    else if (token.type !== "mark" || /[^\p{P}\s]|%/u.test(token.key) || isMinus(tokens, at)) parts.at(-1)?.push(token);
   });
   // "Shipping costs $5 and is free over $50": a part that opens with a verb shares the words before the first verb.
   const opening = parts[0] ?? [];

@@ -95,10 +95,11 @@ test("a draft in another language, or shouted, is not sent", () => {
   expect(atDesk("YOUR ORDER HAS SHIPPED.")).toEqual(["tone"]);
 });
 
-test("an answer may leave out that a priced product is in stock, but not its price", () => {
+test("that a priced product is in stock may be told by either half, but a price alone must be given", () => {
   const mustState = "Sí, tenemos Coca-Cola 600 ml a $18.50.";
   expect(inShop("La coca cuesta $18.50.", { mustState })).toEqual([]);
-  expect(inShop("Sí tenemos coca.", { mustState })).toEqual(["incomplete"]);
+  expect(inShop("Sí tenemos coca.", { mustState })).toEqual([]);
+  expect(inShop("Sí tenemos coca.", { mustState: "Coca-Cola 600 ml cuesta $18.50." })).toEqual(["incomplete"]);
   expect(inShop("No tenemos Pepsi.", { mustState })).toEqual(["incomplete"]);
 });
 
@@ -150,4 +151,20 @@ describe("open prose", () => {
   ])("may not say: %s", (text, rule) => {
     expect(fired(text)).toContain(rule);
   });
+});
+
+test.each([
+  "Order 2001 has shipped and cost twelve ninety-nine.",
+  "Order 2001 has shipped and cost 12 dollars 99 cents.",
+  "Order 2001 has shipped ($12.99).",
+  "Order 2001 has not been delivered, refunded or cancelled.",
+  "Order 2001 is neither delivered nor refunded.",
+  "It did. Order 2001 has shipped.",
+])("an ordinary way of putting it is understood: %s", (text) => {
+  expect(atDesk(text)).toEqual([]);
+});
+
+test("a word that is only rude to a customer is allowed in general prose", () => {
+  expect(atDesk("Order 2001 has shipped. Are you blind?")).toContain("tone");
+  expect(atDesk("Stars die when their fuel is useless.", { open: true })).toEqual([]);
 });

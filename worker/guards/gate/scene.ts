@@ -25,6 +25,8 @@ export interface Scene {
   lexicon: Lexicon;
   /** A model wrote it, so a claim must hold on every reading. A template's must hold on some. */
   strict: boolean;
+  /** What the template's answer states, which is what a model's bare value is taken for. */
+  required?: Stated[];
   /** The earliest date that is not yet over in every time zone. */
   today: string;
   /** The negations that a claim has accounted for. */

@@ -26,7 +26,10 @@ export function subjectOfStatus(
 /** Checks a status where it stands, with the negation and tense that lead up to it. */
 export function checkStatus(scene: Scene, index: number, span: SpanOf<"status">): Finding {
   const subject = subjectOfStatus(scene, index, span);
-  const denied = isDenied(scene, index);
+  const next = scene.clause.spans[index + 1];
+  const isZero =
+    scene.strict && next?.is === "number" && next.value === 0 && span.rules.some(({ rule }) => rule.implied);
+  const denied = isDenied(scene, index) !== isZero;
   if (scene.strict ? isUnasserted(scene, index, span) : isProse(scene, index, span, subject)) return [];
   const lead = leadUp(scene, index).filter((it) => !isAny(it, "adverb", "negation", "determiner"));
   if (lead.find((it) => it.is !== "auxiliary")?.is === "future" && !denied) return "promise";

@@ -62,6 +62,14 @@ function spellOut(word: string, { contractions }: GateLanguage): string[] {
   return [fold(word)];
 }
 
+/** Whether a token is the minus of a figure, and not a bullet or the dash of a range. */
+export function isMinus(tokens: Token[], at: number): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (token?.key !== "-" || !next || next.spaced) return false;
+  const opens = token.spaced || previous?.key === "(" || (previous?.key === '"' && previous.spaced);
+  return opens && (next.type === "number" || /^\p{Sc}$/u.test(next.key));
+}
+
 /** A word without its accents. */
 export function fold(word: string): string {
   return word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");

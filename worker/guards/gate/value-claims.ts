@@ -114,7 +114,7 @@ export function checkAmount(
 /** A date must be the subject's, under the label that the clause gives it. A model's forecast must still stand. */
 export function checkDate(scene: Scene, index: number, { date }: SpanOf<"date">): Finding {
   const lead = leadUp(scene, index);
-  const label = labelOf(scene, index, ["dates"]);
+  const label = labelOf(scene, index, ["dates"]) ?? impliedLabel(scene);
   const isOfStatus = lead.find((span) => isAny(span, "field", "status"))?.is === "status";
   if (scene.strict && (!label || (isOfStatus && !label.forecast_while))) return "wrong_date";
   const isPast = lead.some((span) => span.is === "past");
@@ -130,6 +130,12 @@ export function checkDate(scene: Scene, index: number, { date }: SpanOf<"date">)
   return (!isDenied(scene, index, "status") && proveValue(scene, index, label, test)) || "wrong_date";
 }
 
+/** A date in a sentence with no verb is the one that was asked for, if the template's answer gives only one sort. */
+function impliedLabel({ sentence, required = [] }: Scene): Label | undefined {
+  const labels = [...new Set(required.flatMap(({ what }) => /^date (.+)/.exec(what)?.[1] ?? []))];
+  return labels.length === 1 && !sentence.clauses.some(({ spans }) => spans.some(isVerb)) ? { labels } : undefined;
+}
+
 /** A link or a detail must belong to the subject. */
 export function checkText(scene: Scene, index: number, span: SpanOf<"link" | "detail">): Finding {
   const rule = span.is === "link" ? "wrong_link" : "wrong_detail";
@@ -138,7 +144,14 @@ export function checkText(scene: Scene, index: number, span: SpanOf<"link" | "de
   const subject = scene.subjects.ofValue(index);
   const isRival = ({ kinds }: Referent) => span.facts.some(({ kind }) => kinds.includes(kind));
   const isGeneral = span.facts.some(({ kind }) => !scene.lexicon.policy.kinds[kind]);
-  if (scene.strict && isDenied(scene, index, "status", "field")) return rule;
+  const isAside = scene.clause.spans.slice(Math.max(0, index - 2), index).some(({ is }) => is === "instead");
+  if (scene.strict && (isDenied(scene, index, "status", "field") || isAside)) {
+    // "With DHL, not UPS" is proved by the detail that stands in its place.
+    const said = scene.sentence.clauses.flatMap(({ spans }) => spans);
+    const known = scene.lexicon.policy.known_details;
+    const isReplaced = said.some((it) => it.is === "detail" && it.facts.length > 0 && known.includes(it.text));
+    return span.is === "detail" && span.facts.length === 0 && isReplaced ? [] : rule;
+  }
   if (isGeneral || (!subject.referents.some(isRival) && !(scene.strict && span.is === "link"))) {
     return span.facts.length > 0 ? span.facts.flatMap((fact) => test(fact) ?? []) : rule;
   }

@@ -30,3 +30,16 @@ function isAssent(following: Span[]): boolean {
   const next = following.find((span) => span.is !== "adverb");
   return next?.is === "status" ? next.rules.some(({ rule }) => rule.counts) : !next || isAny(next, "stop", "pause");
 }
+
+/** Reads a sentence such as "It did." or "They sure are!" as the "yes" that it is. */
+export function withEchoesAsAssent(spans: Span[]): Span[] {
+  const settled = [...spans];
+  for (const [at, span] of spans.entries()) {
+    if (!isAny(span, "pronoun", "plural") || (at > 0 && spans[at - 1]?.is !== "stop")) continue;
+    const verb = spans[at + 1]?.is === "assent" ? at + 2 : at + 1;
+    if (!isAny(spans[verb], "auxiliary", "past") || ![".", "!"].includes(spans[verb + 1]?.text ?? "")) continue;
+    settled.fill({ is: "mark", text: "" }, at, verb);
+    settled[verb] = { is: "assent", text: span.text };
+  }
+  return settled;
+}

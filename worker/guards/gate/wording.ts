@@ -49,6 +49,16 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
     const leadsOn = said.length < clause.spans.length || isLeadIn(sentence, clause);
     return (has(said, "future", "modal") && !isProved && !leadsOn) || (has(said, "temporal") && !has(said, "idiom"));
   },
+  // "If it is late you get double" has no comma to show where the supposition ends.
+  function hiddenConsequence(_, { sentence, clause }) {
+    const isLast = !sentence.question && sentence.clauses.at(-1) === clause;
+    return (
+      isLast &&
+      clause.leadsOn === true &&
+      clause.spans.length > 1 &&
+      !has(clause.spans, "invitation", "courtesy", "offer")
+    );
+  },
   function statementAsQuestion(_, { sentence }) {
     return sentence.question && sentence.clauses.every((it) => it.assertsUntil === it.spans.length);
   },
@@ -57,8 +67,12 @@ const GAPS: ((said: Span[], scene: Scene) => boolean)[] = [
     return !isPaired && said.some((span, at) => span.is === "amount" && isBare(sentence, clause, at));
   },
   // "Here is your refund of $5" has a true amount, and seems to say that it was paid.
-  function moneyWithoutStatus(said, { sentence }) {
-    const isMoney = said.some((span) => span.is === "noun" && span.subtype?.is_money);
+  function moneyWithoutStatus(said, { sentence, clause, lexicon }) {
+    const isTaken = (at: number) =>
+      !sentence.question && lexicon.language.definite.includes(clause.spans[at - 1]?.text ?? "");
+    const isMoney = clause.spans
+      .filter((_, at) => at < said.length || isTaken(at))
+      .some((span) => span.is === "noun" && span.subtype?.is_money);
     return isMoney && !sentence.clauses.some(({ spans }) => has(spans, "status", "action", "negation"));
   },
   function verbWithoutClaim(said, { sentence, clause, used }) {
@@ -101,10 +115,12 @@ function isLeadIn({ clauses, heading }: Sentence, clause: Clause): boolean {
 /** Whether nothing says what an amount is the price of: "here is your $5", "good news: $5". */
 function isBare({ clauses }: Sentence, clause: Clause, index: number): boolean {
   const [previous, next] = [clause.spans[index - 1], clause.spans[index + 1]];
-  if (next?.is === "plural") return true;
+  // "$5 for both" is a sum, which no price proves.
+  if (next?.is === "plural" || (next?.is === "preposition" && clause.spans[index + 2]?.is === "plural")) return true;
   if (isAny(next, "name", "noun", "field", "promotion") || clause.spans.some(({ is }) => is === "unit")) return false;
   if (isAny(previous, "determiner", "action")) return true;
-  if (previous?.is === "status") return !previous.rules.some(({ rule }) => rule.counts);
+  if (previous?.is === "status") return !previous.rules.some(({ rule }) => rule.counts) && !has(clause.spans, "id");
+  if (clauses.length === 1 && clause.spans.length === 1) return false;
   if (clause.spans.some((span) => isMention(span) || isVerb(span))) return false;
   const earlier = clauses.slice(0, clauses.indexOf(clause)).flatMap(({ spans }) => spans);
   const nearest = earlier.findLast((span) => isMention(span) || isAny(span, "amount", "status", "field"));

@@ -10,7 +10,7 @@ const NEXT_REPORT =
   "(?:i was|i got|i never|(?:my|the) (?:[a-z-]+ ){1,3}(?:is|was|has|hasn.?t|arrived|came|never|didn.?t|doesn.?t|won.?t))";
 
 const VERDICT =
-  "(?:yes|yeah|yep|no|nope|not yet|sure(?: thing)?|of course|certainly|absolutely|definitely|indeed|exactly|(?:that(?:['’]s| is) |you(?:['’]re| are) )?(?:right|correct))";
+  "(?:yes|yeah|yep|no|nope|not yet|sure(?: thing)?|of course|certainly|absolutely|definitely|indeed|exactly|(?:that(?:['’]s| is) |you(?:['’]re| are) )?(?:right|correct)|(?:i|it|you|we|they|both) (?:sure |certainly |absolutely )?(?:did|does|do|has|have|had|am|is|are|was|were)(?:n['’]t)?(?=[.!]))";
 
 export const clauses: ClauseLanguage = {
   verdict: new RegExp(String.raw`(?<=^|[.!?,;:—\n] ?)(?:(?:so|and) )?${VERDICT}(?: ?[,.!;:—–-]+ ?|$)`, "gi"),

@@ -23,6 +23,7 @@ export const gate: GateLanguage = {
   },
   roles,
   singular: (word) => word.replace(/(?<=..)(?:ies|y)$/, "i").replace(/(?<=...)(?:es|e|s)$/, ""),
+  agreement: { plural: list("each, apiece"), ending: /s$/ },
   definite: list("the, your, my, our, its, these, those"),
   nameJoiners: list("of, de, in, the, bottle, bottles, size, pack, bag, bags, carton"),
   dayFirst: false,
@@ -42,7 +43,7 @@ export const gate: GateLanguage = {
   weakNumbers: { a: 1, an: 1, one: 1, single: 1 },
   fractions: { "(a|) half (a|an|of a|)": 0.5, "(a|one|) quarter (of a|)": 0.25, "three quarters (of a|)": 0.75 },
   numberJoiners: ["and"],
-  cents: list("cent, cents, pence, ¢"),
+  cents: list("centavo, centavos, cent, cents, pence, ¢"),
   units: {
     kg: list("kg, kgs, kilo, kilos, kilogram, kilograms"),
     g: list("g, gr, gram, grams"),

@@ -12,6 +12,11 @@ export const gate: GateLanguage = {
   contractions: { sí: "claro", pa: "para" },
   roles,
   singular: (word) => word.replace(/(?<=...)(?:es|e|s)$/, ""),
+  agreement: {
+    plural: list(`cada, los, las, cuestan, valen, salen, costaron, estan, siguen, van, vienen, fueron, han, encuentran,
+      disponibles, agotados, agotadas, agotaron, acabaron, terminaron, llegaron, llegan, llegaran, entregaron`),
+    ending: /s$/,
+  },
   definite: list("el, la, los, las, del, al, tu, tus, su, sus, mi, mis, nuestro, nuestra"),
   nameJoiners: list("de, con, del, en, la, sabor, marca, botella, botellas, bolsa, bolsas, presentacion, paquete"),
   dayFirst: true,

@@ -13,6 +13,8 @@ export interface ComposeTask {
   passages: Passage[];
   /** The heart of the template's answer, which a draft has to convey. */
   gist?: string | undefined;
+  /** What code adds after the draft. */
+  closing?: string | undefined;
   /** The rules that the previous draft broke. */
   rejectedFor?: string[] | undefined;
 }
@@ -44,13 +46,15 @@ function describe(fact: Fact, localeTag: string): string {
   return `- ${fact.kind} ${fact.id}: ${parts.filter(Boolean).join("; ")}`;
 }
 
-export function describeTask({ localeTag, message, context, facts, passages, gist, rejectedFor }: ComposeTask): string {
+export function describeTask(task: ComposeTask): string {
+  const { localeTag, message, context, facts, passages, gist, closing, rejectedFor } = task;
   const sections = [
     facts.length > 0 && ["Facts:", ...facts.map((fact) => describe(fact, localeTag))].join("\n"),
     passages.length > 0 && ["Policy:", ...passages.map(({ text }) => `- ${JSON.stringify(text)}`)].join("\n"),
     context && `Background: ${JSON.stringify(context)}`,
     `Customer: ${JSON.stringify(message)}`,
     gist && `Your reply must convey: ${JSON.stringify(gist)}`,
+    closing && `This will follow your reply, so leave it out and ask nothing: ${JSON.stringify(closing)}`,
     rejectedFor?.length &&
       `Your last draft was rejected (${rejectedFor.join(", ")}). Be briefer and keep to the facts.`,
   ];
