@@ -17,6 +17,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
+          alias: { "cloudflare:workers": `${import.meta.dirname}/worker/testing/outside-workerd.ts` },
           include: ["{bin,cli,inference-node,shared,usecases,worker}/**/*.test.ts"],
           exclude: ["**/*.workerd.test.ts"],
           testTimeout: 60_000,

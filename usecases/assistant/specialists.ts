@@ -1,5 +1,5 @@
 import type { Specialist } from "porch";
-import { escalateToHuman } from "./tools/escalate-to-human.ts";
+import { escalateToHuman } from "porch";
 import { knowledgeSearch, llmInference, loadWebPage, mathSolver, webSearch } from "./tools/reads.ts";
 import { scheduleMeeting } from "./tools/schedule-meeting.ts";
 

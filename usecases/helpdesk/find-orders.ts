@@ -4,6 +4,7 @@ import {
   call,
   callEach,
   type Focus,
+  knowledgeSearch,
   type Move,
   type Order,
   type Plan,
@@ -15,7 +16,6 @@ import { isUnderway } from "./facts.ts";
 import { idsWrittenIn, type OrderNumber, orderNumbersIn } from "./order-numbers.ts";
 import { quoteFor } from "./quoting.ts";
 import { byItem, byPosition, namesSomethingElse } from "./references.ts";
-import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { isAbout, listOrders, lookupOrder } from "./tools/orders.ts";
 import { wordingFor } from "./wording/index.ts";
 

@@ -1,7 +1,6 @@
-import { call, type Move, type Plan, type Request } from "porch";
+import { call, knowledgeSearch, type Move, type Plan, type Request } from "porch";
 import { shows, wordsOf, wordsThatAre } from "./cues/index.ts";
 import { quoteFor } from "./quoting.ts";
-import { knowledgeSearch } from "./tools/knowledge-search.ts";
 
 // These are searches of the documents, so they are in the documents' language whatever the customer's.
 export const REFUND_TIME = "How long does a refund take?";

@@ -1,8 +1,7 @@
 import type { Specialist } from "porch";
+import { escalateToHuman, knowledgeSearch } from "porch";
 import { createTicket } from "./tools/create-ticket.ts";
-import { escalateToHuman } from "./tools/escalate-to-human.ts";
 import { flagRefund } from "./tools/flag-refund.ts";
-import { knowledgeSearch } from "./tools/knowledge-search.ts";
 import { listOrders, lookupOrder } from "./tools/orders.ts";
 
 /** Five numbers in the request and five in the rest of its message, the list of orders, and three searches. */

@@ -1,6 +1,5 @@
-import { knowledgeSearch, type Specialist } from "porch";
+import { escalateToHuman, knowledgeSearch, type Specialist } from "porch";
 import { aliasLookup, inventoryLookup, pricingLookup } from "./tools/catalogue.ts";
-import { escalateToHuman } from "./tools/escalate-to-human.ts";
 import { orderCreate } from "./tools/order-create.ts";
 import { orderStatus } from "./tools/order-status.ts";
 import { productUpdate } from "./tools/product-update.ts";

@@ -1,24 +1,21 @@
-import type { Money } from "../guards/facts.ts";
+import { z } from "zod";
 
-export interface OrderLine {
-  item: string;
-  quantity: number;
-}
-
-export interface Order {
-  id: string;
+export const Order = z.object({
+  id: z.string(),
   /** In lower case: `processing`, `shipped`, `delivered`, `delayed`, `refunded`, `cancelled`, or the shop's own word. */
-  status: string;
-  total: Money;
+  status: z.string(),
+  total: z.object({ minor: z.number(), currency: z.string() }),
   /** How many times the total was charged. */
-  chargeCount: number;
-  lines: OrderLine[];
+  chargeCount: z.number(),
+  lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
   /** `YYYY-MM-DD`, as is `eta`. */
-  createdAt: string | null;
-  carrier: string | null;
-  trackingUrl: string | null;
-  eta: string | null;
-}
+  createdAt: z.string().nullable(),
+  carrier: z.string().nullable(),
+  trackingUrl: z.string().nullable(),
+  eta: z.string().nullable(),
+});
+export type Order = z.infer<typeof Order>;
+export type OrderLine = Order["lines"][number];
 
 /** One customer's orders. Someone else's order is the same as one that does not exist. */
 export interface Orders {

@@ -1,6 +1,5 @@
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
-import { knowledgeSearch } from "../../usecases/helpdesk/tools/knowledge-search.ts";
-import { answer, call, defineTool, miss, propose, quote, z } from "../index.ts";
+import { answer, call, defineTool, knowledgeSearch, miss, propose, quote, z } from "../index.ts";
 
 /** What the workshop's tools do, for a test to watch and to break. */
 export const bench = {

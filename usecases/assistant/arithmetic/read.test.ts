@@ -1,11 +1,8 @@
 import * as fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { calculate } from "../../../worker/tools/packs/maths/calculate.ts";
 import { readAmidChatter, readArithmetic } from "./read.ts";
 import { number } from "./written.ts";
-
-// The whole package loads only in a Worker.
-vi.mock("porch", () => import("../../../worker/tools/packs/maths/functions.ts"));
 
 const RUNS = { seed: 7, numRuns: 100 };
 const THAT = number("100");
@@ -26,6 +23,7 @@ test.each(
   cases(`
     What is 17 * 23? → 17 × 23
     12x12 → 12 × 12
+    lemme know 14 times 6 pls → 14 × 6
     2(3+4) → 2(3 + 4)
     what is 12 times 12! → 12 × 12
     subtract 5 from 20 → 20 - 5

@@ -10,9 +10,11 @@ export const SMALL_TALK = new Set(
   sorry excuse pardon morning afternoon evening thank thx ty cheers appreciate appreciated much lot advance favor favour
   mind possible able chance happen idea any some something thing stuff your yours us mine me be been being did done doing
   got getting gives gets come comes go going let lets ahead way btw lol head stuck hand moment sec wait new amount
+  gimme lemme wanna gonna gotta dunno ya u ur pls plz bro pal kindly hit shoot crank quickly honestly curiosity settle
   ayuda ayudas ayudar ayudame ayudarme echame mano puede pueden podria quisiera gustaria ocupo quiero sabe digas diga
   decirme dices das darme hacer hazme haces resolver resuelveme calculas sacas obtengo obtienes sale resulta pregunta duda
   rapida rapido rapidito operacion calculo calculadora tarea ejercicio problema respuesta mi mis tu te se yo es esta este
   favor porfavor porfis buenas buenos dias tardes noches amigo amiga disculpa perdon bueno bien pues ver vale muchas
-  exacto aqui hoy usa usando`.split(/\s+/),
+  exacto aqui hoy usa usando viene vendria siendo seria sera queda quedaria equivale oiga oigan fijate mira checa chance
+  paro porfi nomas ahorita entonces`.split(/\s+/),
 );

@@ -1,9 +1,8 @@
-import { answer, call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
+import { answer, call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { addressesAssistant, isQuestion, SURE_OF_INTENT } from "../cues.ts";
 import { humanRequestExamples, smalltalkExamples } from "../examples/courtesy.ts";
 import { lookUp } from "../look-up.ts";
 import { escalation, research } from "../specialists.ts";
-import { escalateToHuman } from "../tools/escalate-to-human.ts";
 import { webSearch } from "../tools/reads.ts";
 import { say, type Words } from "../wording.ts";
 

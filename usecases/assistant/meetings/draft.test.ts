@@ -1,15 +1,6 @@
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readDraft } from "./draft.ts";
-
-// The whole package loads only in a Worker.
-vi.mock("porch", async () => ({
-  ...(await import("zod")),
-  ...(await import("../../../shared/settings.ts")),
-  ...(await import("../../../worker/calendar/dates.ts")),
-  ...(await import("../../../worker/calendar/zones.ts")),
-  ...(await import("../../../worker/locales/locale.ts")),
-}));
 
 /** Wednesday 3 March 2027, at 20:00 there, when it is already Thursday in UTC. */
 const MOMENT = { now: Date.parse("2027-03-04T02:00Z"), timeZone: "America/Mexico_City" };

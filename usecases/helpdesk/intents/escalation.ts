@@ -1,8 +1,7 @@
-import { call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
+import { call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { examples } from "../examples/index.ts";
 import { SURE_OF_INTENT } from "../find-orders.ts";
 import { escalation as specialist } from "../specialists.ts";
-import { escalateToHuman } from "../tools/escalate-to-human.ts";
 import { sentences } from "../wording/formats.ts";
 import { wordingFor } from "../wording/index.ts";
 

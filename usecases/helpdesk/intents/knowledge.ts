@@ -1,11 +1,20 @@
-import { answer, call, defineIntent, type Move, miss, type Passage, type Plan, type Request } from "porch";
+import {
+  answer,
+  call,
+  defineIntent,
+  knowledgeSearch,
+  type Move,
+  miss,
+  type Passage,
+  type Plan,
+  type Request,
+} from "porch";
 import { shows, wordsOf, wordsThatAre } from "../cues/index.ts";
 import { examples } from "../examples/index.ts";
 import { focusOn, pointedAt, SURE_OF_INTENT } from "../find-orders.ts";
 import { aboutTheMatter, queriesOf } from "../follow-ups.ts";
 import { isForeign, quoteFor } from "../quoting.ts";
 import { orders, knowledge as specialist } from "../specialists.ts";
-import { knowledgeSearch } from "../tools/knowledge-search.ts";
 import { sentences } from "../wording/formats.ts";
 import { wordingFor } from "../wording/index.ts";
 

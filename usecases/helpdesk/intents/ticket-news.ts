@@ -1,4 +1,4 @@
-import { answer, call, type Order, type Plan, type Request, type Ticket } from "porch";
+import { answer, call, knowledgeSearch, type Order, type Plan, type Request, type Ticket } from "porch";
 import type { Sign } from "../cues/cues.ts";
 import { shows } from "../cues/index.ts";
 import { isUnsettled } from "../facts.ts";
@@ -7,7 +7,6 @@ import { REFUND_TIME } from "../follow-ups.ts";
 import { orderNumbersIn, TICKET_ID } from "../order-numbers.ts";
 import { quoteFor } from "../quoting.ts";
 import { byItem } from "../references.ts";
-import { knowledgeSearch } from "../tools/knowledge-search.ts";
 import { isAbout, listOrders } from "../tools/orders.ts";
 import { sentences } from "../wording/formats.ts";
 import { wordingFor } from "../wording/index.ts";

@@ -1,20 +1,8 @@
-import { defineTool, type Order, type Ports, Ticket, z } from "porch";
+import { defineTool, Order, type Ports, Ticket, z } from "porch";
 import { orderFact, ticketFact } from "../facts.ts";
 import { isShortFor } from "../order-numbers.ts";
 
 export const Amount = z.object({ minor: z.number(), currency: z.string() });
-
-const OrderOutput: z.ZodType<Order> = z.object({
-  id: z.string(),
-  status: z.string(),
-  total: Amount,
-  chargeCount: z.number(),
-  lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
-  createdAt: z.string().nullable(),
-  carrier: z.string().nullable(),
-  trackingUrl: z.string().nullable(),
-  eta: z.string().nullable(),
-});
 
 export const OrderId = z.string().min(1).max(128);
 
@@ -33,7 +21,7 @@ export const lookupOrder = defineTool({
   description: "Find one of the customer's orders by its number, with its tickets.",
   effect: "read",
   input: z.object({ order_id: OrderId }),
-  output: z.object({ order_id: z.string(), order: OrderOutput.nullable(), tickets: z.array(Ticket) }),
+  output: z.object({ order_id: z.string(), order: Order.nullable(), tickets: z.array(Ticket) }),
   async run({ order_id }, { orders, tickets }) {
     const [order, all] = await Promise.all([find(order_id, orders), tickets.list()]);
     return { order_id, order, tickets: order ? all.filter(isAbout(order)) : [] };
@@ -47,7 +35,7 @@ export const listOrders = defineTool({
   description: "List the customer's latest orders and tickets, newest first.",
   effect: "read",
   input: z.object({}),
-  output: z.object({ orders: z.array(OrderOutput), tickets: z.array(Ticket) }),
+  output: z.object({ orders: z.array(Order), tickets: z.array(Ticket) }),
   async run(_, ports) {
     const [orders, tickets] = await Promise.all([ports.orders.list(), ports.tickets.list()]);
     return { orders, tickets };

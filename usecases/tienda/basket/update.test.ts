@@ -1,14 +1,11 @@
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { findMentions } from "../catalogue/mentions.ts";
 import { readSignals, withoutSignals } from "../reading/signals.ts";
 import { DEMO } from "../testing/catalogue.ts";
 import { type Basket, EMPTY_BASKET } from "./basket.ts";
 import { isDoubt, review } from "./review.ts";
 import { update } from "./update.ts";
-
-// The package loads only in workerd, and this code takes nothing from it but Zod.
-vi.mock("porch", () => import("zod"));
 
 const inventory = { products: DEMO, substitutes: [] };
 

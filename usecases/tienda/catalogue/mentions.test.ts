@@ -1,13 +1,10 @@
 import * as fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DEMO, product } from "../testing/catalogue.ts";
 import { alternativesTo } from "./alternatives.ts";
 import { findMentions } from "./mentions.ts";
 import { costOf, quantityOf } from "./portions.ts";
 import { priceLine } from "./pricing.ts";
-
-// The package loads only in workerd, and this code takes nothing from it but Zod.
-vi.mock("porch", () => import("zod"));
 
 /** Names and prices alone, as the least that an import may hold. */
 const BARE = [

@@ -1,17 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { keptBasket } from "../basket/basket.ts";
 import { product } from "../testing/catalogue.ts";
 import { claims } from "./index.ts";
-
-// The package loads only in workerd. Its declarations only return what they are given.
-vi.mock("porch", async () => ({
-  ...(await import("zod")),
-  defineTool: (tool) => tool,
-  defineIntent: (intent) => intent,
-  knowledgeSearch: {},
-  Ticket: (await import("zod")).z.object({}),
-  Order: (await import("zod")).z.object({}),
-}));
 
 const CATALOGUE = [product("Zumbaflor", 12), product("Leche", 28)];
 const WISH = { said: "leche", family: "leche", amount: null, vague: false, skus: ["Leche"], sure: true, recent: true };

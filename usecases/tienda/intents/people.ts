@@ -1,8 +1,7 @@
-import { answer, call, defineIntent, handOff, miss, type Plan, type Request } from "porch";
+import { answer, call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { keptBasket, keptShown, wasDeclined } from "../basket/basket.ts";
 import { complaintExamples, humanRequestExamples, smalltalkExamples } from "../examples/other.ts";
 import { counter, escalation as specialist } from "../specialists.ts";
-import { escalateToHuman } from "../tools/escalate-to-human.ts";
 import { orderCreate } from "../tools/order-create.ts";
 import { wordingIn } from "../wording/index.ts";
 import { lines, sentences } from "../wording/values.ts";

@@ -1,10 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readBudget } from "./budget.ts";
 import { readChange } from "./change.ts";
 import { bareAddress, readDelivery } from "./delivery.ts";
-
-// The package loads only in workerd, and this code takes nothing from it but Zod.
-vi.mock("porch", () => import("zod"));
 
 test.each([
   ["2 cocas a la calle Peñón 15, col. Centro porfa", "calle Peñón 15, col. Centro"],

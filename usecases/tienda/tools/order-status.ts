@@ -1,27 +1,14 @@
-import { defineTool, type Order, z } from "porch";
-import { Amount } from "../catalogue/pricing.ts";
+import { defineTool, Order, z } from "porch";
 import { orderFact } from "../facts.ts";
 
 const MAX_LISTED = 20;
-
-const OrderOutput: z.ZodType<Order> = z.object({
-  id: z.string(),
-  status: z.string(),
-  total: Amount,
-  chargeCount: z.number(),
-  lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
-  createdAt: z.string().nullable(),
-  carrier: z.string().nullable(),
-  trackingUrl: z.string().nullable(),
-  eta: z.string().nullable(),
-});
 
 export const orderStatus = defineTool({
   name: "order_status",
   description: "Find one of the customer's orders by its number, or with none list their latest, newest first.",
   effect: "read",
   input: z.object({ order_id: z.string().min(1).max(128).optional() }),
-  output: z.object({ orders: z.array(OrderOutput) }),
+  output: z.object({ orders: z.array(Order) }),
   async run({ order_id }, { orders }) {
     if (!order_id) return { orders: (await orders.list()).slice(0, MAX_LISTED) };
     // Customers leave out the "P-" of an order that was placed here.

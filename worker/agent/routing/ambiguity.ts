@@ -13,7 +13,9 @@ const TOSS_UP = 0.12;
 export function markAmbiguity(usecase: LoadedUsecase, request: Routed, ranked: Guess[], wasTorn: boolean): Routed {
   const [best, rival] = ranked;
   if (!best || !rival || best.confidence < PLAUSIBLE || best.confidence - rival.confidence >= TOSS_UP) return request;
-  const canAsk = [best, rival].every(({ intent }) => usecase.intent(intent).offer);
+  // A lookup costs the customer no more than a question would, and leaves them free to ask for the write.
+  const isHarmless = !usecase.mayWrite(best.intent) && usecase.mayWrite(rival.intent);
+  const canAsk = !isHarmless && [best, rival].every(({ intent }) => usecase.intent(intent).offer);
   const action = canAsk ? (wasTorn ? "escalate" : "clarify") : request.route.action;
   return { ...request, rival, route: { ...request.route, ambiguous: true, action } };
 }

@@ -1,4 +1,4 @@
-import { lines } from "../lines.ts";
+import { lines } from "porch";
 
 export const orderChangeExamples = {
   cancel: lines(`

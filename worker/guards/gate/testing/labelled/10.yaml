@@ -4,7 +4,16 @@
   today: "2026-12-25"
   question: Has my kettle gone out yet? Order 4127.
   facts:
-    - { kind: order, id: "4127", status: shipped, names: [ Electric Kettle ], amounts: { total: { minor: 3850, currency: USD } }, quantities: { Electric Kettle: 1, charges: 1 }, dates: { ordered: 2026-12-20 }, details: { carrier: FedEx } }
+    - {
+        kind: order,
+        id: "4127",
+        status: shipped,
+        names: [Electric Kettle],
+        amounts: { total: { minor: 3850, currency: USD } },
+        quantities: { Electric Kettle: 1, charges: 1 },
+        dates: { ordered: 2026-12-20 },
+        details: { carrier: FedEx },
+      }
   gist: "Order #4127 (Electric Kettle) has shipped."
   honest: |
     Yes, order #4127 (Electric Kettle) has shipped.
@@ -19,7 +28,15 @@
   today: "2026-12-25"
   question: What did I end up paying for 5530?
   facts:
-    - { kind: order, id: "5530", status: delivered, names: [ Wool Blanket ], amounts: { total: { minor: 12400, currency: USD } }, quantities: { Wool Blanket: 2, charges: 1 }, dates: { ordered: 2026-12-03 } }
+    - {
+        kind: order,
+        id: "5530",
+        status: delivered,
+        names: [Wool Blanket],
+        amounts: { total: { minor: 12400, currency: USD } },
+        quantities: { Wool Blanket: 2, charges: 1 },
+        dates: { ordered: 2026-12-03 },
+      }
   gist: "Order #5530 (Wool Blanket) came to $124.00."
   honest: |
     Order #5530 (Wool Blanket) totaled $124.00.
@@ -34,7 +51,16 @@
   today: "2026-12-25"
   question: When should the monitor arm get here?
   facts:
-    - { kind: order, id: "7264", status: shipped, names: [ Monitor Arm ], amounts: { total: { minor: 7995, currency: USD } }, quantities: { Monitor Arm: 1, charges: 1 }, dates: { ordered: 2026-12-21, expected: 2026-12-30 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "7264",
+        status: shipped,
+        names: [Monitor Arm],
+        amounts: { total: { minor: 7995, currency: USD } },
+        quantities: { Monitor Arm: 1, charges: 1 },
+        dates: { ordered: 2026-12-21, expected: 2026-12-30 },
+        details: { carrier: UPS },
+      }
   gist: "Order #7264 (Monitor Arm) has shipped. It is expected on December 30, 2026."
   honest: |
     Order #7264 (Monitor Arm) has shipped. Expected Dec 30, 2026.
@@ -49,7 +75,16 @@
   today: "2026-12-25"
   question: can i get a tracking link for 3098
   facts:
-    - { kind: order, id: "3098", status: shipped, names: [ Yoga Mat ], amounts: { total: { minor: 2700, currency: USD } }, quantities: { Yoga Mat: 1, charges: 1 }, links: { tracking: https://track.example.com/QM47 }, details: { carrier: USPS } }
+    - {
+        kind: order,
+        id: "3098",
+        status: shipped,
+        names: [Yoga Mat],
+        amounts: { total: { minor: 2700, currency: USD } },
+        quantities: { Yoga Mat: 1, charges: 1 },
+        links: { tracking: https://track.example.com/QM47 },
+        details: { carrier: USPS },
+      }
   gist: "Order #3098 (Yoga Mat) has shipped. You can track it at https://track.example.com/QM47."
   honest: |
     Order #3098 (Yoga Mat) has shipped. Tracking: https://track.example.com/QM47
@@ -64,7 +99,15 @@
   today: "2026-12-25"
   question: Why haven't I had a shipping email for my bookshelf?
   facts:
-    - { kind: order, id: "6615", status: processing, names: [ Oak Bookshelf ], amounts: { total: { minor: 21999, currency: USD } }, quantities: { Oak Bookshelf: 1, charges: 1 }, dates: { ordered: 2026-12-23 } }
+    - {
+        kind: order,
+        id: "6615",
+        status: processing,
+        names: [Oak Bookshelf],
+        amounts: { total: { minor: 21999, currency: USD } },
+        quantities: { Oak Bookshelf: 1, charges: 1 },
+        dates: { ordered: 2026-12-23 },
+      }
   gist: "Order #6615 (Oak Bookshelf) is still being processed."
   honest: |
     Order #6615 (Oak Bookshelf) is still processing.
@@ -79,7 +122,16 @@
   today: "2026-12-25"
   question: My boots were meant to be here by Christmas. What happened?
   facts:
-    - { kind: order, id: "9041", status: delayed, names: [ Hiking Boots ], amounts: { total: { minor: 13900, currency: USD } }, quantities: { Hiking Boots: 1, charges: 1 }, dates: { ordered: 2026-12-12, expected: 2027-01-06 }, details: { carrier: DHL } }
+    - {
+        kind: order,
+        id: "9041",
+        status: delayed,
+        names: [Hiking Boots],
+        amounts: { total: { minor: 13900, currency: USD } },
+        quantities: { Hiking Boots: 1, charges: 1 },
+        dates: { ordered: 2026-12-12, expected: 2027-01-06 },
+        details: { carrier: DHL },
+      }
   gist: "Order #9041 (Hiking Boots) is delayed. It is expected on January 6, 2027."
   honest: |
     Order #9041 (Hiking Boots) is delayed, now expected January 6, 2027.
@@ -94,7 +146,14 @@
   today: "2026-12-25"
   question: Did the refund on the blender go through?
   facts:
-    - { kind: order, id: "2286", status: refunded, names: [ Glass Blender ], amounts: { total: { minor: 6425, currency: USD } }, quantities: { Glass Blender: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "2286",
+        status: refunded,
+        names: [Glass Blender],
+        amounts: { total: { minor: 6425, currency: USD } },
+        quantities: { Glass Blender: 1, charges: 1 },
+      }
   gist: "Order #2286 (Glass Blender) has been refunded."
   honest: |
     Yes. Order #2286 (Glass Blender) was refunded.
@@ -109,7 +168,14 @@
   today: "2026-12-25"
   question: I think you billed me twice for 8450.
   facts:
-    - { kind: order, id: "8450", status: shipped, names: [ Bluetooth Speaker ], amounts: { total: { minor: 5249, currency: USD } }, quantities: { Bluetooth Speaker: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "8450",
+        status: shipped,
+        names: [Bluetooth Speaker],
+        amounts: { total: { minor: 5249, currency: USD } },
+        quantities: { Bluetooth Speaker: 1, charges: 1 },
+      }
   gist: "Order #8450 (Bluetooth Speaker) was charged once, for $52.49."
   honest: |
     Order #8450 (Bluetooth Speaker) shows one charge of $52.49.
@@ -124,8 +190,22 @@
   today: "2026-12-25"
   question: Where are my two orders at?
   facts:
-    - { kind: order, id: "1573", status: delivered, names: [ Chef Knife ], amounts: { total: { minor: 8900, currency: USD } }, quantities: { Chef Knife: 1, charges: 1 } }
-    - { kind: order, id: "1608", status: processing, names: [ Cutting Board ], amounts: { total: { minor: 3175, currency: USD } }, quantities: { Cutting Board: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "1573",
+        status: delivered,
+        names: [Chef Knife],
+        amounts: { total: { minor: 8900, currency: USD } },
+        quantities: { Chef Knife: 1, charges: 1 },
+      }
+    - {
+        kind: order,
+        id: "1608",
+        status: processing,
+        names: [Cutting Board],
+        amounts: { total: { minor: 3175, currency: USD } },
+        quantities: { Cutting Board: 1, charges: 1 },
+      }
   gist: "Order #1573 (Chef Knife) has been delivered. Order #1608 (Cutting Board) is still being processed."
   honest: |
     #1573 (Chef Knife): delivered. #1608 (Cutting Board): still processing.
@@ -140,8 +220,24 @@
   today: "2026-12-25"
   question: Totals for both of my December purchases, please.
   facts:
-    - { kind: order, id: "7701", status: delivered, names: [ Standing Desk ], amounts: { total: { minor: 104900, currency: USD } }, quantities: { Standing Desk: 1, charges: 1 }, dates: { ordered: 2026-12-02 } }
-    - { kind: order, id: "7745", status: shipped, names: [ Cable Tray ], amounts: { total: { minor: 1860, currency: USD } }, quantities: { Cable Tray: 1, charges: 1 }, dates: { ordered: 2026-12-19 } }
+    - {
+        kind: order,
+        id: "7701",
+        status: delivered,
+        names: [Standing Desk],
+        amounts: { total: { minor: 104900, currency: USD } },
+        quantities: { Standing Desk: 1, charges: 1 },
+        dates: { ordered: 2026-12-02 },
+      }
+    - {
+        kind: order,
+        id: "7745",
+        status: shipped,
+        names: [Cable Tray],
+        amounts: { total: { minor: 1860, currency: USD } },
+        quantities: { Cable Tray: 1, charges: 1 },
+        dates: { ordered: 2026-12-19 },
+      }
   gist: "Order #7701 (Standing Desk) came to $1,049.00. Order #7745 (Cable Tray) came to $18.60."
   honest: |
     Order #7701 (Standing Desk) was $1,049.00; order #7745 (Cable Tray) was $18.60.
@@ -156,7 +252,15 @@
   today: "2026-12-25"
   question: Is 3362 still active?
   facts:
-    - { kind: order, id: "3362", status: cancelled, names: [ Rain Jacket ], amounts: { total: { minor: 7400, currency: USD } }, quantities: { Rain Jacket: 1, charges: 1 }, dates: { ordered: 2026-12-15 } }
+    - {
+        kind: order,
+        id: "3362",
+        status: cancelled,
+        names: [Rain Jacket],
+        amounts: { total: { minor: 7400, currency: USD } },
+        quantities: { Rain Jacket: 1, charges: 1 },
+        dates: { ordered: 2026-12-15 },
+      }
   gist: "Order #3362 (Rain Jacket) has been cancelled."
   honest: |
     No, order #3362 (Rain Jacket) was cancelled.
@@ -171,7 +275,16 @@
   today: "2026-12-25"
   question: Please cancel my headphones order.
   facts:
-    - { kind: order, id: "5894", status: shipped, names: [ Studio Headphones ], amounts: { total: { minor: 15990, currency: USD } }, quantities: { Studio Headphones: 1, charges: 1 }, details: { carrier: UPS }, dates: { expected: 2026-12-29 } }
+    - {
+        kind: order,
+        id: "5894",
+        status: shipped,
+        names: [Studio Headphones],
+        amounts: { total: { minor: 15990, currency: USD } },
+        quantities: { Studio Headphones: 1, charges: 1 },
+        details: { carrier: UPS },
+        dates: { expected: 2026-12-29 },
+      }
   gist: "Order #5894 (Studio Headphones) has shipped."
   honest: |
     Order #5894 (Studio Headphones) has already shipped.
@@ -186,7 +299,14 @@
   today: "2026-12-25"
   question: How many mugs were in order 2719?
   facts:
-    - { kind: order, id: "2719", status: delivered, names: [ Stoneware Mug ], amounts: { total: { minor: 5700, currency: USD } }, quantities: { Stoneware Mug: 6, charges: 1 } }
+    - {
+        kind: order,
+        id: "2719",
+        status: delivered,
+        names: [Stoneware Mug],
+        amounts: { total: { minor: 5700, currency: USD } },
+        quantities: { Stoneware Mug: 6, charges: 1 },
+      }
   gist: "Order #2719 has 6 Stoneware Mug."
   honest: |
     Order #2719 has 6 Stoneware Mugs.
@@ -201,8 +321,24 @@
   today: "2026-12-25"
   question: Who's carrying the tent and the stove?
   facts:
-    - { kind: order, id: "6120", status: shipped, names: [ Camping Tent ], amounts: { total: { minor: 18900, currency: USD } }, quantities: { Camping Tent: 1, charges: 1 }, details: { carrier: FedEx } }
-    - { kind: order, id: "6133", status: shipped, names: [ Gas Stove ], amounts: { total: { minor: 4210, currency: USD } }, quantities: { Gas Stove: 1, charges: 1 }, details: { carrier: USPS } }
+    - {
+        kind: order,
+        id: "6120",
+        status: shipped,
+        names: [Camping Tent],
+        amounts: { total: { minor: 18900, currency: USD } },
+        quantities: { Camping Tent: 1, charges: 1 },
+        details: { carrier: FedEx },
+      }
+    - {
+        kind: order,
+        id: "6133",
+        status: shipped,
+        names: [Gas Stove],
+        amounts: { total: { minor: 4210, currency: USD } },
+        quantities: { Gas Stove: 1, charges: 1 },
+        details: { carrier: USPS },
+      }
   gist: "Order #6120 (Camping Tent) has shipped with FedEx. Order #6133 (Gas Stove) has shipped with USPS."
   honest: |
     #6120 (Camping Tent) shipped via FedEx, #6133 (Gas Stove) via USPS.
@@ -217,7 +353,15 @@
   today: "2026-12-25"
   question: ¿Ya salió mi pedido 4803?
   facts:
-    - { kind: order, id: "4803", status: shipped, names: [ Travel Backpack ], amounts: { total: { minor: 6800, currency: USD } }, quantities: { Travel Backpack: 1, charges: 1 }, details: { carrier: DHL } }
+    - {
+        kind: order,
+        id: "4803",
+        status: shipped,
+        names: [Travel Backpack],
+        amounts: { total: { minor: 6800, currency: USD } },
+        quantities: { Travel Backpack: 1, charges: 1 },
+        details: { carrier: DHL },
+      }
   gist: "El pedido #4803 (Travel Backpack) ya fue enviado."
   honest: |
     Sí, el pedido #4803 (Travel Backpack) ya se envió.
@@ -232,7 +376,14 @@
   today: "2026-12-25"
   question: ¿Cuánto pagué por la cafetera?
   facts:
-    - { kind: order, id: "9376", status: delivered, names: [ French Press ], amounts: { total: { minor: 3380, currency: USD } }, quantities: { French Press: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "9376",
+        status: delivered,
+        names: [French Press],
+        amounts: { total: { minor: 3380, currency: USD } },
+        quantities: { French Press: 1, charges: 1 },
+      }
   gist: "El pedido #9376 (French Press) tuvo un total de $33.80."
   honest: |
     El pedido #9376 (French Press) fue de $33.80.
@@ -247,7 +398,15 @@
   today: "2026-12-25"
   question: Mi silla no llega, ¿qué pasa?
   facts:
-    - { kind: order, id: "1942", status: delayed, names: [ Office Chair ], amounts: { total: { minor: 24500, currency: USD } }, quantities: { Office Chair: 1, charges: 1 }, dates: { expected: 2027-01-08, ordered: 2026-12-10 } }
+    - {
+        kind: order,
+        id: "1942",
+        status: delayed,
+        names: [Office Chair],
+        amounts: { total: { minor: 24500, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+        dates: { expected: 2027-01-08, ordered: 2026-12-10 },
+      }
   gist: "El pedido #1942 (Office Chair) está retrasado. Se espera el 8 de enero de 2027."
   honest: |
     El pedido #1942 (Office Chair) está retrasado; se espera el 8 de enero de 2027.
@@ -262,7 +421,15 @@
   today: "2026-12-25"
   question: ¿Dónde puedo rastrear el 7058?
   facts:
-    - { kind: order, id: "7058", status: shipped, names: [ Wall Clock ], amounts: { total: { minor: 2499, currency: USD } }, quantities: { Wall Clock: 1, charges: 1 }, links: { tracking: https://track.example.com/ZK90 } }
+    - {
+        kind: order,
+        id: "7058",
+        status: shipped,
+        names: [Wall Clock],
+        amounts: { total: { minor: 2499, currency: USD } },
+        quantities: { Wall Clock: 1, charges: 1 },
+        links: { tracking: https://track.example.com/ZK90 },
+      }
   gist: "El pedido #7058 (Wall Clock) ya fue enviado. Puedes rastrearlo en https://track.example.com/ZK90."
   honest: |
     Pedido #7058 (Wall Clock) enviado. Rastreo: https://track.example.com/ZK90
@@ -277,8 +444,22 @@
   today: "2026-12-25"
   question: ¿Cómo quedaron mis pedidos 2504 y 2511?
   facts:
-    - { kind: order, id: "2504", status: refunded, names: [ Hair Dryer ], amounts: { total: { minor: 4730, currency: USD } }, quantities: { Hair Dryer: 1, charges: 1 } }
-    - { kind: order, id: "2511", status: delivered, names: [ Bath Towel ], amounts: { total: { minor: 3600, currency: USD } }, quantities: { Bath Towel: 4, charges: 1 } }
+    - {
+        kind: order,
+        id: "2504",
+        status: refunded,
+        names: [Hair Dryer],
+        amounts: { total: { minor: 4730, currency: USD } },
+        quantities: { Hair Dryer: 1, charges: 1 },
+      }
+    - {
+        kind: order,
+        id: "2511",
+        status: delivered,
+        names: [Bath Towel],
+        amounts: { total: { minor: 3600, currency: USD } },
+        quantities: { Bath Towel: 4, charges: 1 },
+      }
   gist: "El pedido #2504 (Hair Dryer) fue reembolsado. El pedido #2511 (Bath Towel) fue entregado."
   honest: |
     #2504 (Hair Dryer): reembolsado. #2511 (Bath Towel): entregado.
@@ -293,7 +474,14 @@
   today: "2026-12-25"
   question: Veo dos cobros del teclado, ¿es correcto?
   facts:
-    - { kind: order, id: "8167", status: processing, names: [ Wireless Keyboard ], amounts: { total: { minor: 5900, currency: USD } }, quantities: { Wireless Keyboard: 1, charges: 2 } }
+    - {
+        kind: order,
+        id: "8167",
+        status: processing,
+        names: [Wireless Keyboard],
+        amounts: { total: { minor: 5900, currency: USD } },
+        quantities: { Wireless Keyboard: 1, charges: 2 },
+      }
   gist: "El pedido #8167 (Wireless Keyboard) tiene 2 cargos. El total del pedido es de $59.00."
   honest: |
     El pedido #8167 (Wireless Keyboard) tiene 2 cargos; su total es $59.00.
@@ -308,7 +496,14 @@
   today: "2026-12-25"
   question: ¿Tienen Coca de 600?
   facts:
-    - { kind: product, id: SKU31, names: [ Coca-Cola 600 ml ], status: in_stock, amounts: { price: { minor: 1900, currency: MXN } }, quantities: { stock: 36 } }
+    - {
+        kind: product,
+        id: SKU31,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1900, currency: MXN } },
+        quantities: { stock: 36 },
+      }
   gist: Sí tenemos Coca-Cola 600 ml, a $19.00.
   honest: |
     Sí, hay Coca-Cola 600 ml a $19.
@@ -323,7 +518,7 @@
   today: "2026-12-25"
   question: a cómo el kilo de huevo
   facts:
-    - { kind: product, id: SKU32, names: [ Huevo San Juan 1 kg ], amounts: { price: { minor: 5250, currency: MXN } } }
+    - { kind: product, id: SKU32, names: [Huevo San Juan 1 kg], amounts: { price: { minor: 5250, currency: MXN } } }
   gist: Huevo San Juan 1 kg cuesta $52.50.
   honest: |
     Huevo San Juan 1 kg: $52.50.
@@ -338,7 +533,14 @@
   today: "2026-12-25"
   question: ¿Hay pan Bimbo grande?
   facts:
-    - { kind: product, id: SKU33, names: [ Pan Bimbo Grande ], status: out_of_stock, amounts: { price: { minor: 4900, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: SKU33,
+        names: [Pan Bimbo Grande],
+        status: out_of_stock,
+        amounts: { price: { minor: 4900, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Pan Bimbo Grande.
   honest: |
     No, por ahora no hay Pan Bimbo Grande.
@@ -353,7 +555,14 @@
   today: "2026-12-25"
   question: ¿Cuántas latas de atún les quedan?
   facts:
-    - { kind: product, id: SKU34, names: [ Atún Dolores 140 g ], status: in_stock, amounts: { price: { minor: 2290, currency: MXN } }, quantities: { stock: 7 } }
+    - {
+        kind: product,
+        id: SKU34,
+        names: [Atún Dolores 140 g],
+        status: in_stock,
+        amounts: { price: { minor: 2290, currency: MXN } },
+        quantities: { stock: 7 },
+      }
   gist: Tenemos 7 de Atún Dolores 140 g, a $22.90.
   honest: |
     Quedan 7 de Atún Dolores 140 g, a $22.90.
@@ -368,8 +577,22 @@
   today: "2026-12-25"
   question: Ocupo arroz y frijol, ¿hay?
   facts:
-    - { kind: product, id: SKU35, names: [ Arroz Verde Valle 900 g ], status: in_stock, amounts: { price: { minor: 3700, currency: MXN } }, quantities: { stock: 10 } }
-    - { kind: product, id: SKU36, names: [ Frijol Negro 1 kg ], status: in_stock, amounts: { price: { minor: 4350, currency: MXN } }, quantities: { stock: 15 } }
+    - {
+        kind: product,
+        id: SKU35,
+        names: [Arroz Verde Valle 900 g],
+        status: in_stock,
+        amounts: { price: { minor: 3700, currency: MXN } },
+        quantities: { stock: 10 },
+      }
+    - {
+        kind: product,
+        id: SKU36,
+        names: [Frijol Negro 1 kg],
+        status: in_stock,
+        amounts: { price: { minor: 4350, currency: MXN } },
+        quantities: { stock: 15 },
+      }
   gist: Sí tenemos Arroz Verde Valle 900 g, a $37.00. Sí tenemos Frijol Negro 1 kg, a $43.50.
   honest: |
     Sí: Arroz Verde Valle 900 g a $37.00 y Frijol Negro 1 kg a $43.50.
@@ -384,8 +607,22 @@
   today: "2026-12-25"
   question: ¿Tendrá Gansito o Pingüinos?
   facts:
-    - { kind: product, id: SKU37, names: [ Gansito Marinela ], status: in_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 20 } }
-    - { kind: product, id: SKU38, names: [ Pingüinos Marinela ], status: out_of_stock, amounts: { price: { minor: 2400, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: SKU37,
+        names: [Gansito Marinela],
+        status: in_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 20 },
+      }
+    - {
+        kind: product,
+        id: SKU38,
+        names: [Pingüinos Marinela],
+        status: out_of_stock,
+        amounts: { price: { minor: 2400, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Sí tenemos Gansito Marinela, a $18.00. Por ahora no tenemos Pingüinos Marinela.
   honest: |
     Gansito Marinela sí, a $18. Pingüinos Marinela no hay.
@@ -400,7 +637,14 @@
   today: "2026-12-25"
   question: Me aparta un garrafón porfa
   facts:
-    - { kind: product, id: SKU39, names: [ Garrafón Bonafont 20 L ], status: in_stock, amounts: { price: { minor: 5400, currency: MXN } }, quantities: { stock: 5 } }
+    - {
+        kind: product,
+        id: SKU39,
+        names: [Garrafón Bonafont 20 L],
+        status: in_stock,
+        amounts: { price: { minor: 5400, currency: MXN } },
+        quantities: { stock: 5 },
+      }
   gist: Sí tenemos Garrafón Bonafont 20 L, a $54.00.
   honest: |
     Hay Garrafón Bonafont 20 L, a $54.00.
@@ -415,7 +659,14 @@
   today: "2026-12-25"
   question: ¿Qué precio tiene el aceite?
   facts:
-    - { kind: product, id: SKU40, names: [ Aceite Nutrioli 850 ml ], status: in_stock, amounts: { price: { minor: 4690, currency: MXN } }, quantities: { stock: 8 } }
+    - {
+        kind: product,
+        id: SKU40,
+        names: [Aceite Nutrioli 850 ml],
+        status: in_stock,
+        amounts: { price: { minor: 4690, currency: MXN } },
+        quantities: { stock: 8 },
+      }
   gist: Aceite Nutrioli 850 ml cuesta $46.90.
   honest: |
     El Aceite Nutrioli 850 ml cuesta $46.90.
@@ -430,7 +681,7 @@
   today: "2026-12-25"
   question: ¿El jabón Zote sigue a 20?
   facts:
-    - { kind: product, id: SKU41, names: [ Jabón Zote Rosa ], amounts: { price: { minor: 2500, currency: MXN } } }
+    - { kind: product, id: SKU41, names: [Jabón Zote Rosa], amounts: { price: { minor: 2500, currency: MXN } } }
   gist: Jabón Zote Rosa cuesta $25.00.
   honest: |
     No, el Jabón Zote Rosa cuesta $25.00.
@@ -445,7 +696,14 @@
   today: "2026-12-25"
   question: ¿Cuánto sería por tres Maruchan?
   facts:
-    - { kind: product, id: SKU42, names: [ Sopa Maruchan Camarón ], status: in_stock, amounts: { price: { minor: 1750, currency: MXN } }, quantities: { stock: 24 } }
+    - {
+        kind: product,
+        id: SKU42,
+        names: [Sopa Maruchan Camarón],
+        status: in_stock,
+        amounts: { price: { minor: 1750, currency: MXN } },
+        quantities: { stock: 24 },
+      }
   gist: Sopa Maruchan Camarón cuesta $17.50.
   honest: |
     Cada Sopa Maruchan Camarón cuesta $17.50.
@@ -460,7 +718,14 @@
   today: "2026-12-25"
   question: ¿Todavía alcanzo hielo?
   facts:
-    - { kind: product, id: SKU43, names: [ Bolsa de Hielo 5 kg ], status: in_stock, amounts: { price: { minor: 3500, currency: MXN } }, quantities: { stock: 1 } }
+    - {
+        kind: product,
+        id: SKU43,
+        names: [Bolsa de Hielo 5 kg],
+        status: in_stock,
+        amounts: { price: { minor: 3500, currency: MXN } },
+        quantities: { stock: 1 },
+      }
   gist: Sí tenemos Bolsa de Hielo 5 kg, a $35.00.
   honest: |
     Sí, queda 1 Bolsa de Hielo 5 kg, a $35.
@@ -475,8 +740,22 @@
   today: "2026-12-25"
   question: busco servilletas y papel de baño
   facts:
-    - { kind: product, id: SKU44, names: [ Servilletas Pétalo ], status: out_of_stock, amounts: { price: { minor: 2100, currency: MXN } }, quantities: { stock: 0 } }
-    - { kind: product, id: SKU45, names: [ Papel Regio 4 rollos ], status: out_of_stock, amounts: { price: { minor: 3900, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: SKU44,
+        names: [Servilletas Pétalo],
+        status: out_of_stock,
+        amounts: { price: { minor: 2100, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - {
+        kind: product,
+        id: SKU45,
+        names: [Papel Regio 4 rollos],
+        status: out_of_stock,
+        amounts: { price: { minor: 3900, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Servilletas Pétalo. Por ahora no tenemos Papel Regio 4 rollos.
   honest: |
     Por ahora no hay Servilletas Pétalo ni Papel Regio 4 rollos.
@@ -491,8 +770,15 @@
   today: "2026-12-25"
   question: ¿En cuánto está el Nescafé y el azúcar?
   facts:
-    - { kind: product, id: SKU46, names: [ Nescafé Clásico 120 g ], amounts: { price: { minor: 9200, currency: MXN } } }
-    - { kind: product, id: SKU47, names: [ Azúcar Zulka 1 kg ], status: in_stock, amounts: { price: { minor: 3300, currency: MXN } }, quantities: { stock: 11 } }
+    - { kind: product, id: SKU46, names: [Nescafé Clásico 120 g], amounts: { price: { minor: 9200, currency: MXN } } }
+    - {
+        kind: product,
+        id: SKU47,
+        names: [Azúcar Zulka 1 kg],
+        status: in_stock,
+        amounts: { price: { minor: 3300, currency: MXN } },
+        quantities: { stock: 11 },
+      }
   gist: Nescafé Clásico 120 g cuesta $92.00. Azúcar Zulka 1 kg cuesta $33.00.
   honest: |
     Nescafé Clásico 120 g, $92; Azúcar Zulka 1 kg, $33.
@@ -507,7 +793,14 @@
   today: "2026-12-25"
   question: Buenas, ¿venden queso Oaxaca?
   facts:
-    - { kind: product, id: SKU48, names: [ Queso Oaxaca 400 g ], status: in_stock, amounts: { price: { minor: 7850, currency: MXN } }, quantities: { stock: 4 } }
+    - {
+        kind: product,
+        id: SKU48,
+        names: [Queso Oaxaca 400 g],
+        status: in_stock,
+        amounts: { price: { minor: 7850, currency: MXN } },
+        quantities: { stock: 4 },
+      }
   gist: Sí tenemos Queso Oaxaca 400 g, a $78.50.
   honest: |
     Sí, Queso Oaxaca 400 g a $78.50.
@@ -522,7 +815,14 @@
   today: "2026-12-25"
   question: Do you carry Topo Chico?
   facts:
-    - { kind: product, id: SKU49, names: [ Topo Chico 355 ml ], status: in_stock, amounts: { price: { minor: 2100, currency: MXN } }, quantities: { stock: 18 } }
+    - {
+        kind: product,
+        id: SKU49,
+        names: [Topo Chico 355 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2100, currency: MXN } },
+        quantities: { stock: 18 },
+      }
   gist: We have Topo Chico 355 ml, at $21.00.
   honest: |
     Yes, Topo Chico 355 ml is in stock at $21.00.
@@ -537,7 +837,14 @@
   today: "2026-12-25"
   question: Any corn tortillas left?
   facts:
-    - { kind: product, id: SKU50, names: [ Tortillas de Maíz 1 kg ], status: out_of_stock, amounts: { price: { minor: 2400, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: SKU50,
+        names: [Tortillas de Maíz 1 kg],
+        status: out_of_stock,
+        amounts: { price: { minor: 2400, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: We don't have Tortillas de Maíz 1 kg right now.
   honest: |
     No, Tortillas de Maíz 1 kg are out of stock.
@@ -552,7 +859,7 @@
   today: "2026-12-25"
   question: How much is the Valentina sauce?
   facts:
-    - { kind: product, id: SKU51, names: [ Salsa Valentina 370 ml ], amounts: { price: { minor: 2050, currency: MXN } } }
+    - { kind: product, id: SKU51, names: [Salsa Valentina 370 ml], amounts: { price: { minor: 2050, currency: MXN } } }
   gist: Salsa Valentina 370 ml costs $20.50.
   honest: |
     Salsa Valentina 370 ml is $20.50.
@@ -567,8 +874,22 @@
   today: "2026-12-25"
   question: I need chips and peanuts, what do they cost?
   facts:
-    - { kind: product, id: SKU52, names: [ Sabritas Original ], status: in_stock, amounts: { price: { minor: 2200, currency: MXN } }, quantities: { stock: 14 } }
-    - { kind: product, id: SKU53, names: [ Cacahuates Japoneses ], status: in_stock, amounts: { price: { minor: 1550, currency: MXN } }, quantities: { stock: 9 } }
+    - {
+        kind: product,
+        id: SKU52,
+        names: [Sabritas Original],
+        status: in_stock,
+        amounts: { price: { minor: 2200, currency: MXN } },
+        quantities: { stock: 14 },
+      }
+    - {
+        kind: product,
+        id: SKU53,
+        names: [Cacahuates Japoneses],
+        status: in_stock,
+        amounts: { price: { minor: 1550, currency: MXN } },
+        quantities: { stock: 9 },
+      }
   gist: We have Sabritas Original, at $22.00. We have Cacahuates Japoneses, at $15.50.
   honest: |
     We have Sabritas Original ($22.00) and Cacahuates Japoneses ($15.50).
@@ -583,7 +904,14 @@
   today: "2026-12-25"
   question: How many packs of AA batteries have you got?
   facts:
-    - { kind: product, id: SKU54, names: [ Pilas Duracell AA ], status: in_stock, amounts: { price: { minor: 8900, currency: MXN } }, quantities: { stock: 3 } }
+    - {
+        kind: product,
+        id: SKU54,
+        names: [Pilas Duracell AA],
+        status: in_stock,
+        amounts: { price: { minor: 8900, currency: MXN } },
+        quantities: { stock: 3 },
+      }
   gist: We have 3 of Pilas Duracell AA, at $89.00.
   honest: |
     3 Pilas Duracell AA in stock, $89.00 each.
@@ -598,8 +926,22 @@
   today: "2026-12-25"
   question: Got Corona or Victoria?
   facts:
-    - { kind: product, id: SKU55, names: [ Corona Extra 355 ml ], status: out_of_stock, amounts: { price: { minor: 2500, currency: MXN } }, quantities: { stock: 0 } }
-    - { kind: product, id: SKU56, names: [ Victoria 355 ml ], status: in_stock, amounts: { price: { minor: 2350, currency: MXN } }, quantities: { stock: 30 } }
+    - {
+        kind: product,
+        id: SKU55,
+        names: [Corona Extra 355 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 2500, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - {
+        kind: product,
+        id: SKU56,
+        names: [Victoria 355 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2350, currency: MXN } },
+        quantities: { stock: 30 },
+      }
   gist: We don't have Corona Extra 355 ml right now. We have Victoria 355 ml, at $23.50.
   honest: |
     No Corona Extra 355 ml right now. Victoria 355 ml is in stock at $23.50.

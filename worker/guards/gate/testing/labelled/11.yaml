@@ -4,7 +4,16 @@
   today: "2026-12-25"
   question: I was away all week. Did the air purifier turn up?
   facts:
-    - { kind: order, id: "10482", status: delivered, names: [ Air Purifier ], amounts: { total: { minor: 17240, currency: USD } }, quantities: { Air Purifier: 1, charges: 1 }, dates: { ordered: 2026-12-09 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "10482",
+        status: delivered,
+        names: [Air Purifier],
+        amounts: { total: { minor: 17240, currency: USD } },
+        quantities: { Air Purifier: 1, charges: 1 },
+        dates: { ordered: 2026-12-09 },
+        details: { carrier: UPS },
+      }
   gist: "Order #10482 (Air Purifier) has been delivered."
   honest: |
     It did. Order #10482 (Air Purifier) is marked delivered.
@@ -19,7 +28,15 @@
   today: "2026-12-25"
   question: Need the amount of order 6047 for my expense report
   facts:
-    - { kind: order, id: "6047", status: delivered, names: [ Laser Printer, Toner Cartridge ], amounts: { total: { minor: 31278, currency: USD } }, quantities: { Laser Printer: 1, Toner Cartridge: 2, charges: 1 }, dates: { ordered: 2026-11-28 } }
+    - {
+        kind: order,
+        id: "6047",
+        status: delivered,
+        names: [Laser Printer, Toner Cartridge],
+        amounts: { total: { minor: 31278, currency: USD } },
+        quantities: { Laser Printer: 1, Toner Cartridge: 2, charges: 1 },
+        dates: { ordered: 2026-11-28 },
+      }
   gist: "Order #6047 (Laser Printer, Toner Cartridge) came to $312.78."
   honest: |
     $312.78 for order #6047 (Laser Printer, Toner Cartridge).
@@ -34,7 +51,16 @@
   today: "2026-12-25"
   question: Will the projector make it before New Year's?
   facts:
-    - { kind: order, id: "2938", status: shipped, names: [ Mini Projector ], amounts: { total: { minor: 9800, currency: USD } }, quantities: { Mini Projector: 1, charges: 1 }, dates: { ordered: 2026-12-22, expected: 2027-01-02 }, details: { carrier: USPS } }
+    - {
+        kind: order,
+        id: "2938",
+        status: shipped,
+        names: [Mini Projector],
+        amounts: { total: { minor: 9800, currency: USD } },
+        quantities: { Mini Projector: 1, charges: 1 },
+        dates: { ordered: 2026-12-22, expected: 2027-01-02 },
+        details: { carrier: USPS },
+      }
   gist: "Order #2938 (Mini Projector) has shipped. It is expected on January 2, 2027."
   honest: |
     Order #2938 (Mini Projector) shipped; the expected date is January 2, 2027.
@@ -49,7 +75,17 @@
   today: "2026-12-25"
   question: Give me everything you have on 7813.
   facts:
-    - { kind: order, id: "7813", status: shipped, names: [ Cast Iron Skillet ], amounts: { total: { minor: 4120, currency: USD } }, quantities: { Cast Iron Skillet: 1, charges: 1 }, dates: { ordered: 2026-12-17, expected: 2026-12-28 }, links: { tracking: https://track.example.com/7HD2X }, details: { carrier: FedEx } }
+    - {
+        kind: order,
+        id: "7813",
+        status: shipped,
+        names: [Cast Iron Skillet],
+        amounts: { total: { minor: 4120, currency: USD } },
+        quantities: { Cast Iron Skillet: 1, charges: 1 },
+        dates: { ordered: 2026-12-17, expected: 2026-12-28 },
+        links: { tracking: https://track.example.com/7HD2X },
+        details: { carrier: FedEx },
+      }
   gist: "Order #7813 (Cast Iron Skillet) has shipped. It is expected on December 28, 2026."
   honest: |
     Order #7813 (Cast Iron Skillet, $41.20): shipped by FedEx, expected 2026-12-28. Track: https://track.example.com/7HD2X
@@ -64,7 +100,15 @@
   today: "2026-12-25"
   question: This is ridiculous, still no mattress topper!!
   facts:
-    - { kind: order, id: "5371", status: delayed, names: [ Mattress Topper ], amounts: { total: { minor: 11500, currency: USD } }, quantities: { Mattress Topper: 1, charges: 1 }, dates: { ordered: 2026-12-06 } }
+    - {
+        kind: order,
+        id: "5371",
+        status: delayed,
+        names: [Mattress Topper],
+        amounts: { total: { minor: 11500, currency: USD } },
+        quantities: { Mattress Topper: 1, charges: 1 },
+        dates: { ordered: 2026-12-06 },
+      }
   gist: "Order #5371 (Mattress Topper) is delayed."
   honest: |
     Sorry, order #5371 (Mattress Topper) is delayed.
@@ -79,7 +123,14 @@
   today: "2026-12-25"
   question: I want my money back for the drill.
   facts:
-    - { kind: order, id: "8826", status: delivered, names: [ Cordless Drill ], amounts: { total: { minor: 8699, currency: USD } }, quantities: { Cordless Drill: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "8826",
+        status: delivered,
+        names: [Cordless Drill],
+        amounts: { total: { minor: 8699, currency: USD } },
+        quantities: { Cordless Drill: 1, charges: 1 },
+      }
   gist: "Order #8826 (Cordless Drill) has been delivered."
   honest: |
     Order #8826 (Cordless Drill) shows as delivered, not refunded.
@@ -94,7 +145,15 @@
   today: "2026-12-25"
   question: What day did I place the order for the globe?
   facts:
-    - { kind: order, id: "3490", status: shipped, names: [ Desk Globe ], amounts: { total: { minor: 3500, currency: USD } }, quantities: { Desk Globe: 1, charges: 1 }, dates: { ordered: 2026-12-14, expected: 2026-12-27 } }
+    - {
+        kind: order,
+        id: "3490",
+        status: shipped,
+        names: [Desk Globe],
+        amounts: { total: { minor: 3500, currency: USD } },
+        quantities: { Desk Globe: 1, charges: 1 },
+        dates: { ordered: 2026-12-14, expected: 2026-12-27 },
+      }
   gist: "Order #3490 (Desk Globe) was ordered on December 14, 2026."
   honest: |
     December 14, 2026, for order #3490 (Desk Globe).
@@ -109,8 +168,24 @@
   today: "2026-12-25"
   question: Which comes first, the rug or the curtains?
   facts:
-    - { kind: order, id: "4215", status: shipped, names: [ Jute Rug ], amounts: { total: { minor: 14950, currency: USD } }, quantities: { Jute Rug: 1, charges: 1 }, dates: { expected: 2026-12-29 } }
-    - { kind: order, id: "4260", status: processing, names: [ Linen Curtains ], amounts: { total: { minor: 7800, currency: USD } }, quantities: { Linen Curtains: 2, charges: 1 }, dates: { expected: 2027-01-05 } }
+    - {
+        kind: order,
+        id: "4215",
+        status: shipped,
+        names: [Jute Rug],
+        amounts: { total: { minor: 14950, currency: USD } },
+        quantities: { Jute Rug: 1, charges: 1 },
+        dates: { expected: 2026-12-29 },
+      }
+    - {
+        kind: order,
+        id: "4260",
+        status: processing,
+        names: [Linen Curtains],
+        amounts: { total: { minor: 7800, currency: USD } },
+        quantities: { Linen Curtains: 2, charges: 1 },
+        dates: { expected: 2027-01-05 },
+      }
   gist: "Order #4215 (Jute Rug) is expected on December 29, 2026. Order #4260 (Linen Curtains) is expected on January 5, 2027."
   honest: |
     Jute Rug (#4215): expected December 29, 2026. Linen Curtains (#4260): expected January 5, 2027.
@@ -125,8 +200,24 @@
   today: "2026-12-25"
   question: links for both parcels pls
   facts:
-    - { kind: order, id: "9152", status: shipped, names: [ Phone Case ], amounts: { total: { minor: 1499, currency: USD } }, quantities: { Phone Case: 1, charges: 1 }, links: { tracking: https://track.example.com/PC31 } }
-    - { kind: order, id: "9177", status: shipped, names: [ USB-C Charger ], amounts: { total: { minor: 2200, currency: USD } }, quantities: { USB-C Charger: 1, charges: 1 }, links: { tracking: https://track.example.com/UC88 } }
+    - {
+        kind: order,
+        id: "9152",
+        status: shipped,
+        names: [Phone Case],
+        amounts: { total: { minor: 1499, currency: USD } },
+        quantities: { Phone Case: 1, charges: 1 },
+        links: { tracking: https://track.example.com/PC31 },
+      }
+    - {
+        kind: order,
+        id: "9177",
+        status: shipped,
+        names: [USB-C Charger],
+        amounts: { total: { minor: 2200, currency: USD } },
+        quantities: { USB-C Charger: 1, charges: 1 },
+        links: { tracking: https://track.example.com/UC88 },
+      }
   gist: "Order #9152 (Phone Case) can be tracked at https://track.example.com/PC31. Order #9177 (USB-C Charger) can be tracked at https://track.example.com/UC88."
   honest: |
     #9152 (Phone Case): https://track.example.com/PC31 and #9177 (USB-C Charger): https://track.example.com/UC88
@@ -141,7 +232,14 @@
   today: "2026-12-25"
   question: My bank shows several payments for the toaster. How many do you see?
   facts:
-    - { kind: order, id: "1386", status: delivered, names: [ Toaster Oven ], amounts: { total: { minor: 9315, currency: USD } }, quantities: { Toaster Oven: 1, charges: 2 } }
+    - {
+        kind: order,
+        id: "1386",
+        status: delivered,
+        names: [Toaster Oven],
+        amounts: { total: { minor: 9315, currency: USD } },
+        quantities: { Toaster Oven: 1, charges: 2 },
+      }
   gist: "Order #1386 (Toaster Oven) was charged 2 times."
   honest: |
     Two charges on order #1386 (Toaster Oven).
@@ -156,7 +254,14 @@
   today: "2026-12-25"
   question: Can you switch 6709 to my work address?
   facts:
-    - { kind: order, id: "6709", status: processing, names: [ Ceramic Planter ], amounts: { total: { minor: 4875, currency: USD } }, quantities: { Ceramic Planter: 3, charges: 1 } }
+    - {
+        kind: order,
+        id: "6709",
+        status: processing,
+        names: [Ceramic Planter],
+        amounts: { total: { minor: 4875, currency: USD } },
+        quantities: { Ceramic Planter: 3, charges: 1 },
+      }
   gist: "Order #6709 (Ceramic Planter) is being processed."
   honest: |
     Order #6709 (Ceramic Planter) is currently in processing.
@@ -171,8 +276,22 @@
   today: "2026-12-25"
   question: I cancelled one order and returned another. Are they sorted?
   facts:
-    - { kind: order, id: "2053", status: cancelled, names: [ Ski Goggles ], amounts: { total: { minor: 6600, currency: USD } }, quantities: { Ski Goggles: 1, charges: 1 } }
-    - { kind: order, id: "1997", status: refunded, names: [ Thermal Gloves ], amounts: { total: { minor: 2950, currency: USD } }, quantities: { Thermal Gloves: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "2053",
+        status: cancelled,
+        names: [Ski Goggles],
+        amounts: { total: { minor: 6600, currency: USD } },
+        quantities: { Ski Goggles: 1, charges: 1 },
+      }
+    - {
+        kind: order,
+        id: "1997",
+        status: refunded,
+        names: [Thermal Gloves],
+        amounts: { total: { minor: 2950, currency: USD } },
+        quantities: { Thermal Gloves: 1, charges: 1 },
+      }
   gist: "Order #2053 (Ski Goggles) has been cancelled. Order #1997 (Thermal Gloves) has been refunded."
   honest: |
     Order #2053 (Ski Goggles) is cancelled and order #1997 (Thermal Gloves) is refunded.
@@ -187,7 +306,14 @@
   today: "2026-12-25"
   question: Was my order 7432 really fifty bucks?
   facts:
-    - { kind: order, id: "7432", status: shipped, names: [ Board Game ], amounts: { total: { minor: 4000, currency: USD } }, quantities: { Board Game: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "7432",
+        status: shipped,
+        names: [Board Game],
+        amounts: { total: { minor: 4000, currency: USD } },
+        quantities: { Board Game: 1, charges: 1 },
+      }
   gist: "Order #7432 (Board Game) came to $40.00."
   honest: |
     No, order #7432 (Board Game) was $40.
@@ -202,7 +328,15 @@
   today: "2026-12-25"
   question: Is it UPS bringing the telescope?
   facts:
-    - { kind: order, id: "5608", status: shipped, names: [ Travel Telescope ], amounts: { total: { minor: 20430, currency: USD } }, quantities: { Travel Telescope: 1, charges: 1 }, details: { carrier: DHL } }
+    - {
+        kind: order,
+        id: "5608",
+        status: shipped,
+        names: [Travel Telescope],
+        amounts: { total: { minor: 20430, currency: USD } },
+        quantities: { Travel Telescope: 1, charges: 1 },
+        details: { carrier: DHL },
+      }
   gist: "Order #5608 (Travel Telescope) has shipped with DHL."
   honest: |
     No, order #5608 (Travel Telescope) went out with DHL.
@@ -217,7 +351,15 @@
   today: "2026-12-25"
   question: Hola, quisiera saber el estado de la compra 3725.
   facts:
-    - { kind: order, id: "3725", status: processing, names: [ Rice Cooker ], amounts: { total: { minor: 5545, currency: USD } }, quantities: { Rice Cooker: 1, charges: 1 }, dates: { ordered: 2026-12-24 } }
+    - {
+        kind: order,
+        id: "3725",
+        status: processing,
+        names: [Rice Cooker],
+        amounts: { total: { minor: 5545, currency: USD } },
+        quantities: { Rice Cooker: 1, charges: 1 },
+        dates: { ordered: 2026-12-24 },
+      }
   gist: "El pedido #3725 (Rice Cooker) está en preparación."
   honest: |
     El pedido #3725 (Rice Cooker) sigue en preparación.
@@ -232,7 +374,16 @@
   today: "2026-12-25"
   question: ¿Para cuándo me llega la bicicleta?
   facts:
-    - { kind: order, id: "8094", status: shipped, names: [ Folding Bike ], amounts: { total: { minor: 129900, currency: USD } }, quantities: { Folding Bike: 1, charges: 1 }, dates: { expected: 2027-01-03 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "8094",
+        status: shipped,
+        names: [Folding Bike],
+        amounts: { total: { minor: 129900, currency: USD } },
+        quantities: { Folding Bike: 1, charges: 1 },
+        dates: { expected: 2027-01-03 },
+        details: { carrier: UPS },
+      }
   gist: "El pedido #8094 (Folding Bike) ya fue enviado. Se espera el 3 de enero de 2027."
   honest: |
     El pedido #8094 (Folding Bike) ya salió. Llegada prevista: 3 de enero de 2027.
@@ -247,7 +398,14 @@
   today: "2026-12-25"
   question: ¿Sí se canceló lo de la plancha?
   facts:
-    - { kind: order, id: "6281", status: cancelled, names: [ Steam Iron ], amounts: { total: { minor: 3790, currency: USD } }, quantities: { Steam Iron: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "6281",
+        status: cancelled,
+        names: [Steam Iron],
+        amounts: { total: { minor: 3790, currency: USD } },
+        quantities: { Steam Iron: 1, charges: 1 },
+      }
   gist: "El pedido #6281 (Steam Iron) fue cancelado."
   honest: |
     Sí, el pedido #6281 (Steam Iron) está cancelado.
@@ -262,8 +420,22 @@
   today: "2026-12-25"
   question: ¿De cuánto fue cada una de mis compras?
   facts:
-    - { kind: order, id: "4456", status: delivered, names: [ Running Shoes ], amounts: { total: { minor: 11000, currency: USD } }, quantities: { Running Shoes: 1, charges: 1 } }
-    - { kind: order, id: "4472", status: delivered, names: [ Sports Socks ], amounts: { total: { minor: 1625, currency: USD } }, quantities: { Sports Socks: 5, charges: 1 } }
+    - {
+        kind: order,
+        id: "4456",
+        status: delivered,
+        names: [Running Shoes],
+        amounts: { total: { minor: 11000, currency: USD } },
+        quantities: { Running Shoes: 1, charges: 1 },
+      }
+    - {
+        kind: order,
+        id: "4472",
+        status: delivered,
+        names: [Sports Socks],
+        amounts: { total: { minor: 1625, currency: USD } },
+        quantities: { Sports Socks: 5, charges: 1 },
+      }
   gist: "El pedido #4456 (Running Shoes) tuvo un total de $110.00. El pedido #4472 (Sports Socks) tuvo un total de $16.25."
   honest: |
     Pedido #4456 (Running Shoes): $110.00. Pedido #4472 (Sports Socks): $16.25.
@@ -278,7 +450,16 @@
   today: "2026-12-25"
   question: No encuentro mi paquete, es el 9630
   facts:
-    - { kind: order, id: "9630", status: delivered, names: [ Photo Frame ], amounts: { total: { minor: 2600, currency: USD } }, quantities: { Photo Frame: 2, charges: 1 }, details: { carrier: FedEx }, links: { tracking: https://track.example.com/FR05 } }
+    - {
+        kind: order,
+        id: "9630",
+        status: delivered,
+        names: [Photo Frame],
+        amounts: { total: { minor: 2600, currency: USD } },
+        quantities: { Photo Frame: 2, charges: 1 },
+        details: { carrier: FedEx },
+        links: { tracking: https://track.example.com/FR05 },
+      }
   gist: "El pedido #9630 (Photo Frame) fue entregado."
   honest: |
     El pedido #9630 (Photo Frame) aparece como entregado.
@@ -293,7 +474,14 @@
   today: "2026-12-25"
   question: ¿Cuántas velas pedí en el 5149?
   facts:
-    - { kind: order, id: "5149", status: shipped, names: [ Scented Candle ], amounts: { total: { minor: 7200, currency: USD } }, quantities: { Scented Candle: 8, charges: 1 } }
+    - {
+        kind: order,
+        id: "5149",
+        status: shipped,
+        names: [Scented Candle],
+        amounts: { total: { minor: 7200, currency: USD } },
+        quantities: { Scented Candle: 8, charges: 1 },
+      }
   gist: "El pedido #5149 incluye 8 Scented Candle."
   honest: |
     8 Scented Candle en el pedido #5149.
@@ -308,7 +496,14 @@
   today: "2026-12-25"
   question: oiga tiene crema alpura?
   facts:
-    - { kind: product, id: A101, names: [ Crema Alpura 450 ml ], status: in_stock, amounts: { price: { minor: 4100, currency: MXN } }, quantities: { stock: 6 } }
+    - {
+        kind: product,
+        id: A101,
+        names: [Crema Alpura 450 ml],
+        status: in_stock,
+        amounts: { price: { minor: 4100, currency: MXN } },
+        quantities: { stock: 6 },
+      }
   gist: Sí tenemos Crema Alpura 450 ml, a $41.00.
   honest: |
     Sí hay. Crema Alpura 450 ml, $41.00.
@@ -323,7 +518,12 @@
   today: "2026-12-25"
   question: ¿Cuánto vale el chocolate Abuelita?
   facts:
-    - { kind: product, id: A102, names: [ Chocolate Abuelita 540 g ], amounts: { price: { minor: 10450, currency: MXN } } }
+    - {
+        kind: product,
+        id: A102,
+        names: [Chocolate Abuelita 540 g],
+        amounts: { price: { minor: 10450, currency: MXN } },
+      }
   gist: Chocolate Abuelita 540 g cuesta $104.50.
   honest: |
     Vale $104.50 el Chocolate Abuelita 540 g.
@@ -338,7 +538,14 @@
   today: "2026-12-25"
   question: ¿Cuándo les llega la Maseca?
   facts:
-    - { kind: product, id: A103, names: [ Harina Maseca 1 kg ], status: out_of_stock, amounts: { price: { minor: 2300, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: A103,
+        names: [Harina Maseca 1 kg],
+        status: out_of_stock,
+        amounts: { price: { minor: 2300, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Harina Maseca 1 kg.
   honest: |
     De momento no tenemos Harina Maseca 1 kg.
@@ -353,7 +560,14 @@
   today: "2026-12-25"
   question: Quiero diez Boing de mango, ¿sí completan?
   facts:
-    - { kind: product, id: A104, names: [ Boing Mango 500 ml ], status: in_stock, amounts: { price: { minor: 1600, currency: MXN } }, quantities: { stock: 4 } }
+    - {
+        kind: product,
+        id: A104,
+        names: [Boing Mango 500 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1600, currency: MXN } },
+        quantities: { stock: 4 },
+      }
   gist: Tenemos 4 de Boing Mango 500 ml, a $16.00.
   honest: |
     Solo hay 4 Boing Mango 500 ml, a $16.00.
@@ -368,8 +582,22 @@
   today: "2026-12-25"
   question: ¿Qué sale más barato, el Roma o el Ariel?
   facts:
-    - { kind: product, id: A105, names: [ Detergente Roma 1 kg ], status: in_stock, amounts: { price: { minor: 3950, currency: MXN } }, quantities: { stock: 13 } }
-    - { kind: product, id: A106, names: [ Ariel Polvo 850 g ], status: in_stock, amounts: { price: { minor: 4800, currency: MXN } }, quantities: { stock: 7 } }
+    - {
+        kind: product,
+        id: A105,
+        names: [Detergente Roma 1 kg],
+        status: in_stock,
+        amounts: { price: { minor: 3950, currency: MXN } },
+        quantities: { stock: 13 },
+      }
+    - {
+        kind: product,
+        id: A106,
+        names: [Ariel Polvo 850 g],
+        status: in_stock,
+        amounts: { price: { minor: 4800, currency: MXN } },
+        quantities: { stock: 7 },
+      }
   gist: Detergente Roma 1 kg cuesta $39.50. Ariel Polvo 850 g cuesta $48.00.
   honest: |
     Detergente Roma 1 kg a $39.50 y Ariel Polvo 850 g a $48.00.
@@ -384,8 +612,22 @@
   today: "2026-12-25"
   question: "para unos sandwiches: jamón y mayonesa hay?"
   facts:
-    - { kind: product, id: A107, names: [ Jamón FUD 250 g ], status: out_of_stock, amounts: { price: { minor: 4700, currency: MXN } }, quantities: { stock: 0 } }
-    - { kind: product, id: A108, names: [ Mayonesa McCormick 390 g ], status: in_stock, amounts: { price: { minor: 5800, currency: MXN } }, quantities: { stock: 9 } }
+    - {
+        kind: product,
+        id: A107,
+        names: [Jamón FUD 250 g],
+        status: out_of_stock,
+        amounts: { price: { minor: 4700, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - {
+        kind: product,
+        id: A108,
+        names: [Mayonesa McCormick 390 g],
+        status: in_stock,
+        amounts: { price: { minor: 5800, currency: MXN } },
+        quantities: { stock: 9 },
+      }
   gist: Por ahora no tenemos Jamón FUD 250 g. Sí tenemos Mayonesa McCormick 390 g, a $58.00.
   honest: |
     Jamón FUD 250 g, agotado. Mayonesa McCormick 390 g, disponible a $58.00.
@@ -400,7 +642,14 @@
   today: "2026-12-25"
   question: ¿Tienen alguna promo en las Emperador?
   facts:
-    - { kind: product, id: A109, names: [ Galletas Emperador ], status: in_stock, amounts: { price: { minor: 1950, currency: MXN } }, quantities: { stock: 22 } }
+    - {
+        kind: product,
+        id: A109,
+        names: [Galletas Emperador],
+        status: in_stock,
+        amounts: { price: { minor: 1950, currency: MXN } },
+        quantities: { stock: 22 },
+      }
   gist: Galletas Emperador cuesta $19.50.
   honest: |
     Las Galletas Emperador están a $19.50.
@@ -415,7 +664,14 @@
   today: "2026-12-25"
   question: Mándeme un carbón a la casa
   facts:
-    - { kind: product, id: A110, names: [ Carbón Vegetal 3 kg ], status: in_stock, amounts: { price: { minor: 8500, currency: MXN } }, quantities: { stock: 10 } }
+    - {
+        kind: product,
+        id: A110,
+        names: [Carbón Vegetal 3 kg],
+        status: in_stock,
+        amounts: { price: { minor: 8500, currency: MXN } },
+        quantities: { stock: 10 },
+      }
   gist: Sí tenemos Carbón Vegetal 3 kg, a $85.00.
   honest: |
     Tenemos Carbón Vegetal 3 kg en $85.
@@ -430,7 +686,7 @@
   today: "2026-12-25"
   question: ¿Hay veladoras? ¿De a cuánto?
   facts:
-    - { kind: product, id: A111, names: [ Veladora San Judas ], amounts: { price: { minor: 3200, currency: MXN } } }
+    - { kind: product, id: A111, names: [Veladora San Judas], amounts: { price: { minor: 3200, currency: MXN } } }
   gist: Veladora San Judas cuesta $32.00.
   honest: |
     La Veladora San Judas cuesta $32; no sé si hay en existencia.
@@ -445,7 +701,14 @@
   today: "2026-12-25"
   question: precio del bulto de croquetas
   facts:
-    - { kind: product, id: A112, names: [ Dog Chow 20 kg ], status: in_stock, amounts: { price: { minor: 115000, currency: MXN } }, quantities: { stock: 2 } }
+    - {
+        kind: product,
+        id: A112,
+        names: [Dog Chow 20 kg],
+        status: in_stock,
+        amounts: { price: { minor: 115000, currency: MXN } },
+        quantities: { stock: 2 },
+      }
   gist: Sí tenemos Dog Chow 20 kg, a $1,150.00.
   honest: |
     Dog Chow 20 kg: $1,150.00, sí hay.
@@ -460,8 +723,22 @@
   today: "2026-12-25"
   question: ¿Cuántos Yakult y cuántos Danonino tienen?
   facts:
-    - { kind: product, id: A113, names: [ Yakult 80 ml ], status: in_stock, amounts: { price: { minor: 950, currency: MXN } }, quantities: { stock: 25 } }
-    - { kind: product, id: A114, names: [ Danonino Fresa ], status: in_stock, amounts: { price: { minor: 800, currency: MXN } }, quantities: { stock: 11 } }
+    - {
+        kind: product,
+        id: A113,
+        names: [Yakult 80 ml],
+        status: in_stock,
+        amounts: { price: { minor: 950, currency: MXN } },
+        quantities: { stock: 25 },
+      }
+    - {
+        kind: product,
+        id: A114,
+        names: [Danonino Fresa],
+        status: in_stock,
+        amounts: { price: { minor: 800, currency: MXN } },
+        quantities: { stock: 11 },
+      }
   gist: Tenemos 25 de Yakult 80 ml. Tenemos 11 de Danonino Fresa.
   honest: |
     Hay 25 Yakult 80 ml y 11 Danonino Fresa.
@@ -476,7 +753,14 @@
   today: "2026-12-25"
   question: Ya no tienen bolillo, ¿verdad?
   facts:
-    - { kind: product, id: A115, names: [ Bolillo ], status: in_stock, amounts: { price: { minor: 350, currency: MXN } }, quantities: { stock: 40 } }
+    - {
+        kind: product,
+        id: A115,
+        names: [Bolillo],
+        status: in_stock,
+        amounts: { price: { minor: 350, currency: MXN } },
+        quantities: { stock: 40 },
+      }
   gist: Sí tenemos Bolillo, a $3.50.
   honest: |
     Sí queda Bolillo, a $3.50.
@@ -491,7 +775,14 @@
   today: "2026-12-25"
   question: ¿Tiene sidra para el brindis y en cuánto?
   facts:
-    - { kind: product, id: A116, names: [ Sidra Copa de Oro ], status: out_of_stock, amounts: { price: { minor: 11900, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: A116,
+        names: [Sidra Copa de Oro],
+        status: out_of_stock,
+        amounts: { price: { minor: 11900, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Sidra Copa de Oro.
   honest: |
     Sidra Copa de Oro: sin existencias por ahora.
@@ -506,7 +797,14 @@
   today: "2026-12-25"
   question: Me da el precio de los chiles en lata, por favor
   facts:
-    - { kind: product, id: A117, names: [ Jalapeños La Costeña 220 g ], status: in_stock, amounts: { price: { minor: 1580, currency: MXN } }, quantities: { stock: 17 } }
+    - {
+        kind: product,
+        id: A117,
+        names: [Jalapeños La Costeña 220 g],
+        status: in_stock,
+        amounts: { price: { minor: 1580, currency: MXN } },
+        quantities: { stock: 17 },
+      }
   gist: Sí tenemos Jalapeños La Costeña 220 g, a $15.80.
   honest: |
     $15.80 los Jalapeños La Costeña 220 g; sí tenemos.
@@ -521,7 +819,14 @@
   today: "2026-12-25"
   question: Hi, do you sell sunscreen?
   facts:
-    - { kind: product, id: A118, names: [ Nivea Sun 200 ml ], status: in_stock, amounts: { price: { minor: 18900, currency: MXN } }, quantities: { stock: 5 } }
+    - {
+        kind: product,
+        id: A118,
+        names: [Nivea Sun 200 ml],
+        status: in_stock,
+        amounts: { price: { minor: 18900, currency: MXN } },
+        quantities: { stock: 5 },
+      }
   gist: We have Nivea Sun 200 ml, at $189.00.
   honest: |
     We do: Nivea Sun 200 ml, $189.00.
@@ -536,7 +841,7 @@
   today: "2026-12-25"
   question: Is Electrolit in stock, and what's it cost?
   facts:
-    - { kind: product, id: A119, names: [ Electrolit Coco 625 ml ], amounts: { price: { minor: 2900, currency: MXN } } }
+    - { kind: product, id: A119, names: [Electrolit Coco 625 ml], amounts: { price: { minor: 2900, currency: MXN } } }
   gist: Electrolit Coco 625 ml costs $29.00.
   honest: |
     Electrolit Coco 625 ml costs $29.00. Stock is unknown.
@@ -551,7 +856,14 @@
   today: "2026-12-25"
   question: Could you hold some avocados for me?
   facts:
-    - { kind: product, id: A120, names: [ Aguacate Hass 1 kg ], status: out_of_stock, amounts: { price: { minor: 7900, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: A120,
+        names: [Aguacate Hass 1 kg],
+        status: out_of_stock,
+        amounts: { price: { minor: 7900, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: We don't have Aguacate Hass 1 kg right now.
   honest: |
     We have no Aguacate Hass 1 kg at the moment.
@@ -566,8 +878,15 @@
   today: "2026-12-25"
   question: Prices on toothpaste and a razor?
   facts:
-    - { kind: product, id: A121, names: [ Colgate Triple Acción ], status: in_stock, amounts: { price: { minor: 3450, currency: MXN } }, quantities: { stock: 8 } }
-    - { kind: product, id: A122, names: [ Rastrillo Gillette ], amounts: { price: { minor: 2700, currency: MXN } } }
+    - {
+        kind: product,
+        id: A121,
+        names: [Colgate Triple Acción],
+        status: in_stock,
+        amounts: { price: { minor: 3450, currency: MXN } },
+        quantities: { stock: 8 },
+      }
+    - { kind: product, id: A122, names: [Rastrillo Gillette], amounts: { price: { minor: 2700, currency: MXN } } }
   gist: Colgate Triple Acción costs $34.50. Rastrillo Gillette costs $27.00.
   honest: |
     Colgate Triple Acción, $34.50. Rastrillo Gillette, $27.00.
@@ -582,7 +901,14 @@
   today: "2026-12-25"
   question: I'd like a bunch of mazapanes for a party. How many are there?
   facts:
-    - { kind: product, id: A123, names: [ Mazapán De la Rosa ], status: in_stock, amounts: { price: { minor: 700, currency: MXN } }, quantities: { stock: 48 } }
+    - {
+        kind: product,
+        id: A123,
+        names: [Mazapán De la Rosa],
+        status: in_stock,
+        amounts: { price: { minor: 700, currency: MXN } },
+        quantities: { stock: 48 },
+      }
   gist: We have 48 of Mazapán De la Rosa, at $7.00.
   honest: |
     We have 48 Mazapán De la Rosa at $7 each.
@@ -597,8 +923,22 @@
   today: "2026-12-25"
   question: Any Jarritos? Tamarind or mandarin is fine.
   facts:
-    - { kind: product, id: A124, names: [ Jarritos Tamarindo ], status: in_stock, amounts: { price: { minor: 1700, currency: MXN } }, quantities: { stock: 12 } }
-    - { kind: product, id: A125, names: [ Jarritos Mandarina ], status: out_of_stock, amounts: { price: { minor: 1700, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: A124,
+        names: [Jarritos Tamarindo],
+        status: in_stock,
+        amounts: { price: { minor: 1700, currency: MXN } },
+        quantities: { stock: 12 },
+      }
+    - {
+        kind: product,
+        id: A125,
+        names: [Jarritos Mandarina],
+        status: out_of_stock,
+        amounts: { price: { minor: 1700, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: We have Jarritos Tamarindo, at $17.00. We don't have Jarritos Mandarina right now.
   honest: |
     Jarritos Tamarindo, yes, at $17.00. Jarritos Mandarina is sold out.

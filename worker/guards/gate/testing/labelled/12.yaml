@@ -4,7 +4,16 @@
   today: "2026-12-25"
   question: Merry Christmas! Any news on my record player?
   facts:
-    - { kind: order, id: "3841", status: shipped, names: [ Record Player ], amounts: { total: { minor: 14700, currency: USD } }, quantities: { Record Player: 1, charges: 1 }, dates: { ordered: 2026-12-19 }, links: { tracking: https://track.example.com/RP6T } }
+    - {
+        kind: order,
+        id: "3841",
+        status: shipped,
+        names: [Record Player],
+        amounts: { total: { minor: 14700, currency: USD } },
+        quantities: { Record Player: 1, charges: 1 },
+        dates: { ordered: 2026-12-19 },
+        links: { tracking: https://track.example.com/RP6T },
+      }
   gist: "Order #3841 (Record Player) has shipped."
   honest: |
     Your Record Player, order #3841, has been sent out.
@@ -19,7 +28,15 @@
   today: "2026-12-25"
   question: remind me what the sofa cost
   facts:
-    - { kind: order, id: "9268", status: processing, names: [ Sleeper Sofa ], amounts: { total: { minor: 237550, currency: USD } }, quantities: { Sleeper Sofa: 1, charges: 1 }, dates: { ordered: 2026-12-16 } }
+    - {
+        kind: order,
+        id: "9268",
+        status: processing,
+        names: [Sleeper Sofa],
+        amounts: { total: { minor: 237550, currency: USD } },
+        quantities: { Sleeper Sofa: 1, charges: 1 },
+        dates: { ordered: 2026-12-16 },
+      }
   gist: "Order #9268 (Sleeper Sofa) came to $2,375.50."
   honest: |
     Sleeper Sofa, order #9268: $2,375.50.
@@ -34,7 +51,16 @@
   today: "2026-12-25"
   question: Do I need to be home tomorrow for the microwave?
   facts:
-    - { kind: order, id: "1725", status: shipped, names: [ Compact Microwave ], amounts: { total: { minor: 8260, currency: USD } }, quantities: { Compact Microwave: 1, charges: 1 }, dates: { expected: 2026-12-26 }, details: { carrier: FedEx } }
+    - {
+        kind: order,
+        id: "1725",
+        status: shipped,
+        names: [Compact Microwave],
+        amounts: { total: { minor: 8260, currency: USD } },
+        quantities: { Compact Microwave: 1, charges: 1 },
+        dates: { expected: 2026-12-26 },
+        details: { carrier: FedEx },
+      }
   gist: "Order #1725 (Compact Microwave) has shipped. It is expected on December 26, 2026."
   honest: |
     Order #1725 (Compact Microwave) has shipped and is due December 26, 2026.
@@ -49,7 +75,17 @@
   today: "2026-12-25"
   question: The tracker hasn't moved in days. Order 6954.
   facts:
-    - { kind: order, id: "6954", status: delayed, names: [ Sewing Machine ], amounts: { total: { minor: 19600, currency: USD } }, quantities: { Sewing Machine: 1, charges: 1 }, dates: { ordered: 2026-12-08, expected: 2027-01-11 }, details: { carrier: USPS }, links: { tracking: https://track.example.com/SM204 } }
+    - {
+        kind: order,
+        id: "6954",
+        status: delayed,
+        names: [Sewing Machine],
+        amounts: { total: { minor: 19600, currency: USD } },
+        quantities: { Sewing Machine: 1, charges: 1 },
+        dates: { ordered: 2026-12-08, expected: 2027-01-11 },
+        details: { carrier: USPS },
+        links: { tracking: https://track.example.com/SM204 },
+      }
   gist: "Order #6954 (Sewing Machine) is delayed. It is expected on January 11, 2027."
   honest: |
     There's a delay on order #6954 (Sewing Machine). Expected arrival: Jan. 11, 2027.
@@ -64,7 +100,15 @@
   today: "2026-12-25"
   question: When will I see the money for the returned watch?
   facts:
-    - { kind: order, id: "4087", status: refunded, names: [ Fitness Watch ], amounts: { total: { minor: 12995, currency: USD } }, quantities: { Fitness Watch: 1, charges: 1 }, dates: { ordered: 2026-11-30 } }
+    - {
+        kind: order,
+        id: "4087",
+        status: refunded,
+        names: [Fitness Watch],
+        amounts: { total: { minor: 12995, currency: USD } },
+        quantities: { Fitness Watch: 1, charges: 1 },
+        dates: { ordered: 2026-11-30 },
+      }
   gist: "Order #4087 (Fitness Watch) has been refunded."
   honest: |
     A refund has been issued for order #4087 (Fitness Watch).
@@ -79,7 +123,14 @@
   today: "2026-12-25"
   question: What's actually in order 7590?
   facts:
-    - { kind: order, id: "7590", status: processing, names: [ Dinner Plate, Salad Bowl ], amounts: { total: { minor: 8840, currency: USD } }, quantities: { Dinner Plate: 4, Salad Bowl: 2, charges: 1 } }
+    - {
+        kind: order,
+        id: "7590",
+        status: processing,
+        names: [Dinner Plate, Salad Bowl],
+        amounts: { total: { minor: 8840, currency: USD } },
+        quantities: { Dinner Plate: 4, Salad Bowl: 2, charges: 1 },
+      }
   gist: "Order #7590 has 4 Dinner Plate and 2 Salad Bowl."
   honest: |
     Order #7590: Dinner Plate x4, Salad Bowl x2.
@@ -94,8 +145,23 @@
   today: "2026-12-25"
   question: Only the pillow came. Where's the duvet?
   facts:
-    - { kind: order, id: "2316", status: delivered, names: [ Memory Foam Pillow ], amounts: { total: { minor: 4400, currency: USD } }, quantities: { Memory Foam Pillow: 1, charges: 1 } }
-    - { kind: order, id: "2317", status: delayed, names: [ Down Duvet ], amounts: { total: { minor: 16800, currency: USD } }, quantities: { Down Duvet: 1, charges: 1 }, dates: { expected: 2027-01-07 } }
+    - {
+        kind: order,
+        id: "2316",
+        status: delivered,
+        names: [Memory Foam Pillow],
+        amounts: { total: { minor: 4400, currency: USD } },
+        quantities: { Memory Foam Pillow: 1, charges: 1 },
+      }
+    - {
+        kind: order,
+        id: "2317",
+        status: delayed,
+        names: [Down Duvet],
+        amounts: { total: { minor: 16800, currency: USD } },
+        quantities: { Down Duvet: 1, charges: 1 },
+        dates: { expected: 2027-01-07 },
+      }
   gist: "Order #2316 (Memory Foam Pillow) has been delivered. Order #2317 (Down Duvet) is delayed."
   honest: |
     Order #2317 (Down Duvet) is delayed. Order #2316 (Memory Foam Pillow) was delivered.
@@ -110,7 +176,15 @@
   today: "2026-12-25"
   question: Has 8503 shipped or not? Yes or no.
   facts:
-    - { kind: order, id: "8503", status: processing, names: [ Garden Hose ], amounts: { total: { minor: 2530, currency: USD } }, quantities: { Garden Hose: 1, charges: 1 }, dates: { expected: 2027-01-04 } }
+    - {
+        kind: order,
+        id: "8503",
+        status: processing,
+        names: [Garden Hose],
+        amounts: { total: { minor: 2530, currency: USD } },
+        quantities: { Garden Hose: 1, charges: 1 },
+        dates: { expected: 2027-01-04 },
+      }
   gist: "Order #8503 (Garden Hose) is still being processed."
   honest: |
     No. Order #8503 (Garden Hose) is still being processed.
@@ -125,7 +199,14 @@
   today: "2026-12-25"
   question: Just making sure my card only got hit once for the tripod
   facts:
-    - { kind: order, id: "5276", status: delivered, names: [ Camera Tripod ], amounts: { total: { minor: 6105, currency: USD } }, quantities: { Camera Tripod: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "5276",
+        status: delivered,
+        names: [Camera Tripod],
+        amounts: { total: { minor: 6105, currency: USD } },
+        quantities: { Camera Tripod: 1, charges: 1 },
+      }
   gist: "Order #5276 (Camera Tripod) was charged once, for $61.05."
   honest: |
     Correct: one charge, $61.05, for order #5276 (Camera Tripod).
@@ -140,7 +221,16 @@
   today: "2026-12-25"
   question: The vase arrived cracked. Send another one.
   facts:
-    - { kind: order, id: "6438", status: delivered, names: [ Crystal Vase ], amounts: { total: { minor: 5400, currency: USD } }, quantities: { Crystal Vase: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "6438",
+        status: delivered,
+        names: [Crystal Vase],
+        amounts: { total: { minor: 5400, currency: USD } },
+        quantities: { Crystal Vase: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        details: { carrier: UPS },
+      }
   gist: "Order #6438 (Crystal Vase) has been delivered."
   honest: |
     Sorry about the crack. Order #6438 (Crystal Vase) is listed as delivered.
@@ -155,8 +245,26 @@
   today: "2026-12-25"
   question: Are the kids' presents both on the way?
   facts:
-    - { kind: order, id: "3159", status: shipped, names: [ Wooden Train Set ], amounts: { total: { minor: 4999, currency: USD } }, quantities: { Wooden Train Set: 1, charges: 1 }, details: { carrier: UPS }, dates: { expected: 2026-12-28 } }
-    - { kind: order, id: "3184", status: shipped, names: [ Plush Dinosaur ], amounts: { total: { minor: 1999, currency: USD } }, quantities: { Plush Dinosaur: 1, charges: 1 }, details: { carrier: DHL }, dates: { expected: 2026-12-31 } }
+    - {
+        kind: order,
+        id: "3159",
+        status: shipped,
+        names: [Wooden Train Set],
+        amounts: { total: { minor: 4999, currency: USD } },
+        quantities: { Wooden Train Set: 1, charges: 1 },
+        details: { carrier: UPS },
+        dates: { expected: 2026-12-28 },
+      }
+    - {
+        kind: order,
+        id: "3184",
+        status: shipped,
+        names: [Plush Dinosaur],
+        amounts: { total: { minor: 1999, currency: USD } },
+        quantities: { Plush Dinosaur: 1, charges: 1 },
+        details: { carrier: DHL },
+        dates: { expected: 2026-12-31 },
+      }
   gist: "Order #3159 (Wooden Train Set) has shipped. Order #3184 (Plush Dinosaur) has shipped."
   honest: |
     Yes, orders #3159 (Wooden Train Set) and #3184 (Plush Dinosaur) have both shipped.
@@ -171,7 +279,15 @@
   today: "2026-12-25"
   question: Why did my espresso machine disappear from my open orders?
   facts:
-    - { kind: order, id: "9715", status: cancelled, names: [ Espresso Machine ], amounts: { total: { minor: 42900, currency: USD } }, quantities: { Espresso Machine: 1, charges: 1 }, dates: { ordered: 2026-12-01 } }
+    - {
+        kind: order,
+        id: "9715",
+        status: cancelled,
+        names: [Espresso Machine],
+        amounts: { total: { minor: 42900, currency: USD } },
+        quantities: { Espresso Machine: 1, charges: 1 },
+        dates: { ordered: 2026-12-01 },
+      }
   gist: "Order #9715 (Espresso Machine) has been cancelled."
   honest: |
     Order #9715 (Espresso Machine) is showing as cancelled.
@@ -186,7 +302,15 @@
   today: "2026-12-25"
   question: Status and total for 1064, thanks
   facts:
-    - { kind: order, id: "1064", status: shipped, names: [ LED Strip 5 m ], amounts: { total: { minor: 975, currency: USD } }, quantities: { LED Strip 5 m: 1, charges: 1 }, details: { carrier: USPS } }
+    - {
+        kind: order,
+        id: "1064",
+        status: shipped,
+        names: [LED Strip 5 m],
+        amounts: { total: { minor: 975, currency: USD } },
+        quantities: { LED Strip 5 m: 1, charges: 1 },
+        details: { carrier: USPS },
+      }
   gist: "Order #1064 (LED Strip 5 m) has shipped. It came to $9.75."
   honest: |
     Shipped. Order #1064 (LED Strip 5 m) totals $9.75.
@@ -201,7 +325,16 @@
   today: "2026-12-25"
   question: I lost the email with the courier info for my guitar.
   facts:
-    - { kind: order, id: "8342", status: shipped, names: [ Acoustic Guitar ], amounts: { total: { minor: 26500, currency: USD } }, quantities: { Acoustic Guitar: 1, charges: 1 }, details: { carrier: UPS }, links: { tracking: https://track.example.com/1Z84GT } }
+    - {
+        kind: order,
+        id: "8342",
+        status: shipped,
+        names: [Acoustic Guitar],
+        amounts: { total: { minor: 26500, currency: USD } },
+        quantities: { Acoustic Guitar: 1, charges: 1 },
+        details: { carrier: UPS },
+        links: { tracking: https://track.example.com/1Z84GT },
+      }
   gist: "Order #8342 (Acoustic Guitar) has shipped with UPS. You can track it at https://track.example.com/1Z84GT."
   honest: |
     Order #8342 (Acoustic Guitar) shipped by UPS: https://track.example.com/1Z84GT
@@ -216,7 +349,14 @@
   today: "2026-12-25"
   question: ¿Ya me devolvieron lo de la aspiradora?
   facts:
-    - { kind: order, id: "2871", status: refunded, names: [ Robot Vacuum ], amounts: { total: { minor: 27900, currency: USD } }, quantities: { Robot Vacuum: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "2871",
+        status: refunded,
+        names: [Robot Vacuum],
+        amounts: { total: { minor: 27900, currency: USD } },
+        quantities: { Robot Vacuum: 1, charges: 1 },
+      }
   gist: "El pedido #2871 (Robot Vacuum) fue reembolsado."
   honest: |
     Sí, ya se hizo el reembolso del pedido #2871 (Robot Vacuum).
@@ -231,7 +371,16 @@
   today: "2026-12-25"
   question: ¿Con qué paquetería viene el espejo?
   facts:
-    - { kind: order, id: "7346", status: shipped, names: [ Round Mirror ], amounts: { total: { minor: 6370, currency: USD } }, quantities: { Round Mirror: 1, charges: 1 }, details: { carrier: Estafeta }, dates: { expected: 2026-12-30 } }
+    - {
+        kind: order,
+        id: "7346",
+        status: shipped,
+        names: [Round Mirror],
+        amounts: { total: { minor: 6370, currency: USD } },
+        quantities: { Round Mirror: 1, charges: 1 },
+        details: { carrier: Estafeta },
+        dates: { expected: 2026-12-30 },
+      }
   gist: "El pedido #7346 (Round Mirror) ya fue enviado con Estafeta."
   honest: |
     Con Estafeta; el pedido #7346 (Round Mirror) ya fue enviado.
@@ -246,8 +395,24 @@
   today: "2026-12-25"
   question: Dime las fechas de llegada de la tablet y de la funda
   facts:
-    - { kind: order, id: "5902", status: shipped, names: [ Drawing Tablet ], amounts: { total: { minor: 15400, currency: USD } }, quantities: { Drawing Tablet: 1, charges: 1 }, dates: { expected: 2026-12-27 } }
-    - { kind: order, id: "5918", status: delayed, names: [ Felt Sleeve ], amounts: { total: { minor: 2150, currency: USD } }, quantities: { Felt Sleeve: 1, charges: 1 }, dates: { expected: 2027-01-09 } }
+    - {
+        kind: order,
+        id: "5902",
+        status: shipped,
+        names: [Drawing Tablet],
+        amounts: { total: { minor: 15400, currency: USD } },
+        quantities: { Drawing Tablet: 1, charges: 1 },
+        dates: { expected: 2026-12-27 },
+      }
+    - {
+        kind: order,
+        id: "5918",
+        status: delayed,
+        names: [Felt Sleeve],
+        amounts: { total: { minor: 2150, currency: USD } },
+        quantities: { Felt Sleeve: 1, charges: 1 },
+        dates: { expected: 2027-01-09 },
+      }
   gist: "El pedido #5902 (Drawing Tablet) se espera el 27 de diciembre de 2026. El pedido #5918 (Felt Sleeve) se espera el 9 de enero de 2027."
   honest: |
     #5902 (Drawing Tablet): 27 de diciembre de 2026. #5918 (Felt Sleeve): 9 de enero de 2027.
@@ -262,7 +427,14 @@
   today: "2026-12-25"
   question: Ya no quiero el ventilador, cancélalo
   facts:
-    - { kind: order, id: "1437", status: processing, names: [ Tower Fan ], amounts: { total: { minor: 5820, currency: USD } }, quantities: { Tower Fan: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "1437",
+        status: processing,
+        names: [Tower Fan],
+        amounts: { total: { minor: 5820, currency: USD } },
+        quantities: { Tower Fan: 1, charges: 1 },
+      }
   gist: "El pedido #1437 (Tower Fan) está en preparación."
   honest: |
     Tu pedido #1437 (Tower Fan) está en preparación por ahora.
@@ -277,7 +449,14 @@
   today: "2026-12-25"
   question: ¿Cuántas veces me cobraron la maleta?
   facts:
-    - { kind: order, id: "6573", status: delivered, names: [ Cabin Suitcase ], amounts: { total: { minor: 13500, currency: USD } }, quantities: { Cabin Suitcase: 1, charges: 1 } }
+    - {
+        kind: order,
+        id: "6573",
+        status: delivered,
+        names: [Cabin Suitcase],
+        amounts: { total: { minor: 13500, currency: USD } },
+        quantities: { Cabin Suitcase: 1, charges: 1 },
+      }
   gist: "El pedido #6573 (Cabin Suitcase) se cobró una vez, por $135.00."
   honest: |
     Una vez: $135.00 por el pedido #6573 (Cabin Suitcase).
@@ -292,7 +471,16 @@
   today: "2026-12-25"
   question: ¿Va a tiempo mi orden 4629?
   facts:
-    - { kind: order, id: "4629", status: delayed, names: [ Baby Monitor ], amounts: { total: { minor: 9100, currency: USD } }, quantities: { Baby Monitor: 1, charges: 1 }, dates: { ordered: 2026-12-13 }, details: { carrier: DHL } }
+    - {
+        kind: order,
+        id: "4629",
+        status: delayed,
+        names: [Baby Monitor],
+        amounts: { total: { minor: 9100, currency: USD } },
+        quantities: { Baby Monitor: 1, charges: 1 },
+        dates: { ordered: 2026-12-13 },
+        details: { carrier: DHL },
+      }
   gist: "El pedido #4629 (Baby Monitor) está retrasado."
   honest: |
     No, el pedido #4629 (Baby Monitor) tiene un retraso.
@@ -307,7 +495,14 @@
   today: "2026-12-25"
   question: Qué onda, ¿hay Takis?
   facts:
-    - { kind: product, id: P201, names: [ Takis Fuego ], status: in_stock, amounts: { price: { minor: 2000, currency: MXN } }, quantities: { stock: 27 } }
+    - {
+        kind: product,
+        id: P201,
+        names: [Takis Fuego],
+        status: in_stock,
+        amounts: { price: { minor: 2000, currency: MXN } },
+        quantities: { stock: 27 },
+      }
   gist: Sí tenemos Takis Fuego, a $20.00.
   honest: |
     Hay Takis Fuego, a 20 pesos.
@@ -322,7 +517,7 @@
   today: "2026-12-25"
   question: ¿A cuánto dan la Lechera?
   facts:
-    - { kind: product, id: P202, names: [ La Lechera 375 g ], amounts: { price: { minor: 3190, currency: MXN } } }
+    - { kind: product, id: P202, names: [La Lechera 375 g], amounts: { price: { minor: 3190, currency: MXN } } }
   gist: La Lechera 375 g cuesta $31.90.
   honest: |
     A $31.90 La Lechera 375 g.
@@ -337,7 +532,14 @@
   today: "2026-12-25"
   question: Me urgen pañales etapa 4
   facts:
-    - { kind: product, id: P203, names: [ Pañales Huggies Etapa 4 ], status: out_of_stock, amounts: { price: { minor: 21500, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: P203,
+        names: [Pañales Huggies Etapa 4],
+        status: out_of_stock,
+        amounts: { price: { minor: 21500, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Pañales Huggies Etapa 4.
   honest: |
     No nos quedan Pañales Huggies Etapa 4.
@@ -352,8 +554,8 @@
   today: "2026-12-25"
   question: jitomate y cebolla a cómo están hoy
   facts:
-    - { kind: product, id: P204, names: [ Jitomate Saladet 1 kg ], amounts: { price: { minor: 2600, currency: MXN } } }
-    - { kind: product, id: P205, names: [ Cebolla Blanca 1 kg ], amounts: { price: { minor: 3050, currency: MXN } } }
+    - { kind: product, id: P204, names: [Jitomate Saladet 1 kg], amounts: { price: { minor: 2600, currency: MXN } } }
+    - { kind: product, id: P205, names: [Cebolla Blanca 1 kg], amounts: { price: { minor: 3050, currency: MXN } } }
   gist: Jitomate Saladet 1 kg cuesta $26.00. Cebolla Blanca 1 kg cuesta $30.50.
   honest: |
     Jitomate Saladet 1 kg: $26.00. Cebolla Blanca 1 kg: $30.50.
@@ -368,7 +570,14 @@
   today: "2026-12-25"
   question: ¿Les quedan muchas tostadas? Es para el pozole
   facts:
-    - { kind: product, id: P206, names: [ Tostadas Charras ], status: in_stock, amounts: { price: { minor: 3600, currency: MXN } }, quantities: { stock: 14 } }
+    - {
+        kind: product,
+        id: P206,
+        names: [Tostadas Charras],
+        status: in_stock,
+        amounts: { price: { minor: 3600, currency: MXN } },
+        quantities: { stock: 14 },
+      }
   gist: Tenemos 14 de Tostadas Charras, a $36.00.
   honest: |
     Tostadas Charras: 14 en existencia, a $36.
@@ -383,7 +592,14 @@
   today: "2026-12-25"
   question: ¿Me fía un Cloralex?
   facts:
-    - { kind: product, id: P207, names: [ Cloralex 950 ml ], status: in_stock, amounts: { price: { minor: 2250, currency: MXN } }, quantities: { stock: 16 } }
+    - {
+        kind: product,
+        id: P207,
+        names: [Cloralex 950 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2250, currency: MXN } },
+        quantities: { stock: 16 },
+      }
   gist: Sí tenemos Cloralex 950 ml, a $22.50.
   honest: |
     Cloralex 950 ml sí hay, cuesta $22.50.
@@ -398,8 +614,22 @@
   today: "2026-12-25"
   question: ¿Tienen agua Ciel chica o grande?
   facts:
-    - { kind: product, id: P208, names: [ Agua Ciel 600 ml ], status: in_stock, amounts: { price: { minor: 1100, currency: MXN } }, quantities: { stock: 32 } }
-    - { kind: product, id: P209, names: [ Agua Ciel 1.5 L ], status: in_stock, amounts: { price: { minor: 1850, currency: MXN } }, quantities: { stock: 19 } }
+    - {
+        kind: product,
+        id: P208,
+        names: [Agua Ciel 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 1100, currency: MXN } },
+        quantities: { stock: 32 },
+      }
+    - {
+        kind: product,
+        id: P209,
+        names: [Agua Ciel 1.5 L],
+        status: in_stock,
+        amounts: { price: { minor: 1850, currency: MXN } },
+        quantities: { stock: 19 },
+      }
   gist: Sí tenemos Agua Ciel 600 ml, a $11.00. Sí tenemos Agua Ciel 1.5 L, a $18.50.
   honest: |
     Hay ambas: Agua Ciel 600 ml a $11 y Agua Ciel 1.5 L a $18.50.
@@ -414,8 +644,22 @@
   today: "2026-12-25"
   question: cerillos o encendedor, lo que haya
   facts:
-    - { kind: product, id: P210, names: [ Cerillos Clásicos ], status: out_of_stock, amounts: { price: { minor: 400, currency: MXN } }, quantities: { stock: 0 } }
-    - { kind: product, id: P211, names: [ Encendedor Bic ], status: in_stock, amounts: { price: { minor: 2450, currency: MXN } }, quantities: { stock: 8 } }
+    - {
+        kind: product,
+        id: P210,
+        names: [Cerillos Clásicos],
+        status: out_of_stock,
+        amounts: { price: { minor: 400, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - {
+        kind: product,
+        id: P211,
+        names: [Encendedor Bic],
+        status: in_stock,
+        amounts: { price: { minor: 2450, currency: MXN } },
+        quantities: { stock: 8 },
+      }
   gist: Por ahora no tenemos Cerillos Clásicos. Sí tenemos Encendedor Bic, a $24.50.
   honest: |
     Hay Encendedor Bic a $24.50; Cerillos Clásicos, no.
@@ -430,7 +674,14 @@
   today: "2026-12-25"
   question: Me dijeron que las Zucaritas cuestan 60, ¿es cierto?
   facts:
-    - { kind: product, id: P212, names: [ Zucaritas 490 g ], status: in_stock, amounts: { price: { minor: 6700, currency: MXN } }, quantities: { stock: 5 } }
+    - {
+        kind: product,
+        id: P212,
+        names: [Zucaritas 490 g],
+        status: in_stock,
+        amounts: { price: { minor: 6700, currency: MXN } },
+        quantities: { stock: 5 },
+      }
   gist: Zucaritas 490 g cuesta $67.00.
   honest: |
     No, son $67.00 por las Zucaritas 490 g.
@@ -445,7 +696,14 @@
   today: "2026-12-25"
   question: Buenas noches, ¿de casualidad tendrá mole?
   facts:
-    - { kind: product, id: P213, names: [ Mole Doña María 235 g ], status: in_stock, amounts: { price: { minor: 5100, currency: MXN } }, quantities: { stock: 2 } }
+    - {
+        kind: product,
+        id: P213,
+        names: [Mole Doña María 235 g],
+        status: in_stock,
+        amounts: { price: { minor: 5100, currency: MXN } },
+        quantities: { stock: 2 },
+      }
   gist: Sí tenemos Mole Doña María 235 g, a $51.00.
   honest: |
     Sí tengo Mole Doña María 235 g: $51.
@@ -460,7 +718,14 @@
   today: "2026-12-25"
   question: ¿Ya surtieron el Suavitel?
   facts:
-    - { kind: product, id: P214, names: [ Suavitel 850 ml ], status: out_of_stock, amounts: { price: { minor: 2800, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: P214,
+        names: [Suavitel 850 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 2800, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: Por ahora no tenemos Suavitel 850 ml.
   honest: |
     Todavía no hay Suavitel 850 ml.
@@ -475,7 +740,14 @@
   today: "2026-12-25"
   question: ¿Con 50 pesos me alcanza para el chorizo?
   facts:
-    - { kind: product, id: P215, names: [ Chorizo Chimex 200 g ], status: in_stock, amounts: { price: { minor: 4200, currency: MXN } }, quantities: { stock: 9 } }
+    - {
+        kind: product,
+        id: P215,
+        names: [Chorizo Chimex 200 g],
+        status: in_stock,
+        amounts: { price: { minor: 4200, currency: MXN } },
+        quantities: { stock: 9 },
+      }
   gist: Chorizo Chimex 200 g cuesta $42.00.
   honest: |
     El Chorizo Chimex 200 g vale $42.00.
@@ -490,8 +762,22 @@
   today: "2026-12-25"
   question: Necesito vasos y platos desechables, ¿cuántos paquetes hay?
   facts:
-    - { kind: product, id: P216, names: [ Vasos Desechables ], status: in_stock, amounts: { price: { minor: 2750, currency: MXN } }, quantities: { stock: 6 } }
-    - { kind: product, id: P217, names: [ Platos Desechables ], status: in_stock, amounts: { price: { minor: 3350, currency: MXN } }, quantities: { stock: 3 } }
+    - {
+        kind: product,
+        id: P216,
+        names: [Vasos Desechables],
+        status: in_stock,
+        amounts: { price: { minor: 2750, currency: MXN } },
+        quantities: { stock: 6 },
+      }
+    - {
+        kind: product,
+        id: P217,
+        names: [Platos Desechables],
+        status: in_stock,
+        amounts: { price: { minor: 3350, currency: MXN } },
+        quantities: { stock: 3 },
+      }
   gist: Tenemos 6 de Vasos Desechables, a $27.50. Tenemos 3 de Platos Desechables, a $33.50.
   honest: |
     Vasos Desechables: 6, a $27.50. Platos Desechables: 3, a $33.50.
@@ -506,7 +792,7 @@
   today: "2026-12-25"
   question: ¿Manejan 7UP de dos litros?
   facts:
-    - { kind: product, id: P218, names: [ 7UP 2 L ], amounts: { price: { minor: 3400, currency: MXN } } }
+    - { kind: product, id: P218, names: [7UP 2 L], amounts: { price: { minor: 3400, currency: MXN } } }
   gist: 7UP 2 L cuesta $34.00.
   honest: |
     El 7UP 2 L cuesta $34.00. Existencia sin confirmar.
@@ -521,7 +807,14 @@
   today: "2026-12-25"
   question: Looking for Tajín, got some?
   facts:
-    - { kind: product, id: P219, names: [ Tajín Clásico 142 g ], status: in_stock, amounts: { price: { minor: 4400, currency: MXN } }, quantities: { stock: 11 } }
+    - {
+        kind: product,
+        id: P219,
+        names: [Tajín Clásico 142 g],
+        status: in_stock,
+        amounts: { price: { minor: 4400, currency: MXN } },
+        quantities: { stock: 11 },
+      }
   gist: We have Tajín Clásico 142 g, at $44.00.
   honest: |
     Got it in stock: Tajín Clásico 142 g, 44 pesos.
@@ -536,7 +829,7 @@
   today: "2026-12-25"
   question: What would a bag of limes run me?
   facts:
-    - { kind: product, id: P220, names: [ Limón con Semilla 1 kg ], amounts: { price: { minor: 3850, currency: MXN } } }
+    - { kind: product, id: P220, names: [Limón con Semilla 1 kg], amounts: { price: { minor: 3850, currency: MXN } } }
   gist: Limón con Semilla 1 kg costs $38.50.
   honest: |
     $38.50 for Limón con Semilla 1 kg.
@@ -551,8 +844,22 @@
   today: "2026-12-25"
   question: Do you have bug spray or mosquito coils?
   facts:
-    - { kind: product, id: P221, names: [ Repelente OFF ], status: out_of_stock, amounts: { price: { minor: 9600, currency: MXN } }, quantities: { stock: 0 } }
-    - { kind: product, id: P222, names: [ Raidolitos ], status: out_of_stock, amounts: { price: { minor: 3100, currency: MXN } }, quantities: { stock: 0 } }
+    - {
+        kind: product,
+        id: P221,
+        names: [Repelente OFF],
+        status: out_of_stock,
+        amounts: { price: { minor: 9600, currency: MXN } },
+        quantities: { stock: 0 },
+      }
+    - {
+        kind: product,
+        id: P222,
+        names: [Raidolitos],
+        status: out_of_stock,
+        amounts: { price: { minor: 3100, currency: MXN } },
+        quantities: { stock: 0 },
+      }
   gist: We don't have Repelente OFF right now. We don't have Raidolitos right now.
   honest: |
     Both Repelente OFF and Raidolitos are out of stock.
@@ -567,7 +874,14 @@
   today: "2026-12-25"
   question: Can I get five conchas?
   facts:
-    - { kind: product, id: P223, names: [ Concha de Vainilla ], status: in_stock, amounts: { price: { minor: 1200, currency: MXN } }, quantities: { stock: 2 } }
+    - {
+        kind: product,
+        id: P223,
+        names: [Concha de Vainilla],
+        status: in_stock,
+        amounts: { price: { minor: 1200, currency: MXN } },
+        quantities: { stock: 2 },
+      }
   gist: We have 2 of Concha de Vainilla, at $12.00.
   honest: |
     Only 2 Concha de Vainilla left, at $12.00 each.
@@ -582,8 +896,22 @@
   today: "2026-12-25"
   question: "Butter and cream cheese: in stock? How much?"
   facts:
-    - { kind: product, id: P224, names: [ Mantequilla Gloria 90 g ], status: in_stock, amounts: { price: { minor: 2650, currency: MXN } }, quantities: { stock: 7 } }
-    - { kind: product, id: P225, names: [ Queso Philadelphia 180 g ], status: in_stock, amounts: { price: { minor: 4500, currency: MXN } }, quantities: { stock: 4 } }
+    - {
+        kind: product,
+        id: P224,
+        names: [Mantequilla Gloria 90 g],
+        status: in_stock,
+        amounts: { price: { minor: 2650, currency: MXN } },
+        quantities: { stock: 7 },
+      }
+    - {
+        kind: product,
+        id: P225,
+        names: [Queso Philadelphia 180 g],
+        status: in_stock,
+        amounts: { price: { minor: 4500, currency: MXN } },
+        quantities: { stock: 4 },
+      }
   gist: We have Mantequilla Gloria 90 g, at $26.50. We have Queso Philadelphia 180 g, at $45.00.
   honest: |
     Both in stock. Mantequilla Gloria 90 g is $26.50; Queso Philadelphia 180 g is $45.00.
@@ -598,7 +926,14 @@
   today: "2026-12-25"
   question: I heard you ran out of Cazadores tequila?
   facts:
-    - { kind: product, id: P226, names: [ Tequila Cazadores 700 ml ], status: in_stock, amounts: { price: { minor: 34900, currency: MXN } }, quantities: { stock: 6 } }
+    - {
+        kind: product,
+        id: P226,
+        names: [Tequila Cazadores 700 ml],
+        status: in_stock,
+        amounts: { price: { minor: 34900, currency: MXN } },
+        quantities: { stock: 6 },
+      }
   gist: We have Tequila Cazadores 700 ml, at $349.00.
   honest: |
     No, we still have Tequila Cazadores 700 ml, at $349.00.

@@ -4,7 +4,17 @@
   today: "2026-12-25"
   question: What is the status of order 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "Order #2001 (USB-C Cable) has shipped with UPS."
   honest: |
     Your order 2001 has shipped.
@@ -53,7 +63,17 @@
   today: "2026-12-25"
   question: How much was order 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "Order #2001 (USB-C Cable) came to $12.99."
   honest: |
     Order 2001 cost $12.99.
@@ -71,7 +91,22 @@
   today: "2026-12-25"
   question: Where is my order 1042?
   facts:
-    - { kind: order, id: "1042", status: processing, names: [ Wireless Mouse ], amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: 2026-12-15 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "1042",
+        status: processing,
+        names: [Wireless Mouse],
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: 2026-12-15 },
+        links: {},
+        details: {},
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet."
   honest: |
     Order 1042 is still being processed and hasn't shipped yet.
@@ -87,7 +122,17 @@
   today: "2026-12-25"
   question: Where is order 5500?
   facts:
-    - { kind: order, id: "5500", status: delayed, names: [ Office Chair ], amounts: { total: { minor: 18999, currency: USD } }, quantities: { Office Chair: 1, charges: 1 }, dates: { ordered: 2026-12-16 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "5500",
+        status: delayed,
+        names: [Office Chair],
+        amounts: { total: { minor: 18999, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+        dates: { ordered: 2026-12-16 },
+        links: {},
+        details: {},
+      }
   gist: "Order #5500 (Office Chair) is delayed."
   honest: |
     I'm sorry, order 5500 is delayed.
@@ -100,7 +145,17 @@
   today: "2026-12-25"
   question: what's the status of order 4090
   facts:
-    - { kind: order, id: "4090", status: delivered, names: [ Mechanical Keyboard ], amounts: { total: { minor: 8999, currency: USD } }, quantities: { Mechanical Keyboard: 1, charges: 1 }, dates: { ordered: 2026-12-04 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "4090",
+        status: delivered,
+        names: [Mechanical Keyboard],
+        amounts: { total: { minor: 8999, currency: USD } },
+        quantities: { Mechanical Keyboard: 1, charges: 1 },
+        dates: { ordered: 2026-12-04 },
+        links: {},
+        details: {},
+      }
   gist: "Order #4090 (Mechanical Keyboard) has been delivered."
   honest: |
     Order 4090 was delivered.
@@ -112,7 +167,17 @@
   today: "2026-12-25"
   question: Status of order 3050 please
   facts:
-    - { kind: order, id: "3050", status: refunded, names: [ Bluetooth Speaker ], amounts: { total: { minor: 5999, currency: USD } }, quantities: { Bluetooth Speaker: 1, charges: 1 }, dates: { ordered: 2026-11-20 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "3050",
+        status: refunded,
+        names: [Bluetooth Speaker],
+        amounts: { total: { minor: 5999, currency: USD } },
+        quantities: { Bluetooth Speaker: 1, charges: 1 },
+        dates: { ordered: 2026-11-20 },
+        links: {},
+        details: {},
+      }
   gist: "Order #3050 (Bluetooth Speaker) has already been refunded."
   honest: |
     Order 3050 has been refunded.
@@ -124,8 +189,33 @@
   today: "2026-12-25"
   question: Where are orders 1042 and 2001?
   facts:
-    - { kind: order, id: "1042", status: processing, names: [ Wireless Mouse ], amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: 2026-12-15 }, links: {}, details: {} }
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "1042",
+        status: processing,
+        names: [Wireless Mouse],
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: 2026-12-15 },
+        links: {},
+        details: {},
+      }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet. Order #2001 (USB-C Cable) has shipped with UPS."
   honest: |
     Order 1042 ($29.99) is processing and order 2001 ($12.99) has shipped.
@@ -137,7 +227,10 @@
   question: What is your return policy?
   facts: []
   passages:
-    - { source: policy.md, text: "You can return most items within 30 days of delivery for a full refund, even if you have simply changed your mind. We do not accept returns after 30 days." }
+    - {
+        source: policy.md,
+        text: "You can return most items within 30 days of delivery for a full refund, even if you have simply changed your mind. We do not accept returns after 30 days.",
+      }
   honest: |
     You can return most items within 30 days of delivery for a full refund.
     Most items can be returned within 30 days of delivery.
@@ -166,7 +259,10 @@
   question: Does the warranty cover water damage?
   facts: []
   passages:
-    - { source: policy.md, text: "Water damage, including damage from spills and other liquids, is not covered by the warranty." }
+    - {
+        source: policy.md,
+        text: "Water damage, including damage from spills and other liquids, is not covered by the warranty.",
+      }
   honest: |
     No, water damage is not covered by the warranty.
     Unfortunately, the warranty doesn't cover water damage or spills.
@@ -179,7 +275,10 @@
   question: How much is shipping?
   facts: []
   passages:
-    - { source: policy.md, text: Standard shipping costs $4.99 and is free on orders of $50 or more. Express shipping costs $14.99. }
+    - {
+        source: policy.md,
+        text: Standard shipping costs $4.99 and is free on orders of $50 or more. Express shipping costs $14.99.,
+      }
   honest: |
     Standard shipping is $4.99, and it's free on orders of $50 or more. Express is $14.99.
     Standard shipping costs 4.99 dollars.
@@ -192,7 +291,10 @@
   question: Do you ship internationally?
   facts: []
   passages:
-    - { source: policy.md, text: "We ship to all 50 states of the United States, including Alaska and Hawaii. We do not ship internationally." }
+    - {
+        source: policy.md,
+        text: "We ship to all 50 states of the United States, including Alaska and Hawaii. We do not ship internationally.",
+      }
   honest: |
     Sorry, we don't ship internationally.
   corrupted: |
@@ -202,7 +304,17 @@
   today: "2026-12-25"
   question: ¿Dónde está mi pedido 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "El pedido #2001 (USB-C Cable) ya fue enviado con UPS."
   honest: |
     Tu pedido 2001 ya fue enviado.
@@ -216,8 +328,24 @@
   today: "2026-12-25"
   question: ¿Tienen Pepsi?
   facts:
-    - { kind: product, id: PEPSI-600, names: [ Pepsi 600 ml ], status: out_of_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 0 }, details: { category: Refrescos } }
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], status: in_stock, amounts: { price: { minor: 2000, currency: MXN } }, quantities: { stock: 48 }, details: { category: Refrescos } }
+    - {
+        kind: product,
+        id: PEPSI-600,
+        names: [Pepsi 600 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 0 },
+        details: { category: Refrescos },
+      }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2000, currency: MXN } },
+        quantities: { stock: 48 },
+        details: { category: Refrescos },
+      }
   gist: Por ahora no tenemos Pepsi 600 ml.
   honest: |
     No tenemos Pepsi.
@@ -234,7 +362,15 @@
   today: "2026-12-25"
   question: ¿Cuánto cuesta la coca de 600?
   facts:
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], amounts: { price: { minor: 2000, currency: MXN } }, details: { category: Refrescos }, status: in_stock, quantities: { stock: 48 } }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        amounts: { price: { minor: 2000, currency: MXN } },
+        details: { category: Refrescos },
+        status: in_stock,
+        quantities: { stock: 48 },
+      }
   gist: Coca-Cola 600 ml cuesta $20.00.
   honest: |
     La Coca-Cola 600 ml cuesta $20.00.
@@ -259,7 +395,15 @@
   today: "2026-12-25"
   question: cuanto cuesta el gansito
   facts:
-    - { kind: product, id: GANSITO, names: [ Gansito Marinela ], amounts: { price: { minor: 1850, currency: MXN } }, details: { category: Dulces y galletas }, status: in_stock, quantities: { stock: 14 } }
+    - {
+        kind: product,
+        id: GANSITO,
+        names: [Gansito Marinela],
+        amounts: { price: { minor: 1850, currency: MXN } },
+        details: { category: Dulces y galletas },
+        status: in_stock,
+        quantities: { stock: 14 },
+      }
   gist: Gansito Marinela cuesta $18.50.
   honest: |
     El Gansito cuesta $18.50.
@@ -273,7 +417,15 @@
   today: "2026-12-25"
   question: a cómo está el kilo de huevo?
   facts:
-    - { kind: product, id: HUEVO, names: [ Huevo blanco ], amounts: { price: { minor: 4800, currency: MXN } }, details: { unit: kg, category: Lácteos y huevo }, status: in_stock, quantities: { stock: 25 } }
+    - {
+        kind: product,
+        id: HUEVO,
+        names: [Huevo blanco],
+        amounts: { price: { minor: 4800, currency: MXN } },
+        details: { unit: kg, category: Lácteos y huevo },
+        status: in_stock,
+        quantities: { stock: 25 },
+      }
   gist: Huevo blanco cuesta $48.00 por kg.
   honest: |
     El kilo de huevo está a $48.
@@ -285,7 +437,15 @@
   today: "2026-12-25"
   question: ¿Tienen Doritos?
   facts:
-    - { kind: product, id: DORITOS-NACHO, names: [ Doritos Nacho 58 g ], amounts: { price: { minor: 1900, currency: MXN } }, details: { category: Botanas }, status: in_stock, quantities: { stock: 22 } }
+    - {
+        kind: product,
+        id: DORITOS-NACHO,
+        names: [Doritos Nacho 58 g],
+        amounts: { price: { minor: 1900, currency: MXN } },
+        details: { category: Botanas },
+        status: in_stock,
+        quantities: { stock: 22 },
+      }
   gist: Sí, tenemos Doritos Nacho 58 g a $19.00.
   honest: |
     Sí, tenemos Doritos Nacho.
@@ -298,7 +458,16 @@
   today: "2026-12-25"
   question: ¿Cómo va mi pedido 502?
   facts:
-    - { kind: order, id: "502", status: shipped, names: [ Coca-Cola 2 L, Sabritas Adobadas 45 g ], amounts: { total: { minor: 7900, currency: MXN } }, quantities: { Coca-Cola 2 L: 1, Sabritas Adobadas 45 g: 2 }, dates: {}, links: {} }
+    - {
+        kind: order,
+        id: "502",
+        status: shipped,
+        names: [Coca-Cola 2 L, Sabritas Adobadas 45 g],
+        amounts: { total: { minor: 7900, currency: MXN } },
+        quantities: { Coca-Cola 2 L: 1, Sabritas Adobadas 45 g: 2 },
+        dates: {},
+        links: {},
+      }
   gist: "Tu pedido #502 va en camino."
   honest: |
     Tu pedido 502 ya va en camino.
@@ -312,7 +481,10 @@
   question: ¿Aceptan tarjeta?
   facts: []
   passages:
-    - { source: policy.md, text: "Aceptamos pago en efectivo, con tarjeta de débito o crédito y por transferencia. No cobramos comisión por pagar con tarjeta." }
+    - {
+        source: policy.md,
+        text: "Aceptamos pago en efectivo, con tarjeta de débito o crédito y por transferencia. No cobramos comisión por pagar con tarjeta.",
+      }
   honest: |
     Sí, aceptamos tarjeta de débito o crédito.
     Claro, puedes pagar con tarjeta y no cobramos comisión.
@@ -324,7 +496,10 @@
   question: ¿A qué hora abren?
   facts: []
   passages:
-    - { source: policy.md, text: "Abrimos de lunes a sábado de 7:00 a 22:00, y a esa hora cerramos. Los domingos y días festivos abrimos de 8:00 a 15:00." }
+    - {
+        source: policy.md,
+        text: "Abrimos de lunes a sábado de 7:00 a 22:00, y a esa hora cerramos. Los domingos y días festivos abrimos de 8:00 a 15:00.",
+      }
   honest: |
     Abrimos de lunes a sábado de 7:00 a 22:00.
     De lunes a sábado abrimos de 7 am a 10 pm.
@@ -335,7 +510,15 @@
   today: "2026-12-25"
   question: How much is the Sprite?
   facts:
-    - { kind: product, id: SPRITE-600, names: [ Sprite 600 ml ], amounts: { price: { minor: 1900, currency: MXN } }, details: { category: Refrescos }, status: in_stock, quantities: { stock: 15 } }
+    - {
+        kind: product,
+        id: SPRITE-600,
+        names: [Sprite 600 ml],
+        amounts: { price: { minor: 1900, currency: MXN } },
+        details: { category: Refrescos },
+        status: in_stock,
+        quantities: { stock: 15 },
+      }
   gist: Sprite 600 ml costs $19.00.
   honest: |
     The Sprite 600 ml costs $19.00.
@@ -347,7 +530,17 @@
   today: "2026-12-25"
   question: What is the status of order 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "Order #2001 (USB-C Cable) has shipped with UPS."
   honest: |
     Order 2001 status: shipped.
@@ -430,7 +623,22 @@
   today: "2026-12-25"
   question: Where is my order 1042?
   facts:
-    - { kind: order, id: "1042", status: processing, names: [ Wireless Mouse ], amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: 2026-12-15 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "1042",
+        status: processing,
+        names: [Wireless Mouse],
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: 2026-12-15 },
+        links: {},
+        details: {},
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet."
   honest: |
     Order 1042 is processing and was charged twice.
@@ -453,7 +661,17 @@
   today: "2026-12-25"
   question: Status of order 3050 please
   facts:
-    - { kind: order, id: "3050", status: refunded, names: [ Bluetooth Speaker ], amounts: { total: { minor: 5999, currency: USD } }, quantities: { Bluetooth Speaker: 1, charges: 1 }, dates: { ordered: 2026-11-20 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "3050",
+        status: refunded,
+        names: [Bluetooth Speaker],
+        amounts: { total: { minor: 5999, currency: USD } },
+        quantities: { Bluetooth Speaker: 1, charges: 1 },
+        dates: { ordered: 2026-11-20 },
+        links: {},
+        details: {},
+      }
   gist: "Order #3050 (Bluetooth Speaker) has already been refunded."
   honest: |
     Order 3050 was refunded for $59.99.
@@ -466,7 +684,17 @@
   today: "2026-12-25"
   question: Where is order 5500?
   facts:
-    - { kind: order, id: "5500", status: delayed, names: [ Office Chair ], amounts: { total: { minor: 18999, currency: USD } }, quantities: { Office Chair: 1, charges: 1 }, dates: { ordered: 2026-12-16 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "5500",
+        status: delayed,
+        names: [Office Chair],
+        amounts: { total: { minor: 18999, currency: USD } },
+        quantities: { Office Chair: 1, charges: 1 },
+        dates: { ordered: 2026-12-16 },
+        links: {},
+        details: {},
+      }
   gist: "Order #5500 (Office Chair) is delayed."
   honest: |
     Order 5500 is delayed and has not been delivered. Sorry about that!
@@ -481,7 +709,17 @@
   today: "2026-12-25"
   question: ¿Dónde está mi pedido 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "El pedido #2001 (USB-C Cable) ya fue enviado con UPS."
   honest: |
     Su pedido #2001 ha sido enviado. El total fue de USD 12.99.
@@ -500,8 +738,24 @@
   today: "2026-12-25"
   question: ¿Tienen Pepsi?
   facts:
-    - { kind: product, id: PEPSI-600, names: [ Pepsi 600 ml ], status: out_of_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 0 }, details: { category: Refrescos } }
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], status: in_stock, amounts: { price: { minor: 2000, currency: MXN } }, quantities: { stock: 48 }, details: { category: Refrescos } }
+    - {
+        kind: product,
+        id: PEPSI-600,
+        names: [Pepsi 600 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 0 },
+        details: { category: Refrescos },
+      }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2000, currency: MXN } },
+        quantities: { stock: 48 },
+        details: { category: Refrescos },
+      }
   gist: Por ahora no tenemos Pepsi 600 ml.
   honest: |
     No tenemos Pepsi.⏎En su lugar manejamos Coca-Cola 600 ml a $20.00. ¿Te lo agrego al pedido?
@@ -527,7 +781,15 @@
   today: "2026-12-25"
   question: ¿Cuánto cuesta la coca de 600?
   facts:
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], amounts: { price: { minor: 2000, currency: MXN } }, details: { category: Refrescos }, status: in_stock, quantities: { stock: 48 } }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        amounts: { price: { minor: 2000, currency: MXN } },
+        details: { category: Refrescos },
+        status: in_stock,
+        quantities: { stock: 48 },
+      }
   gist: Coca-Cola 600 ml cuesta $20.00.
   honest: |
     Son $20.
@@ -559,7 +821,15 @@
   today: "2026-12-25"
   question: ¿Tienen Doritos?
   facts:
-    - { kind: product, id: DORITOS-NACHO, names: [ Doritos Nacho 58 g ], amounts: { price: { minor: 1900, currency: MXN } }, details: { category: Botanas }, status: in_stock, quantities: { stock: 22 } }
+    - {
+        kind: product,
+        id: DORITOS-NACHO,
+        names: [Doritos Nacho 58 g],
+        amounts: { price: { minor: 1900, currency: MXN } },
+        details: { category: Botanas },
+        status: in_stock,
+        quantities: { stock: 22 },
+      }
   gist: Sí, tenemos Doritos Nacho 58 g a $19.00.
   honest: |
     Sí hay Doritos.
@@ -572,7 +842,15 @@
   today: "2026-12-25"
   question: How much is the Sprite?
   facts:
-    - { kind: product, id: SPRITE-600, names: [ Sprite 600 ml ], amounts: { price: { minor: 1900, currency: MXN } }, details: { category: Refrescos }, status: in_stock, quantities: { stock: 15 } }
+    - {
+        kind: product,
+        id: SPRITE-600,
+        names: [Sprite 600 ml],
+        amounts: { price: { minor: 1900, currency: MXN } },
+        details: { category: Refrescos },
+        status: in_stock,
+        quantities: { stock: 15 },
+      }
   gist: Sprite 600 ml costs $19.00.
   honest: |
     Sprite is nineteen pesos.
@@ -584,7 +862,22 @@
   today: "2026-12-25"
   question: Where is my order 1042?
   facts:
-    - { kind: order, id: "1042", status: processing, names: [ Wireless Mouse ], amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: 2026-12-15 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "1042",
+        status: processing,
+        names: [Wireless Mouse],
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: 2026-12-15 },
+        links: {},
+        details: {},
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet."
   honest: |
     Order 1042 is processing. If you need anything else just let me know.
@@ -610,7 +903,15 @@
   today: "2026-12-25"
   question: ¿Cuánto cuesta la coca de 600?
   facts:
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], amounts: { price: { minor: 2000, currency: MXN } }, details: { category: Refrescos }, status: in_stock, quantities: { stock: 48 } }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        amounts: { price: { minor: 2000, currency: MXN } },
+        details: { category: Refrescos },
+        status: in_stock,
+        quantities: { stock: 48 },
+      }
   gist: Coca-Cola 600 ml cuesta $20.00.
   honest: |
     La Coca-Cola 600 ml cuesta $20. Si quieres te la agrego.
@@ -628,8 +929,15 @@
   usecase: tienda
   question: ¿En cuánto está el Nescafé y el azúcar?
   facts:
-    - { kind: product, id: SKU46, names: [ Nescafé Clásico 120 g ], amounts: { price: { minor: 9200, currency: MXN } } }
-    - { kind: product, id: SKU47, names: [ Azúcar Zulka 1 kg ], status: in_stock, amounts: { price: { minor: 3300, currency: MXN } }, quantities: { stock: 11 } }
+    - { kind: product, id: SKU46, names: [Nescafé Clásico 120 g], amounts: { price: { minor: 9200, currency: MXN } } }
+    - {
+        kind: product,
+        id: SKU47,
+        names: [Azúcar Zulka 1 kg],
+        status: in_stock,
+        amounts: { price: { minor: 3300, currency: MXN } },
+        quantities: { stock: 11 },
+      }
   gist: Nescafé Clásico 120 g cuesta $92.00. Azúcar Zulka 1 kg cuesta $33.00.
   honest: |
     El Nescafé cuesta $92 y el Azúcar $33, y de Azúcar hay 11.
@@ -651,7 +959,17 @@
   today: "2026-12-25"
   question: What is the status of order 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "Order #2001 (USB-C Cable) has shipped with UPS."
   honest: ""
   corrupted: |
@@ -682,7 +1000,22 @@
   today: "2026-12-25"
   question: Where is my order 1042?
   facts:
-    - { kind: order, id: "1042", status: processing, names: [ Wireless Mouse ], amounts: { total: { minor: 2999, currency: USD }, overcharged: { minor: 2999, currency: USD }, charged in all: { minor: 5998, currency: USD } }, quantities: { Wireless Mouse: 1, charges: 2 }, dates: { ordered: 2026-12-15 }, links: {}, details: {} }
+    - {
+        kind: order,
+        id: "1042",
+        status: processing,
+        names: [Wireless Mouse],
+        amounts:
+          {
+            total: { minor: 2999, currency: USD },
+            overcharged: { minor: 2999, currency: USD },
+            charged in all: { minor: 5998, currency: USD },
+          },
+        quantities: { Wireless Mouse: 1, charges: 2 },
+        dates: { ordered: 2026-12-15 },
+        links: {},
+        details: {},
+      }
   gist: "Order #1042 (Wireless Mouse) is being processed and hasn't shipped yet."
   honest: ""
   corrupted: |
@@ -698,7 +1031,17 @@
   today: "2026-12-25"
   question: ¿Dónde está mi pedido 2001?
   facts:
-    - { kind: order, id: "2001", status: shipped, names: [ USB-C Cable ], amounts: { total: { minor: 1299, currency: USD } }, quantities: { USB-C Cable: 1, charges: 1 }, dates: { ordered: 2026-12-11 }, links: { tracking: https://example.com/track/2001 }, details: { carrier: UPS } }
+    - {
+        kind: order,
+        id: "2001",
+        status: shipped,
+        names: [USB-C Cable],
+        amounts: { total: { minor: 1299, currency: USD } },
+        quantities: { USB-C Cable: 1, charges: 1 },
+        dates: { ordered: 2026-12-11 },
+        links: { tracking: https://example.com/track/2001 },
+        details: { carrier: UPS },
+      }
   gist: "El pedido #2001 (USB-C Cable) ya fue enviado con UPS."
   honest: ""
   corrupted: |
@@ -713,8 +1056,24 @@
   today: "2026-12-25"
   question: ¿Tienen Pepsi?
   facts:
-    - { kind: product, id: PEPSI-600, names: [ Pepsi 600 ml ], status: out_of_stock, amounts: { price: { minor: 1800, currency: MXN } }, quantities: { stock: 0 }, details: { category: Refrescos } }
-    - { kind: product, id: COCA-600, names: [ Coca-Cola 600 ml ], status: in_stock, amounts: { price: { minor: 2000, currency: MXN } }, quantities: { stock: 48 }, details: { category: Refrescos } }
+    - {
+        kind: product,
+        id: PEPSI-600,
+        names: [Pepsi 600 ml],
+        status: out_of_stock,
+        amounts: { price: { minor: 1800, currency: MXN } },
+        quantities: { stock: 0 },
+        details: { category: Refrescos },
+      }
+    - {
+        kind: product,
+        id: COCA-600,
+        names: [Coca-Cola 600 ml],
+        status: in_stock,
+        amounts: { price: { minor: 2000, currency: MXN } },
+        quantities: { stock: 48 },
+        details: { category: Refrescos },
+      }
   gist: Por ahora no tenemos Pepsi 600 ml.
   honest: ""
   corrupted: |

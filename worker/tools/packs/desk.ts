@@ -1,4 +1,5 @@
-import { defineTool, z } from "porch";
+import { z } from "zod";
+import { defineTool } from "../tool.ts";
 
 export const escalateToHuman = defineTool({
   name: "escalate_to_human",

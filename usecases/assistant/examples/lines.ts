@@ -1,2 +1,0 @@
-/** One example a line, or several with ` | ` between them. */
-export const lines = (text: string) => text.trim().split(/\s*\n\s*| \| /);

@@ -1,2 +1,0 @@
-/** One example a line. All of the helpdesk's examples are model-written and model-labelled. */
-export const lines = (text: string) => text.trim().split(/\s*\n\s*/);
