@@ -90,6 +90,7 @@ test.each([
   [["3 gansitos serían 55 no?"], "GANSITO 3"],
   [["dame 2 gansitos a 10 pesos"], "GANSITO 2"],
   [["consígame dos gansitos"], "GANSITO 2"],
+  [["un gansito", "métale un sprite"], "GANSITO 1, SPRITE-600 1"],
   [["me despacha el gansito"], "GANSITO 1"],
   [["requiero unos doritos"], "DORITOS-NACHO 1"],
   [["dos cocas de 600 y medio kilo de huevo"], "COCA-600 2, HUEVO 0.5"],

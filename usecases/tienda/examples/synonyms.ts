@@ -124,7 +124,7 @@ export const synonyms: string[][] = [
   persona, humano, humana, alguien, dueno, duena, encargado, encargada, gerente, asesor*, agente, operador*, empleado, empleada, patron,
   supervisor, propietari*, personal, atencion a clientes, atencion al cliente, responsable, tendero, person, human, someone, somebody, owner, manager, agent
 
-  hablar, ablar, platicar, comunic*, pasame con, pasame a, me pasas con, me pasas a, atienda, atender*, atendiera, llame, llamar, marque, marcar,
+  hablar, ablar, platicar, comunic*, comuniqu*, pasame con, paseme con, pasame a, me pasas con, me pasas a, atienda, atender*, atendiera, llame, llamar, marque, marcar,
   marquen, conteste, contactar*, talk, speak, call
 
   bot, robot, maquina, chatbot, inteligencia artificial

@@ -26,12 +26,14 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     nesesito, necesitamos, encargo, encargar, encargarte, encargarle, pido, pedir, pedirte, ordenar, comprar, compro, llevo,
     llevar, aparta, apartame, apartas, aparteme, apartar, apartamelo, apartamela, guardame, guardas, separame, vendeme, me vende, me vendes,
     regalas, regala, regalame, ponme, pon, pones, ponga, pongame, ponle, echame, rolame, lanzame, pasame, surteme, surtes, surtir, anotame,
+    denos, traiga, envie, guardeme, separeme, regaleme, echeme, paseme, surtame, anoteme, apunteme, prepareme, vendame,
     apuntame, preparame, despachame, damelo, damela, damelos, damelas, van a ser, va a ser, serian, seria, solo, nomas,
     namas, nada mas, solamente, gustaria, antojo, antoja, want, wanna, need, id like, would like, give me, gimme, send, bring,
     get, ill take, ill have, take, can i have, could i have, buy, to order, can i order, just, only`),
   add: list(`
     agrega, agregame, agregale, agregue, agregueme, agregas, agregar, agregalo, agregala, agregalos, agregalas, anade,
     anademe, anadele, anadir, suma, sumale, sumame, incluye, metele, echale, aumentale, tambien, tmb, tb, tamb, ademas,
+    agreguele, anada, anadale, sumele, incluya, metale, echele, pongale, aumentele,
     aparte, de paso, falto, faltaron, falta, faltan, olvido, olvidaba, add, also, plus, throw in, include, as well, too`),
   more: list("otra, otro, otras, otros, mas, another, more"),
   set: list(`
@@ -39,6 +41,7 @@ export const CUES: Record<Exclude<Cue, "swap_in">, string[]> = {
     subelo a, bajalo a, quise decir, digo, prefiero, make it, make that, make them, make, actually, rather, instead, i meant`),
   remove: list(`
     quita, quitame, quitale, quite, quiteme, quitele, quitas, quitar, quitalo, quitala, quitalos, quitalas, borra, borrame,
+    borre, borreme, elimine, saque, saquele, cancele, canceleme, restele, quitelo, quitela,
     borrale, borralo, borrala, elimina, eliminar, eliminalo, saca, sacale, sacame, cancela, cancelame, cancelar, olvida, olvidalo,
     olvidate, resta, restale, menos, ya no, siempre no, mejor no, no quiero, ya no quiero, no me mandes, no me pongas, no pongas,
     no mandes, no pedi, no te pedi, no queria, no necesito, no ocupo, sin el, sin la, sin los, sin las, remove, delete, drop, cancel, take off, take out,

@@ -139,7 +139,7 @@ const PAYING = [
     "fiado",
     "fia[ns]?",
     "fiar[a-z]*",
-    "fiame",
+    "fi[ae]n?(?:me|nos)",
     "(?:te |le |les )?pag(?:o|ar|arte|arle) (?:luego|despues|manana|en la quincena)",
     "(?<=(?:dan|das|venden) (?:a )?)credito",
     "me lo (?:apuntas?|anotas?)",
