@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
@@ -13,6 +14,8 @@ const withoutDependencyMaps = {
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core free, which on a two-core machine doubles the run.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         test: {
@@ -45,8 +48,7 @@ export default defineConfig({
         test: {
           name: "e2e",
           include: ["e2e/**/*.test.ts"],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
+
           testTimeout: 180_000,
           hookTimeout: 600_000,
         },
