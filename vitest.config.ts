@@ -32,7 +32,11 @@ export default defineConfig({
           cloudflareTest({
             main: "worker/testing/test-worker.ts",
             wrangler: { configPath: "wrangler.toml" },
-            miniflare: { bindings: { MIGRATIONS: migrations } },
+            miniflare: {
+              bindings: { MIGRATIONS: migrations },
+              // A probe can outlive the test that scripted its model.
+              outboundService: () => new Response("These tests have no network.", { status: 530 }),
+            },
           }),
         ],
         test: {
@@ -48,7 +52,6 @@ export default defineConfig({
         test: {
           name: "e2e",
           include: ["e2e/**/*.test.ts"],
-
           testTimeout: 180_000,
           hookTimeout: 600_000,
         },

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Turn } from "../shared/api/chat.ts";
 import { PorchClient } from "../shared/client.ts";
@@ -50,11 +51,24 @@ describe("a start that cannot work says why, before anything slow", () => {
   });
 });
 
+/** Embedding every example for real takes minutes, and `usecases.test.ts` does that. */
+let flatEmbeddings: NodeJS.ProcessEnv;
+beforeAll(async () => {
+  const server = createServer(async (request, response) => {
+    const { input } = request.method === "POST" ? await json(request) : { input: [] };
+    response.setHeader("content-type", "application/json");
+    response.end(JSON.stringify({ data: input.map(() => ({ embedding: [1, 0] })) }));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  flatEmbeddings = { EMBEDDING_URL: `http://127.0.0.1:${server.address().port}/v1` };
+  return () => server.close().closeAllConnections();
+});
+
 describe("runs on one state folder, in order", () => {
   const key = `it's a "key" #1 $HOME`;
   let stack: Stack;
   beforeAll(async () => {
-    stack = await startStack({ env: { ADMIN_API_KEY: key } });
+    stack = await startStack({ env: { ADMIN_API_KEY: key, ...flatEmbeddings } });
   });
 
   test("the printed curl line works as pasted, whatever the key holds", (context) => {
@@ -113,7 +127,7 @@ describe("runs on one state folder, in order", () => {
   });
 
   test("Ctrl-C leaves no child and no copy of the secrets", async () => {
-    stack = await startStack({ stateDir: stack.stateDir });
+    stack = await startStack({ stateDir: stack.stateDir, env: flatEmbeddings });
     await stack.stop();
     expect(await stack.result).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/stopped|porch:/) });
     await expectNoneLeft(stack);

@@ -4,7 +4,7 @@ import { CustomerErasure } from "./api/customers.ts";
 import { Decision } from "./api/decisions.ts";
 import { Escalation, Ticket } from "./api/desk.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
-import { Health } from "./api/health.ts";
+import { Health, Setup } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
 import { StoredDocument } from "./api/knowledge.ts";
 
@@ -48,9 +48,13 @@ export class PorchClient {
     return this.#call("GET", "/health", Health);
   }
 
-  /** Prepares the routers, and lets `/health` answer 200 under `porch start`. */
-  setup() {
-    return this.#call("POST", "/v1/setup", z.object({ ready: z.literal(true) }));
+  /** Prepares the routers, and lets `/health` answer 200 under `porch start`. `onProgress` is given shares of 1. */
+  async setup(onProgress: (share: number) => void = () => {}): Promise<void> {
+    for (;;) {
+      const { ready, progress } = await this.#call("POST", "/v1/setup", Setup);
+      if (ready) return;
+      onProgress(progress);
+    }
   }
 
   /** Has every model answer each probe that it has not yet been sent. */

@@ -79,8 +79,10 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
   const open = async () => {
     await despiteReloads(async () => {
       if (options.demo) await loadDemoData(client, join(PROJECT_ROOT, "usecases"), state.demoMarkers);
-      console.error("Preparing the router. With a new state folder or new examples, this can take a minute.");
-      await client.setup();
+      console.error("Preparing the routers.");
+      await client.setup((share) =>
+        console.error(`Embedding their examples, which is done once: ${Math.floor(100 * share)}%`),
+      );
     });
     const [health, [usecase]] = await Promise.all([client.health(), client.usecases()]);
     const keyIsSaved = readVariables(DEV_VARS_PATH, {}).ADMIN_API_KEY === key;

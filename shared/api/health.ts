@@ -48,3 +48,7 @@ export const Health = z
   })
   .meta({ id: "Health" });
 export type Health = z.infer<typeof Health>;
+
+export const Setup = z
+  .object({ ready: z.boolean(), progress: z.number().describe("The share of the routers' examples that is embedded.") })
+  .meta({ id: "Setup" });

@@ -9,6 +9,7 @@ async function serve(model, path, init) {
   const body = JSON.parse(init.body);
   if (path === "/embeddings") {
     model.embedded.push(...body.input);
+    await model.onEmbed?.(body.input);
     return Response.json({ model: "flat", data: body.input.map((_, index) => ({ index, embedding: [1, 0] })) });
   }
   const { name, schema } = body.response_format?.json_schema ?? {};

@@ -9,11 +9,14 @@ export type Guesser = (texts: string[]) => Promise<{ by: "examples" | "lexical";
 
 const fits = new WeakMap<LoadedUsecase["examples"], Map<string | null, Fit>>();
 
+/** A turn waits this long for the examples to be embedded, and is then routed by its wording. */
+const FIT_WAIT_MS = 3000;
+
 /** An isolate fetches each fit from the use-case's router object once. */
-export async function loadFit(env: Env, usecase: LoadedUsecase, model: string | null): Promise<Fit | null> {
+async function loadFit(env: Env, usecase: LoadedUsecase, model: string | null): Promise<Fit | undefined> {
   const known = fits.get(usecase.examples) ?? new Map<string | null, Fit>();
   fits.set(usecase.examples, known);
-  const fit = known.get(model) ?? (await env.ROUTERS.getByName(usecase.name).fit(usecase.name, model));
+  const fit = known.get(model) ?? (await env.ROUTERS.getByName(usecase.name).fit(usecase.name, model, FIT_WAIT_MS)).fit;
   if (fit) known.set(model, fit);
   return fit;
 }

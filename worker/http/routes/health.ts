@@ -1,8 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
-import { z } from "zod";
-import { Health } from "../../../shared/api/health.ts";
+import { Health, Setup } from "../../../shared/api/health.ts";
 import { parseSettings } from "../../../shared/settings.ts";
-import { loadFit } from "../../agent/routing/guesser.ts";
 import { finishBoot, hasBooted } from "../../db/boots.ts";
 import { openEmbedder } from "../../models/embeddings.ts";
 import { checkModels, closeModelBreakers, wakeProbers } from "../../models/health.ts";
@@ -11,6 +9,9 @@ import { authenticate, isFirstKey } from "../auth.ts";
 import type { App } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { json, responses, secured } from "../openapi.ts";
+
+/** Embedding every example takes minutes on a small machine, which is longer than a client waits for one answer. */
+const SETUP_WAIT_MS = 10_000;
 
 export function healthRoutes(app: App): void {
   app.openapi(
@@ -39,22 +40,28 @@ export function healthRoutes(app: App): void {
       path: "/v1/setup",
       summary: "Do the slow work of a start ahead of the first message. It needs the first key",
       ...secured(["admin"]),
-      responses: responses({ 200: json(z.object({ ready: z.literal(true) }), "The routers are fitted.") }),
+      responses: responses({ 200: json(Setup, "Call again until it is `ready`.") }),
     }),
     async (c) => {
       if (!isFirstKey(c)) throw new ApiError(403, "forbidden", "This needs the first key, ADMIN_API_KEY.");
       await closeModelBreakers(c.env);
+      const examples = c.var.usecases.all.reduce((sum, usecase) => sum + usecase.examples.length, 0);
+      let done = 0;
       for (const usecase of c.var.usecases.all) {
+        const fit = (model: string | null) =>
+          c.env.ROUTERS.getByName(usecase.name).fit(usecase.name, model, SETUP_WAIT_MS);
         const sample = await openEmbedder(c.env)([usecase.name]);
-        await loadFit(c.env, usecase, null);
-        if (sample) await loadFit(c.env, usecase, sample.model);
+        await fit(null);
+        const { embedded } = sample ? await fit(sample.model) : {};
+        if (embedded !== undefined) return c.json({ ready: false, progress: (done + embedded) / examples }, 200);
+        done += usecase.examples.length;
         const shelf = { tenant: c.var.principal.tenant, usecase: usecase.name };
         await libraryOf(c.env, shelf).catchUp(shelf);
       }
       await wakeProbers(c.env, { report: false });
       const { PORCH_BOOT_ID } = parseSettings(c.env);
       if (PORCH_BOOT_ID) await finishBoot(c.env.DB, PORCH_BOOT_ID);
-      return c.json({ ready: true as const }, 200);
+      return c.json({ ready: true, progress: 1 }, 200);
     },
   );
 }
