@@ -75,6 +75,15 @@ describe("row changes", () => {
   ])("%j breaks %j", async (writes, broken) => {
     expect(await checksBrokenBy(steps, writing(writes))).toEqual(broken);
   });
+
+  test.each([
+    [{ stock: 4, price: 3.5 }, []],
+    [{ stock: 4, price: 3 }, ["products"]],
+    [{ price: 3.5 }, ["products"]],
+  ])("a value that stays may be stated too: %j breaks %j", async (TEA, broken) => {
+    const stating = [steps[0], { yes: "yes", expect: { ...wanted, products: { TEA } } }];
+    expect(await checksBrokenBy(stating, writing({}))).toEqual(broken);
+  });
 });
 
 describe("the invariants", () => {

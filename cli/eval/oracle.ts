@@ -74,6 +74,16 @@ function pairUp([first, ...rest]: NewTicket[], opened: Ticket[]): boolean {
   return opened.some((ticket, at) => fits(first, ticket) && pairUp(rest, opened.toSpliced(at, 1)));
 }
 
+/** The same products changed, each change is stated, and each stated value holds, whether or not it changed. */
+function changedAsStated(stated: RowChanges["products"], { products, catalogue }: RowChanges): boolean {
+  return Object.keys({ ...stated, ...products }).every((sku) => {
+    const [said, change, now] = [stated[sku], products[sku], catalogue[sku]];
+    return (
+      said && change && isDeepStrictEqual({ ...said, ...change }, said) && isDeepStrictEqual({ ...now, ...said }, now)
+    );
+  });
+}
+
 /** What a step's writes break of an expectation. A ticket or a change of product that it does not name is a breach. */
 export function checkRows(expect: Expectation, changes: RowChanges): Breach[] {
   const { tickets = [], products = {}, escalations = changes.escalations.length } = expect;
@@ -84,7 +94,7 @@ export function checkRows(expect: Expectation, changes: RowChanges): Breach[] {
   const summaries = changes.escalations.map(({ summary }) => summary);
   return breaches({
     tickets: !pairUp(tickets, changes.tickets) && differ(tickets, opened),
-    products: !isDeepStrictEqual(products, changes.products) && differ(products, changes.products),
+    products: !changedAsStated(products, changes) && differ(products, changes.products),
     escalations: escalations !== summaries.length && differ(escalations, summaries.length),
     escalation_summary: unstated(summaries.join("\n"), expect.escalation_summary),
   });

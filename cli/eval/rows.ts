@@ -13,6 +13,8 @@ export interface RowChanges {
   escalations: Escalation[];
   /** By SKU, the new value of each field that changed. */
   products: Record<string, { stock?: number | null; price?: number }>;
+  /** By SKU, every product as it is now. */
+  catalogue: Record<string, { stock: number | null; price: number }>;
 }
 
 /** How many decimals a currency's amounts have. */
@@ -38,5 +40,11 @@ export function changesBetween(before: Rows, after: Rows): RowChanges {
     tickets: added(before.tickets, after.tickets),
     escalations: added(before.escalations, after.escalations),
     products: Object.fromEntries(products),
+    catalogue: Object.fromEntries(
+      after.products.map(({ sku, stock, price_minor, currency }) => [
+        sku,
+        { stock, price: toMajor(price_minor, currency) },
+      ]),
+    ),
   };
 }

@@ -112,9 +112,9 @@ function routedAs({ intent = [] }: Expectation, got: string) {
   return expected ? [{ expected, got }] : [];
 }
 
-function translated({ tickets, escalations, products }: RowChanges, { inward }: Cast): RowChanges {
+function translated({ tickets, escalations, ...products }: RowChanges, { inward }: Cast): RowChanges {
   return {
-    products,
+    ...products,
     escalations: escalations.map((row) => ({ ...row, summary: inward(row.summary) })),
     tickets: tickets.map((row) => ({
       ...row,
