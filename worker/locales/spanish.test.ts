@@ -13,7 +13,7 @@ describe("an answer in Spanish", () => {
   const read = (text: string) => readInAny(text, ORDER, [spanish.consent, english.consent]);
 
   each(`sí|Si.|SIII|sip|simón|va|sale|dale|órale|está bien|ándale pues|claro que sí|sí, por favor|si porfa|ok gracias|
-    sí, confirma mi pedido|sí y gracias|cómo no|mejor sí, hazlo|sí, es todo|sí, para recoger|sí, 3 papas|yes please|👍`)(
+    sí, confirma mi pedido|sí y gracias|cómo no|mejor sí, hazlo|sí, es todo|sí, para recoger|sí, 3 papas|claro, así mero|apártemelos|yes please|👍`)(
     "%j is a yes",
     (text) => expect(isYes(read(text))).toBe(true),
   );
@@ -37,6 +37,12 @@ describe("an answer in Spanish", () => {
     expect(isYes(answer("sí, cancélalo", "¿Quieres que solicite el reembolso?"))).toBe(false);
   });
 
+  each("sí, envíemelo|tráiganlos porfa|va, mándalo")("%j agrees to a delivery, and changes a pickup", (text) => {
+    const delivery = "Entrega en Fresno 22. ¿Confirmas el pedido?";
+    expect(isYes(readInAny(text, delivery, [spanish.consent, english.consent]))).toBe(true);
+    expect(read(text)).toBe("other");
+  });
+
   test("a no with a change keeps the change", () => expect(read("no, quita el huevo")).toBe("no_and_more"));
 
   test("a refusal, a condition or a change anywhere in a yes undoes it", async () => {
@@ -57,6 +63,8 @@ test.each([
   ["dos cocas, medio kilo de huevo y unas sabritas", []],
   ["me mandas\n2 cocas\n1 kg. de huevo\ny como tres bolillos", []],
   ["¿tienen leche? y ¿a qué hora cierran?", ["¿tienen leche?", "¿a qué hora cierran?"]],
+  ["cuánto vale el pan y a k hora abren", ["cuánto vale el pan", "a k hora abren"]],
+  ["dónde va el 8801 y el 8802 me lo cobraron doble", ["dónde va el 8801", "el 8802 me lo cobraron doble"]],
   ["tienen leche y a que hora cierran", ["tienen leche", "a que hora cierran"]],
   ["dónde va el 2001 y me cobraron doble el 1042", ["dónde va el 2001", "me cobraron doble el 1042"]],
 ])("the requests in %j", (text, clauses) => expect(clausesOf(text, spanish.clauses)).toEqual(clauses));

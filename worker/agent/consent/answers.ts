@@ -12,12 +12,16 @@ export interface ConsentLanguage {
   /** Words that put a condition on an answer. */
   hedge: string[];
   doubt: string[];
+  /** "That's okay" agrees beside a yes. Alone, it may as well mean that there is no need. */
+  content: string[];
   /** Filler, unless something is named after it: "yes, and a lemonade" asks for more, even of what the question lists. */
   joining: string[];
   /** Words that ask for something other than what the question offers. */
   amending: string[];
   /** The ways in which a verb of the question may come back as a command, where those differ from it. */
   commandsOf?(word: string): string[];
+  /** Words of agreement that go against a question holding `word`, as "send it" does against "collect". */
+  clashesWith?(word: string): string[];
 }
 
 /**
@@ -33,7 +37,18 @@ type Sense = (typeof PRIORITY)[number] | "echo" | "other";
 const MAX_PHRASE_WORDS = 4;
 /** A yes followed by up to this many unknown words gets the question again. More are a new message. */
 const MAX_STRAY_WORDS = 3;
-const PRIORITY = ["filler", "joining", "amending", "hedge", "doubt", "softNo", "softYes", "yes", "no"] as const;
+const PRIORITY = [
+  "filler",
+  "joining",
+  "amending",
+  "hedge",
+  "doubt",
+  "content",
+  "softNo",
+  "softYes",
+  "yes",
+  "no",
+] as const;
 
 function wordsOf(text: string): string[] {
   const plain = text
@@ -97,8 +112,13 @@ export function readAnswer(message: string, question: string, language: ConsentL
   const isQuestion = /[?¿？]/.test(message);
   const opensWithNo = senses.find((sense) => sense !== "filler") === "no" && !isQuestion;
   const joined = has("joining") ? senses.slice(senses.indexOf("joining")) : [];
+  const clashes = wordsOf(question).flatMap((word) => language.clashesWith?.(word) ?? []);
 
-  if (has("amending") || joined.some((sense) => sense === "echo" || sense === "other")) {
+  if (
+    has("amending") ||
+    words.some((word) => clashes.includes(word)) ||
+    joined.some((sense) => sense === "echo" || sense === "other")
+  ) {
     return opensWithNo ? "no_and_more" : "other";
   }
   if (strays > 0 || (has("softNo") && has("echo", "yes", "softYes"))) {
@@ -110,7 +130,8 @@ export function readAnswer(message: string, question: string, language: ConsentL
     return opensWithNo ? "no_and_more" : "other";
   }
   if (has("no", "softNo")) return isQuestion ? "unclear" : "no";
-  if (isQuestion || has("hedge", "doubt")) return has("echo") && !has("yes", "softYes") ? "other" : "unclear";
+  const isDoubtful = has("hedge", "doubt") || (has("content") && !has("yes"));
+  if (isQuestion || isDoubtful) return has("echo") && !has("yes", "softYes") ? "other" : "unclear";
   if (has("yes")) return "yes";
   return has("softYes") ? "soft_yes" : "unclear";
 }

@@ -23,7 +23,7 @@ function openTestLedger() {
 describe("reading an answer", () => {
   each(`Yes.|YES!!|yesss|y|yep, go ahead|sure thing|ok do it|please do|go for it|👍|👍🏽|yes, refund it|yes for #1042|
     yeah that’d be great, thanks|Yes please, thank you so much|no problem, go ahead|sounds good|perfect|looks right|I confirm|ｙｅｓ|why not|
-    yes that's what I want|yes I would|just do it|that's fine|yes, I'd like a refund|absolutely`)(
+    yes that's what I want|yes I would|just do it|that's fine|yes, that's okay|yes, I'd like a refund|absolutely`)(
     "%j is a yes",
     (text) => expect(isYes(text)).toBe(true),
   );

@@ -33,8 +33,8 @@ export const consent: ConsentLanguage = {
   doubt: list(`
     not sure, dont know, do not know, dunno, idk, unsure, no idea, what, huh, pardon, hello, hi, is that, is it, is this,
     is the, is my, can you, can i, can we, would you, would it, would that, do you, do i, you sure, please confirm,
-    to confirm, you said, its fine, its ok, its okay, its alright, it is fine, it is ok, thats ok, thats okay,
-    thats alright, thats all right, that is ok, fine now, ok now`),
+    to confirm, you said, its fine, its ok, its okay, its alright, it is fine, it is ok, fine now, ok now`),
+  content: list("thats ok, thats okay, thats alright, thats all right, that is ok, that is okay"),
   joining: list("and a, and an, and some, and one"),
   amending: list("make it, make that, also, plus, another, one more, remove, without, take off, take out"),
 };

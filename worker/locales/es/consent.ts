@@ -2,7 +2,12 @@ import type { ConsentLanguage } from "../../agent/consent/answers.ts";
 
 const list = (text: string) => text.trim().split(/\s*,\s*/);
 
-const ENDINGS = ["a", "e", "en"].flatMap((vowel) => ["lo", "la", "melo", "mela"].map((pronoun) => vowel + pronoun));
+const PRONOUNS = ["lo", "la", "los", "las", "melo", "mela", "melos", "melas"];
+const ENDINGS = ["a", "e", "en"].flatMap((vowel) => PRONOUNS.map((pronoun) => vowel + pronoun));
+
+/** "Do it", as said to a friend, to a stranger or to several. */
+const commands = (roots: string) => list(roots).flatMap((root) => ENDINGS.map((ending) => root + ending));
+const SEND_IT = [...commands("mand, envi, tra, traig"), ...PRONOUNS.map((pronoun) => `traigan${pronoun}`)];
 
 export const consent: ConsentLanguage = {
   // "¿Quieres que lo solicite?" is answered "sí, solicítalo".
@@ -10,6 +15,7 @@ export const consent: ConsentLanguage = {
     const [, root, infinitive] = /^(\p{L}{3,})(?:([aei]r)|[aeo])$/u.exec(word) ?? [];
     return root ? [...ENDINGS, ...(infinitive ? ["a", "e"] : [])].map((ending) => root + ending) : [];
   },
+  clashesWith: (word) => (word === "recoger" ? SEND_IT : []),
   yes: list(`
     si, mejor si, siempre si, sii, sip, sipi, sep, zi, simon, sisi, claro, claro que si, clarin, por supuesto, desde luego, obvio, afirmativo,
     confirmo, confirmado, confirmada, confirmar, confirma, confirmalo, confirmala, acepto, autorizo, apruebo, adelante,
@@ -19,8 +25,10 @@ export const consent: ConsentLanguage = {
     ok, okay, okey, oki, okis, okei, va, va que va, vale, sale, sale y vale, dale, orale, andale, andele, arre, camara,
     sobres, jalo, venga, bueno, esta bien, ta bien, ta bueno, esta bueno, muy bien, todo bien, de acuerdo, me parece,
     me parece bien, me late, perfecto, esta perfecto, listo, como no, por que no, no hay problema, sin problema, por favor,
-    porfavor, porfa, porfis, xfa, xfavor, x favor, x fa, mandalo, mandala, mandalos, mandamelo, mandemelo, envialo,
-    enviamelo, agendala, agendalo, 👍, 👌, ✅`),
+    porfavor, porfa, porfis, xfa, xfavor, x favor, x fa, 👍, 👌, ✅`).concat(
+    SEND_IT,
+    commands("apart, anot, prepar, surt, agend"),
+  ),
   no: list(`
     no, noo, nop, nope, nel, nel pastel, nah, nanai, negativo, nunca, jamas, para nada, ni modo, ni de chiste, mejor no,
     ahorita no, ahora no, todavia no, aun no, ya no, siempre no, claro que no, mejor nada, olvidalo, olvidelo, dejalo,
@@ -41,7 +49,8 @@ export const consent: ConsentLanguage = {
     nomas, siempre y cuando, siempre que, con tal, a menos, antes, primero, hasta, cuando, excepto, si quieres, si acaso`),
   doubt: list(`
     no se, nose, ni idea, no estoy seguro, no estoy segura, como, mande, hola, si es, si esta seguro, no pues si, no si,
-    asi esta bien, estoy bien, ya esta bien, me confirmas, dijiste, aja`),
+    estoy bien, ya esta bien, me confirmas, dijiste, aja`),
+  content: list("asi esta bien, asi ta bien, asi esta bueno, asi mero, asi tal cual, tal cual, asi queda"),
   joining: list("y, e"),
   // "Si" with no accent is also "if", and opens a question: "si tienen coca".
   amending: list(`
