@@ -67,6 +67,8 @@ describe("reading a message", () => {
     ["FYI, I'm still waiting on 5500", undefined],
     ["FYI the password is swordfish", undefined],
     ["I have a dog?", undefined],
+    ["im abroad from friday will the lamp come before then", undefined],
+    ["trabajo de noche a que hora reparten", undefined],
   ])("reads what %j states", (message, expected) => {
     const parts = read(message);
     expect(parts.flatMap((part) => (part.does === "other" && part.states?.fact.text) || [])[0]).toBe(expected);

@@ -275,6 +275,7 @@ export const memory: MemoryLanguage = {
     question, help, trying, looking, waiting, expecting(?! a (?:baby|child)), asking, still, yet, keeps?, error, broken?, damaged, wrong,
     missing, lost, late(?! (?:shift|night|hour)), dead, stuck, issue, trouble, (?<!are a |is a )problem, wont, cant(?! stand), cannot, isnt, doesnt, didnt, hasnt, havent,
     not (?:working|happy|sure|able), unable, you, your, sorry, bored, tired, hungry, sad, angry, upset, confused,
+    (?:will|can|could|would|should|does) (?:the|my|it|i|we), (?:where|when|what)(?:s| is| are) (?:my|the), how (?:much|long),
     (?:fine|good|ok|okay|back|done|here|ready|set)$, (?<!at )(?:it|this)$`)}\b`,
   tellings,
   remember: pattern`^(?:(?:can|could|will|would) you (?:please )?|i (?:want|need) you to |id like you to |just )?

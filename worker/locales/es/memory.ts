@@ -192,6 +192,7 @@ export const memory: MemoryLanguage = {
     garantia, factura, cuenta, llego, rastreo, total, carrito`)}\b`,
   troubles: pattern`\b${anyOf(`quiero, quisiera, necesito, ocupo, antojo, ganas, hambre, sed, duda, pregunta, ayuda, buscando, esperando, todavia, aun,
     rot[oa], danad[oa], mal, problema, queja, falta, no (?:sirve|funciona|llega|puedo|entiendo), tu, ustedes,
+    cuando (?:me )?llega(?:ra|ria)?n? (?:mis?|el|la), donde (?:esta|va|viene)n? (?:mis?|el|la), a que hora,
     aburrid[oa], cansad[oa], triste, enojad[oa], molest[oa], prisa, afuera, en camino, billete, pesos, (?:bien|aqui|list[oa]|yo)$`)}\b`,
   tellings,
   remember: pattern`^(?:(?:puedes?|podrias?) (?:recordar|anotar)|quiero que recuerdes|recuerd[ae]n?|acuerd[ae][ts]e(?: de)?|no (?:se te |te )?olvides?(?: de)?

@@ -95,7 +95,7 @@ export const en = {
     coming along, became of, become of, check, checking, look up, look into, lookup, follow up, following up, info,
     information on, details of, latest on, state of, situation, heard, hear back, deal with, up with, track, trace,
     whats up with, what is up with, what about, how about, stage, order update, update about, update for, status update,
-    quick update, me an update, update me, order status
+    any change, any changes on, any changes with, anything changed, quick update, me an update, update me, order status
   `,
   yet: "yet, still, already, so far, by now, pending, till now, until now, or not, or no",
   shipping: `
