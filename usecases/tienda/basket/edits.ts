@@ -1,4 +1,4 @@
-import { isGoods } from "../catalogue/lexicon.ts";
+import { isGoods, lexicon } from "../catalogue/lexicon.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
 import { isSentence } from "../reading/phrases.ts";
@@ -123,11 +123,13 @@ function correct(bench: Workbench, mention: Mention, isAlone: boolean): void {
 
 /** "Otra coca" is the coca in the basket, and "quiero tres cocas" says anew how many of it. */
 function order(bench: Workbench, mention: Mention): void {
-  const { sure, place, exact, verb } = mention;
+  const { place, exact, verb, words } = mention;
+  // "Dos bolsas" is the line that comes in bags.
+  const sure = mention.sure || words.every((word) => lexicon().containers.has(lexicon().termOf(word)));
   const wish = wishOf(mention, bench.inventory);
   const [only, other] = sure && place === null ? targetsOf(bench, mention).filter((line) => !bench.isNew(line)) : [];
   if (!only || other || (exact && !only.skus.includes(exact))) bench.add(wish);
-  else if (verb === "add") bench.add({ ...wish, skus: only.skus });
+  else if (verb === "add") bench.add({ ...wish, skus: only.skus, sure: only.sure });
   else applyEdit(bench, only, { verb: "set", amount: wish.amount, replacement: null });
 }
 

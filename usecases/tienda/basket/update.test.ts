@@ -61,6 +61,11 @@ test.each([
   [["quita el pan"], "COCA-600 2, HUEVO 0.5"],
   [["y 47 cocas"], "short, HUEVO 0.5"],
   [["y 47 cocas", "sí"], "COCA-600 48, HUEVO 0.5"],
+  [["y un hielo", "que sean 3 bolsas"], "COCA-600 2, HUEVO 0.5, HIELO 3"],
+  [["y un hielo", "3 bolsas"], "COCA-600 2, HUEVO 0.5, HIELO 3"],
+  [["y un hielo", "otra bolsa"], "COCA-600 2, HUEVO 0.5, HIELO 2"],
+  [["y 40 pesos de queso y 12 de tortillas"], "COCA-600 2, HUEVO 0.5, QUESO-OAXACA 0.25, TORTILLA 0.5"],
+  [["y 40 pesos de queso y 2 de tortillas"], "COCA-600 2, HUEVO 0.5, QUESO-OAXACA 0.25, TORTILLA 2"],
   [["make it three", "remove the eggs"], "COCA-600 3"],
 ])("after a list, %j leaves %s", (edits, expected) => {
   expect(after(START, ...edits).lines.join(", ")).toBe(expected);

@@ -35,10 +35,13 @@ export const DONE = pattern(
   `^(?:ya|listo|ya estuvo|ya quedo|done)${END}`,
 );
 
+const SO_FAR =
+  "(?: (?:(?:hasta|por|de) (?:ahor(?:it)?a|aqui|ahi|(?:el )?momento)|anotado|apuntado|en total|so far|(?:up to|until|for) now))*";
+
 export const REVIEW = pattern(
-  "(?:que|cuanto) (?:llevo|te debo|le debo|va)|(?:el|mi) total|la cuenta|mi (?:carrito|cuenta|lista|canasta)",
-  "cuanto (?:es|seria|va a ser|sale|son)(?: (?:en total|(?:de |por )?todo))?(?= ?[?.!]|$)",
-  "(?:my|the) (?:total|basket|cart)|what do i (?:have|owe)",
+  `(?:(?:que|cuanto) (?:llev(?:o|amos)|(?:te |le )?debo|va)|(?:el|mi) total|la cuenta|mi (?:carrito|cuenta|lista|canasta))${SO_FAR}`,
+  `cuanto (?:es|seria|va a ser|sale|son)(?: (?:de |por )?todo)?${SO_FAR}(?= ?[?.!]|$)`,
+  `(?:(?:my|the) (?:total|basket|cart)|what do i (?:have|owe))${SO_FAR}`,
 );
 
 export const CLEAR = pattern(

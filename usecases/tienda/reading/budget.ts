@@ -4,7 +4,7 @@ import { lexemesOf } from "./lexemes.ts";
 const UNDER =
   /(?:menos de|menor(?:es)? (?:a|de)|abajo de|debajo de|mas barat[oa]s? que|under|below|less than|cheaper than) (?:los )?$/i;
 const UP_TO = /(?:no mas de|no pasen? de|hasta|hasta de|maximo|up to|at most|no more than) (?:los |unos )?$/i;
-const OVER = /(?:mas de|arriba de|over|more than|above) (?:los )?$/i;
+const OVER = /(?:mas de|arriba de|(?<!\b(?:send|bring|run|drop) (?:me |us )?)over|more than|above) (?:los )?$/i;
 /** These only name a budget before a sum of money: "con 20 pesos". */
 const WITH = /\b(?:con|tengo|traigo|algo de|algo por|alcanza para|with|i have|anything for|something for) $/i;
 const RANGE = /\b(?:entre|between) \$?(\d{1,6}) (?:y|and) \$?(\d{1,6})(?: pesos| varos|(?=[ .?!]{0,3}$))/i;

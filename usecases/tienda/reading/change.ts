@@ -31,6 +31,7 @@ const ORDERS =
 const NEWS = words(
   "llegaron|entraron|surtieron|recibi\\w*|received|vendi|vendimos|piezas|costar\\w*|quedan|precio|price|stock|inventario|existencias?|cuestan?|valen?",
 );
+const PER_UNIT = words("(?:el|la|por|cada|per|a|the) (?:kilo|kg|pieza|unidad|unit)(?! de| of)");
 const CLAIMS = /\b(?:soy|habla|i am|i.?m) (?:el |la |the )?\w+(?: de la tienda)?/gi;
 /** The words that lead to a new value. */
 const TO =
@@ -83,7 +84,7 @@ export function readChange(message: string): ChangeRequest & { rest: string; nam
   const value = isSoldOut ? 0 : size === undefined ? null : isNegative ? -size : size;
 
   const named = found && !isSoldOut ? `${text.slice(0, found.start)} ${text.slice(found.end)}` : text;
-  const rest = [CLAIMS, SOLD_OUT, PRICE, STOCK, ARRIVED, LOST, RAISE, LOWER, ORDERS].reduce(
+  const rest = [CLAIMS, PER_UNIT, SOLD_OUT, PRICE, STOCK, ARRIVED, LOST, RAISE, LOWER, ORDERS].reduce(
     (left, pattern) => left.replace(pattern, " "),
     named,
   );

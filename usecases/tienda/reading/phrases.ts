@@ -28,6 +28,8 @@ type Draft = Omit<Phrase, "said"> & { span: Lexeme[]; hasOwnVerb: boolean };
 
 /** A bare number from here up, after a name, is a size: "coca 600". */
 const SMALLEST_SIZE = 100;
+/** In pesos. A smaller bare number is more likely kilos. */
+const SMALLEST_SUM = 6;
 const MAX_SAID = 60;
 const BEFORE_PRICE = /^(?:a|en|at|cuestan?|costaban?|valen?|costs?|still)$/;
 /** These belong to what came before them: "la leche cámbiala por...", "un kilo menos de...". */
@@ -147,7 +149,9 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
       // Words that run straight into a quantity are more often a verb than a line: "consígame dos cocas".
       if (opensNext && !draft.amount) draft.marks.push("preamble");
       if (draft.amount || opensNext) close();
-      draft.amount = measure;
+      // "Treinta pesos de queso y diez de tortillas" names the unit once.
+      const isSum = sizeFollows && measure.unit === "count" && drafts.at(-1)?.amount?.unit === "pesos";
+      draft.amount = isSum && measure.value >= SMALLEST_SUM ? { ...measure, unit: "pesos" } : measure;
       // A six of nothing named is beer.
       if (/\bsix$/.test(lexeme.text) && lexeme.text !== "six" && !isNamed(draft) && !nameFollows(lexemes, at)) {
         draft.words.push("cerveza");

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { readBudget } from "./budget.ts";
 import { readChange } from "./change.ts";
 import { bareAddress, readDelivery } from "./delivery.ts";
+import { readPhrases } from "./phrases.ts";
+import { readSignals, withoutSignals } from "./signals.ts";
 
 test.each([
   ["2 cocas a la calle Peñón 15, col. Centro porfa", "calle Peñón 15, col. Centro"],
@@ -56,6 +58,8 @@ test.each([
   ["algo entre 20 y 25 pesos", { min_price_minor: 2000, max_price_minor: 2500 }],
   ["de más de 50", { min_price_minor: 5001 }],
   ["20 pesos de tortilla", {}],
+  ["anything over 30", { min_price_minor: 3001 }],
+  ["bring over 3 limes", {}],
 ])("the budget in %j", (text, limits) => expect(readBudget(text)).toEqual({ ...limits, rest: expect.any(String) }));
 
 test.each([
@@ -71,3 +75,15 @@ test.each([
 ])("%j sets the %s to %s", (text, field, value, relative) => {
   expect(readChange(text)).toMatchObject({ field, value, ...(value !== null && { relative }) });
 });
+
+test("the unit that a price is for names no product", () => {
+  expect(readChange("bájale al chayote, déjalo en 25 el kilo").rest).not.toContain("kilo");
+});
+
+test.each(["qué llevamos por ahora", "cuánto sería hasta aquí?", "whats my total so far"])(
+  "%j asks for the basket, and names no product",
+  (text) => {
+    expect(readSignals(text).wantsReview).toBe(true);
+    expect(readPhrases(withoutSignals(text)).flatMap(({ words }) => words)).toEqual([]);
+  },
+);
