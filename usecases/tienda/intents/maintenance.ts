@@ -2,7 +2,7 @@ import { answer, ask, defineIntent, type Plan, type Product, propose, type Reque
 import { kept } from "../basket/basket.ts";
 import { productsOf } from "../basket/review.ts";
 import { asSize, isBare, MAX_SKUS_KEPT, picked } from "../basket/wishes.ts";
-import { maintenanceExamples } from "../examples/other.ts";
+import { maintenanceExamples } from "../examples/maintenance.ts";
 import { ChangeRequest, isCommand, readChange } from "../reading/change.ts";
 import { backRoom } from "../specialists.ts";
 import { Change, productUpdate } from "../tools/product-update.ts";

@@ -1,6 +1,6 @@
 import { answer, ask, callEach, defineIntent, type Order, type Plan } from "porch";
 import { keptBasket, wasDeclined } from "../basket/basket.ts";
-import { orderStatusExamples } from "../examples/other.ts";
+import { orderStatusExamples } from "../examples/order-status.ts";
 import { itemsOf } from "../facts.ts";
 import { orders as specialist } from "../specialists.ts";
 import { orderStatus as tool } from "../tools/order-status.ts";

@@ -1,6 +1,6 @@
 import { answer, call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { keptBasket, keptShown, wasDeclined } from "../basket/basket.ts";
-import { complaintExamples, humanRequestExamples, smalltalkExamples } from "../examples/other.ts";
+import { complaintExamples, humanRequestExamples, smalltalkExamples } from "../examples/people.ts";
 import { counter, escalation as specialist } from "../specialists.ts";
 import { orderCreate } from "../tools/order-create.ts";
 import { wordingIn } from "../wording/index.ts";

@@ -1,7 +1,8 @@
 import { defineIntent, miss, type Plan } from "porch";
 import { orderCreateExamples } from "../examples/order-create.ts";
-import { policyExamples, unknownExamples } from "../examples/other.ts";
+import { policyExamples } from "../examples/policy.ts";
 import { productLookupExamples } from "../examples/product-lookup.ts";
+import { unknownExamples } from "../examples/unknown.ts";
 import { readPhrases } from "../reading/phrases.ts";
 import { readSignals } from "../reading/signals.ts";
 import { checkout, counter } from "../specialists.ts";
