@@ -56,7 +56,25 @@ describe("arithmetic", () => {
     configure(SERPER);
     const [both, , last] = await replies("What's 12*7 and who wrote Dune?", "Search for Paris", "divide that by 2");
     expect(both).toMatch(/^12 × 7 = 84\nFrom a web search:/);
-    expect(last).toContain("which number you mean");
+    expect(last).toBe("18 ÷ 2 = 9");
+  });
+
+  test.each([
+    ["Search for the weather in Paris", "double that", "2 × 18 = 36"],
+    ["Busca el clima en París", "¿y la mitad de eso?", "18 ÷ 2 = 9"],
+    ["How much is an espresso at https://luna.example/about", "multiply that by 3", "1.20 × 3 = 3.6"],
+    ["Summarize https://luna.example/about", "multiply that by 3", "which number you mean from what I quoted"],
+  ])("takes “that” for a quoted number only if there is one: %s, %s", async (question, sum, reply) => {
+    configure(SERPER);
+    expect((await replies("What's 12*7?", question, "thanks", sum)).at(-1)).toContain(reply);
+    expect((await replies(question, sum)).at(-1)).toContain(reply);
+  });
+
+  test("does not take “that” for a quoted number once something else has been answered", async () => {
+    configure(SERPER);
+    const search = "Search for the weather in Paris";
+    expect((await replies(search, "that plus 2", "that times 3")).at(-1)).toBe("20 × 3 = 60");
+    expect((await replies(search, "Read https://down.example/", "that times 3")).at(-1)).toContain("which number");
   });
 
   test.each([

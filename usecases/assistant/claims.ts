@@ -30,6 +30,7 @@ const MAX_STRAY_WORDS = 3;
 /** "9/11" and "3-1" are sums only to someone who asks for one. */
 const ONLY_DASHES = /^\D*\d+[-/]\d+\D*$/;
 
+const QUOTES = ["web_question", "document_question", "read_page"];
 const NAMES_SOMETHING = / \p{Lu}\p{L}/u;
 
 /** Whether the examples are sure that it asks for something that is neither a sum nor a meeting. */
@@ -63,8 +64,9 @@ function isNewMeeting(text: string, { guess, now }: Situation): boolean {
 }
 
 function isArithmetic(text: string, situation: Situation): boolean {
-  const { last, guess } = situation;
-  const previous = last === "calculation" || numbersIn(text, LANGUAGE).length > 0 ? number("1") : null;
+  const { last, guess, focus } = situation;
+  const hasResult = last === "calculation" || (QUOTES.includes(last ?? "") && Boolean(focus.quoted?.length));
+  const previous = hasResult || numbersIn(text, LANGUAGE).length > 0 ? number("1") : null;
   if (readArithmetic(text, LANGUAGE, previous) || (last === "calculation" && isFragment(text, LANGUAGE))) return true;
   const wantsOtherThings =
     asksForSearch(text) || asksForMeeting(text) || namesAResult(text) || linksIn(text).length > 0;
@@ -72,7 +74,7 @@ function isArithmetic(text: string, situation: Situation): boolean {
     return false;
   const [first = ""] = text.split(/(?<=[.?!]) | (?:and|y) /);
   const opensWithOtherRequest = hasSecondRequest(text) && opensWithQuestion(first);
-  return !opensWithOtherRequest && readAmidChatter(text, LANGUAGE, last === "calculation" ? previous : null) !== null;
+  return !opensWithOtherRequest && readAmidChatter(text, LANGUAGE, hasResult ? previous : null) !== null;
 }
 
 function claimResearch(text: string, { last, guess, focus }: Situation): Claim | null {

@@ -1,4 +1,5 @@
 import { answer, ask, attempt, call, type Move, miss, type Plan, type Request } from "porch";
+import { quotedFocus } from "./arithmetic/quoted.ts";
 import { solve, solveAsWritten } from "./arithmetic/solve.ts";
 import { isAboutOwnAffairs, namesDocuments, namesOperation, pointsBack, SEARCH_FOR } from "./cues.ts";
 import { knowledgeSearch, NOT_IN_DOCUMENTS, showResults, webSearch } from "./tools/reads.ts";
@@ -47,15 +48,23 @@ export function* searchTheWeb(request: Request): Plan {
   const found = yield* attempt(webSearch, { query });
   if (!found.ok) return miss(say(language, SEARCH_DOWN));
   const { results } = found.output;
+  const quotes = results.map(({ url, title, snippet }) => ({ source: url, text: snippet || title }));
   return answer(showResults(found.output, language), {
-    quotes: results.map(({ url, title, snippet }) => ({ source: url, text: snippet || title })),
-    focus: { query: [query.slice(0, 200)], links: results.map(({ url }) => url), page: [] },
+    quotes,
+    focus: {
+      ...quotedFocus(quotes, query),
+      query: [query.slice(0, 200)],
+      links: results.map(({ url }) => url),
+      page: [],
+    },
   });
 }
 
 export function* quoteDocuments(query: string): Plan<Move | null> {
   const passages = query ? yield* call(knowledgeSearch, { query }) : [];
-  return passages.length > 0 ? answer(attributed(passages), { quotes: passages }) : null;
+  return passages.length > 0
+    ? answer(attributed(passages), { quotes: passages, focus: quotedFocus(passages, query) })
+    : null;
 }
 
 /** Answers a question of any kind. The owner may have uploaded a document on anything, so those come before the web. */

@@ -1,5 +1,24 @@
 import { counting, type Vocabulary } from "./vocabulary.ts";
 
+/** Verbs that only say which way by the "up" or "down" that goes with them. "Round" and "add" are not among them. */
+const MOVES =
+  "(?:bump|mark|bring|push|put|take|knock|move|nudge|jack|kick|crank|dial|turn|step|adjust|bid|boost|hike|raise|lower|drop|cut|trim|whittle|drive|ramp|shift|tick|top|pump|scale(?=.{1,50}(?:%|percent)))";
+const MOVED = String.raw`((?:(?!\b(?:and|then|by|to|up|down)\b)(?:[^,;?!]|,(?=\d))){1,40}?)`;
+const BY_AMOUNT = String.raw`(?:by (?:another )?|(?:another )?(?=[$€£]?\d|[a-z -]{3,20} percent))`;
+
+const phrasal = (way: string, verb: string): [RegExp, string][] => [
+  [new RegExp(String.raw`\b${MOVES} ${MOVED} (?:back )?${way} ${BY_AMOUNT}`, "g"), `${verb} $1 by `],
+  [new RegExp(String.raw`\b${MOVES} ${way} ${MOVED} by `, "g"), `${verb} $1 by `],
+  [new RegExp(String.raw`\b(?:${MOVES}|go) ${way} by `, "g"), `${verb} by `],
+  [
+    new RegExp(
+      String.raw`(?<=\d )(?:(?:is|gets|got) )?(?:(?:bumped|marked|knocked|pushed|brought|put|taken|goes|went) )?${way} ${BY_AMOUNT}`,
+      "g",
+    ),
+    `${verb}d by `,
+  ],
+];
+
 export const ENGLISH: Vocabulary = {
   symbols: {
     "+": "plus, added to",
@@ -127,6 +146,16 @@ export const ENGLISH: Vocabulary = {
     /\b(?:(?:are )?split(?:ting)?(?: it)?|(?:how much|what)(?:'s| is| does| do| will| should)?(?: that| it| we)? (?:each(?: of us| one| person)?|per (?:person|head)|apiece))\b/g,
   subject: /^(?:if )?(?:the|an?|my|our) (?:[a-z]+ ){1,2}(?=(?:costs?|is|was|comes to|came to) \W?\d)/,
   rewordings: [
+    // Neither has a form: one rounds in a direction, and the other gives the price after its discount.
+    [
+      /\bround(?= (?:\S+ )?(?:up|down)\b)|\b(?:on sale (?:for|at)|sale price (?:is|was|of))(?= \W?\d[\d.,]*(?![\d.,]| ?%| percent).*(?:off|discount).*\b(?:save|original))/g,
+      "¬",
+    ],
+    ...phrasal("up", "increase"),
+    ...phrasal("down", "decrease"),
+    [/\b(?:bump|boost|hike|grow|up(?<=^up)) (?=\S+ by )/g, "increase "],
+    [/\b(?:cut|drop|slash|trim|shrink|discount) (?=\S+ by )/g, "decrease "],
+    [/\b(?:shave|trim|slash|cut|chop) (?=\S+(?: percent)? off )/g, "take "],
     [/\braised (?=to the (?:[a-z]+th|second|third|\d+(?:st|nd|rd|th))\b)/g, ""],
     [/(?:,| and) (?=(?:minus|less) )/g, "; "],
     [

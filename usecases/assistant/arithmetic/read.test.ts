@@ -126,7 +126,6 @@ describe("nothing is answered as if it had been understood", () => {
     "5 km plus 3 miles",
     "$5 plus 50 cents",
     "5 km plus 3 km in miles",
-    "5 plus 3 sqared",
     "5+3 in binary",
     "5+3, then negate it",
     "the reciprocal of 2/3",

@@ -1,9 +1,12 @@
 import { fold } from "../wording.ts";
 import { withoutChatter } from "./chatter.ts";
 import { ENGLISH } from "./english.ts";
+import { vocabularyOf } from "./language.ts";
 import { matcherOf } from "./matcher.ts";
-import { isMoney, type Sign, type Signs, signsOf } from "./signs.ts";
+import { sumAboutPrice } from "./prices.ts";
+import { currencyOf, isMoney, type Sign, type Signs, signsOf, wordsOf } from "./signs.ts";
 import { SPANISH } from "./spanish.ts";
+import { respellings } from "./spelling.ts";
 import { sumInStory } from "./stories.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { applied, opaque, usesThat, type Written } from "./written.ts";
@@ -126,21 +129,40 @@ function firstRead(readings: Signs[], previous: Written | null): Reading | null 
   return null;
 }
 
+/** Reads a message as it is, or with its misspelt operators mended if every way to mend them comes to the same sum. */
+function despiteSlips(message: string, read: (text: string) => Reading | null): Reading | null {
+  const text = fold(message).trim();
+  const { texts, isSure } = text.length <= MAX_CHARACTERS ? respellings(text) : { texts: [], isSure: false };
+  const asTyped = isSure ? null : read(text);
+  if (asTyped) return asTyped;
+  const readings = texts.flatMap((mended) => read(mended) ?? []);
+  const meanings = new Set(readings.map(({ sums }) => sums.map((sum) => sum.text).join(";")));
+  return meanings.size === 1 ? (readings[0] ?? null) : null;
+}
+
+function readPrice(text: string): Reading | null {
+  const currencies = new Set(wordsOf(text).filter(isMoney).map(currencyOf));
+  const sums = currencies.size <= 1 && sumAboutPrice(text, vocabularyOf(text));
+  return sums ? { sums, isMoney: true } : null;
+}
+
 /**
  * The arithmetic that a message asks for, or null unless every word of it has been understood. `previous` is what
  * "that" stands for.
  */
 export function readArithmetic(message: string, language: string, previous: Written | null): Reading | null {
-  const story = sumInStory(fold(message).trim());
-  return (story && firstRead(readingsOf(story, language), null)) || firstRead(readingsOf(message, language), previous);
+  return despiteSlips(message, (text) => {
+    const story = sumInStory(text);
+    const told = story && firstRead(readingsOf(story, language), null);
+    return told || readPrice(text) || firstRead(readingsOf(text, language), previous);
+  });
 }
 
 /** Whether it gives a number and has no word from outside arithmetic, as "and 20%?" does. */
 export const isFragment = (message: string, language: string) =>
   readingsOf(message, language).some(({ signs }) => unknownIn(signs) === 0 && signs.some(({ is }) => is === "number"));
 
-/** As `readArithmetic`, but passing over harmless words before and after the sum. For a message that is known to want one. */
-export function readAmidChatter(message: string, language: string, previous: Written | null): Reading | null {
+function sumAmidChatter(message: string, language: string, previous: Written | null): Reading | null {
   const readings = readingsOf(message, language);
   const fewest = Math.min(...readings.map(({ signs }) => unknownIn(signs)));
   for (const { signs, units } of readings.filter(({ signs }) => unknownIn(signs) === fewest)) {
@@ -150,6 +172,10 @@ export function readAmidChatter(message: string, language: string, previous: Wri
   }
   return null;
 }
+
+/** As `readArithmetic`, but passing over harmless words before and after the sum. For a message that is known to want one. */
+export const readAmidChatter = (message: string, language: string, previous: Written | null) =>
+  despiteSlips(message, (text) => sumAmidChatter(text, language, previous));
 
 /** The numbers that a text gives, in digits or in words. */
 export function numbersIn(text: string, language: string): number[] {

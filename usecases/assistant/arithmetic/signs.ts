@@ -81,7 +81,20 @@ function loneSign(word: string, next: string, { ordinals }: Vocabulary): Sign {
   return /^[⁻⁰¹⁴-⁹]$/.test(word) ? { is: "?", notation: word } : { is: "?" };
 }
 
+/** Folded text as words, numbers and marks. */
+export const wordsOf = (text: string): string[] => text.match(WHOLE) ?? [];
+
+let listedWords: Set<string> | undefined;
+
+/** Whether a word is in any language's vocabulary, alone or in a phrase. */
+export function isListed(word: string): boolean {
+  listedWords ??= new Set([ENGLISH, SPANISH].flatMap((it) => [...phrasesOf(it).keys()].flatMap(wordsOf)));
+  return listedWords.has(word) || isOperation(word) || isMathsName(word) || isMoney(word);
+}
+
 export const isMoney = (unit: string) => MONEY.test(unit);
+
+export const currencyOf = (word: string) => word.replace(/^(?:dol+ar.*|bucks|usd)/, "$").replace(/s$/, "");
 
 /** Whether a word is a number or an operation in any of the languages, and so can never be passed over. */
 export const isOperation = (word: string) =>
@@ -112,7 +125,7 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
     if (isUnknown && isMoney(word)) {
       // As in "dos millones de pesos".
       if (signs.at(-1)?.is === "of" && read[at + 1]?.sign.is !== "number") signs.pop();
-      units.add(word.replace(/^(?:dol+ar.*|bucks|usd)/, "$").replace(/s$/, ""));
+      units.add(currencyOf(word));
       goods = afterNumber ? MAX_GOODS_WORDS : 0;
     } else if (isUnknown && afterNumber && isUnit(word, vocabulary)) {
       // Whoever a thing is shared among, the share is in the thing's own unit.

@@ -2,11 +2,13 @@ import { answer, attempt, fill, improvise, type Move, type Plan, type Request, z
 import { explain } from "../refusals.ts";
 import { mathSolver, showCalculation } from "../tools/reads.ts";
 import { fold, say, sentences, type Words } from "../wording.ts";
+import { onlyQuoted } from "./quoted.ts";
 import { numbersIn, type Reading, readAmidChatter, readArithmetic } from "./read.ts";
 import { called, number, opaque, type Written } from "./written.ts";
 
 /** A rounded result is carried forward as its expression, while that is short enough to read. */
 const MAX_CARRIED_CHARACTERS = 60;
+const MAX_COURTESY_CHARACTERS = 30;
 /** "Sorry, plus 6" replaces the last step, and does not go on from its result. */
 const CORRECTS = /^(?:sorry|oops|no|perdon|mejor)\b(?!.*\b(?:that|it|eso|result\w*)\b)/;
 
@@ -26,9 +28,29 @@ const NO_RESULT_YET: Words = {
   es: "No sé a qué número te refieres. ¿Puedes escribir la operación completa?",
 };
 
-/** What "that" stands for: the last result, unless a later reply or the message itself has given other numbers. */
-function previousOf({ focus, window, others, message }: Request): Written | null {
+const WHICH_QUOTED: Words = {
+  en: "I'm not sure which number you mean from what I quoted. Could you write the calculation with that number in it?",
+  es: "No sé a qué número de lo que cité te refieres. ¿Puedes escribir la operación con ese número?",
+};
+
+/** Whether the last answer was made of quotations. A reply as short as "You're welcome!" does not count as one. */
+function followsQuotes({ focus, window }: Request): boolean {
+  const [opening] = focus.quotedOpening ?? [];
+  const last = window.findLast(({ reply }) => /\d/.test(reply) || reply.length > MAX_COURTESY_CHARACTERS);
+  return Boolean(opening && last?.reply.includes(opening));
+}
+
+/**
+ * What "that" stands for: the one number just quoted, or else the last result, unless a later reply or the message itself
+ * has given other numbers.
+ */
+function previousOf(request: Request): Written | null {
+  const { focus, window, others, message } = request;
   if (CORRECTS.test(fold(message)) || others.some((text) => /\d/.test(text))) return null;
+  if (followsQuotes(request)) {
+    const quoted = others.length === 0 && onlyQuoted(focus);
+    return quoted ? number(quoted) : null;
+  }
   const [result, expression] = focus.result ?? [];
   const reply = window.findLast(({ reply }) => /\d/.test(reply))?.reply;
   if (!result || (reply && !reply.includes(result.slice(0, MAX_CARRIED_CHARACTERS)))) return null;
@@ -58,7 +80,7 @@ function* workOut({ sums, isMoney }: Reading, language: string, lead?: Words): P
       yield* show(called("round", sum, number("2")), LABELS.cents);
     if (sum.also) yield* show(sum.also.written, LABELS[sum.also.label]);
   }
-  return answer(lines.join("\n"), { focus: { result } });
+  return answer(lines.join("\n"), { focus: { result, quoted: [], quotedOpening: [] } });
 }
 
 /** Answers a request that is arithmetic from end to end, or gives null. */
@@ -97,7 +119,10 @@ export function* solve(request: Request): Plan {
   const previous = previousOf(request);
   const reading = readArithmetic(text, language, previous) ?? readAmidChatter(text, language, previous);
   if (reading) return yield* workOut(reading, language);
-  if (readArithmetic(text, language, number("1"))) return improvise(say(language, NO_RESULT_YET));
+  if (readArithmetic(text, language, number("1")))
+    return improvise(
+      say(language, followsQuotes(request) && request.focus.quoted?.length ? WHICH_QUOTED : NO_RESULT_YET),
+    );
 
   const instructions =
     "Write the one arithmetic expression that answers the message, using only the numbers in it. " +

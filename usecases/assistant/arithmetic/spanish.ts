@@ -7,12 +7,27 @@ const withPronouns = (verbs: string) =>
     .flatMap((verb) => ["", "lo", "la", "le", "los", "me", "selo"].map((pronoun) => verb + pronoun))
     .join(", ");
 
+const RAISES = "(?:sub(?:e|es|o|ir)|(?:aument|increment)(?:a|as|o|ar))";
+const LOWERS = "(?:(?:re)?baj(?:a|as|o|ar)|reduce|disminuye)";
+
+/** "Súbele 5 a 80" adds to 80, but "sube 5 a 80" takes 5 up to 80, unless the 5 is a percentage. */
+const byThenTo = (verb: string, plain: string): [RegExp, string][] => [
+  [new RegExp(String.raw`\b(?:le ${verb}|${verb}le) (?=(?:un |el )?\$?[\d.,]+(?: [a-z]+s)? al? )`, "g"), `${plain} `],
+  [
+    new RegExp(
+      String.raw`\b${verb}(?:le)? (?:en )?(?:un |el )?(\S+ ?(?:%|por ciento)) al? (?!cuanto)((?:[^,;?! ]|,(?=\d))+)(?=$|[,;?!]| y | pesos| euros| dolares)`,
+      "g",
+    ),
+    `${plain === "suma" ? "aumenta" : "reduce"} $2 en $1`,
+  ],
+];
+
 export const SPANISH: Vocabulary = {
   symbols: {
     "+": "mas, sumado a",
-    up: "aumentado en",
+    up: "aumentado en, incrementado en, aumentado, incrementado",
     "-": "menos",
-    down: "reducido en",
+    down: "reducido en, disminuido en, rebajado en, reducido, disminuido, rebajado",
     "*": "multiplicado por, veces",
     por: "por",
     "/": "dividido, dividido por, dividido entre, dividido en, dividida entre, dividida por, partido por, repartido entre",
@@ -43,8 +58,8 @@ export const SPANISH: Vocabulary = {
     divide: `cociente, divides, divido, dividimos, repartimos, ${withPronouns("divide dividir reparte repartir parte")}`,
     difference: "diferencia entre, diferencia de",
     raise: withPronouns("eleva elevar"),
-    increase: withPronouns("aumenta aumentar incrementa sube"),
-    decrease: withPronouns("reduce reducir disminuye baja"),
+    increase: withPronouns("aumenta aumentar incrementa incrementar sube subir"),
+    decrease: withPronouns("reduce reducir disminuye disminuir baja bajar rebajar"),
     round: `redondeado, ${withPronouns("redondea redondear")}`,
     places: "decimales, decimal",
     whole: "entero, entero mas cercano",
@@ -123,6 +138,9 @@ export const SPANISH: Vocabulary = {
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   rewordings: [
+    ...byThenTo(RAISES, "suma"),
+    ...byThenTo(LOWERS, "resta"),
+    [/(?<=^|[,;] |\b(?:y|ahora|luego) )rebaja(?:l[aeo])? (?!del? )/g, "reduce "],
     [/\belevado (?=a la (?!potencia|mitad)[a-z]+a\b)/g, ""],
     [/(?<=[\da-z] )(?:elevado )?a la (\d+)\b(?: potencia)?/g, "^ $1"],
     [/, (?=menos )/g, "; "],

@@ -1,4 +1,5 @@
 import { answer, ask, attempt, defineIntent, type Passage, type Plan, type Request } from "porch";
+import { quotedFocus } from "../arithmetic/quoted.ts";
 import { namesAResult, namesThePage, pointsBack } from "../cues.ts";
 import { readPageExamples } from "../examples/research.ts";
 import { linksIn, withoutLinks } from "../links.ts";
@@ -81,6 +82,7 @@ export const readPage = defineIntent({
 
     const lines: string[] = [];
     const quotes: Passage[] = [];
+    let isAnswered = true;
     for (const url of links.slice(0, MAX_LINKS)) {
       const read = yield* attempt(loadWebPage, { url, question });
       if (!read.ok) {
@@ -91,11 +93,18 @@ export const readPage = defineIntent({
       // A question that only came after the page may have nothing to do with it.
       if (standsAlone && !page.relevant) return yield* lookUp(request);
       const isUnanswered = question && !page.relevant && page.excerpts.length > 0;
+      if (isUnanswered) isAnswered = false;
       const caveats = isUnanswered ? [NOTHING_ON_THAT, ...(page.truncated ? [ONLY_PART] : [])] : [];
       lines.push(sentences(...caveats.map((words) => say(language, words)), showPage(page, language)));
       quotes.push(...page.excerpts.map((text) => ({ source: page.url, text })));
     }
     if (links.length > MAX_LINKS) lines.push(say(language, TOO_MANY));
-    return answer(lines.join("\n"), { quotes, focus: { page: quotes.slice(-1).map(({ source }) => source) } });
+    return answer(lines.join("\n"), {
+      quotes,
+      focus: {
+        ...quotedFocus(isAnswered ? quotes : [], withoutLinks(text)),
+        page: quotes.slice(-1).map(({ source }) => source),
+      },
+    });
   },
 });
