@@ -8,7 +8,8 @@ import { openChunkStore } from "./chunk-store.ts";
 import { chunkDocument, chunkText } from "./chunks.ts";
 import { excerpt } from "./excerpt.ts";
 import { lexiconOf } from "./lexicon.ts";
-import { localeOf, rankByLanguage, type SearchLocale } from "./rankings.ts";
+import { localeOf, type Ranking, rankByLanguage, type SearchLocale } from "./rankings.ts";
+import { bareQuestion } from "./terms.ts";
 import { localVectorIndex } from "./vector-index.ts";
 
 /** The largest document that `put` takes. */
@@ -100,11 +101,21 @@ export function openKnowledge({ scope, usecase, embed, locales }: KnowledgeOptio
     },
 
     async quote(question) {
-      const quotes = (await rankingsFor(question, CANDIDATES)).map(({ hits, language }) => excerpt(hits, language));
-      return quotes.find((passages) => passages.length > 0) ?? [];
+      const passages = firstExcerpt(await rankingsFor(question, CANDIDATES));
+      const bare = passages.length === 0 && bareQuestion(question, localeOf(question, locales).search);
+      return bare ? firstExcerpt((await rankingsFor(bare, CANDIDATES)).map(withNothingMissed)) : passages;
     },
   };
 }
+
+const firstExcerpt = (rankings: Ranking[]) =>
+  rankings.map(({ hits, language }) => excerpt(hits, language)).find((passages) => passages.length > 0) ?? [];
+
+/** A second try is held to more: the chunk must have every topic of the question itself. */
+const withNothingMissed = ({ language, hits }: Ranking): Ranking => ({
+  language,
+  hits: hits.map((hit) => ({ ...hit, relevant: hit.relevant && !hit.lacks.some(({ asked }) => asked) })),
+});
 
 function readDocument(source: string, bytes: Uint8Array, locales: readonly SearchLocale[]) {
   if (!source.trim() || source.length > MAX_SOURCE_CHARS || /\p{Cc}/u.test(source)) {

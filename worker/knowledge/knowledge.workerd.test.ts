@@ -317,6 +317,39 @@ describe.each([
   });
 });
 
+describe.each([
+  ["on words alone", off],
+  ["with an embedding model", scriptedEmbedder("a")],
+])("a question among chatter %s", (mode, embed) => {
+  const knowledge = open(`chatter ${mode}`, embed);
+  const quote = async (question: string) => (await knowledge.quote(question)).map(({ text }) => text).join(" ");
+  beforeAll(async () => {
+    await knowledge.put("pay.md", bytes("# Payment\n\nWe accept payment by PayPal."));
+    await knowledge.put("cancel.md", bytes("# Cancelling\n\nYou can cancel an order before it ships."));
+    await knowledge.put("recargas.md", bytes("# Recargas\n\nHacemos recargas de tiempo aire en el mostrador."));
+    await knowledge.put("facturas.md", bytes("# Facturas\n\nDamos factura con tu ticket de la compra."));
+  });
+
+  it.each([
+    ["do you take paypal cos my purse got nicked at the pub", /PayPal/],
+    ["been swindled by dodgy traders lately so can i cancel an order", /can cancel/],
+    ["can i cancel an order my landlord is evicting tenants", /can cancel/],
+    ["hacen recargas es que mi chamaco se quedo incomunicado", /recargas/],
+    ["marchanta dan factura? anda necio mi suegro", /factura/],
+  ])("answers %j", async (question, answer) => {
+    expect(await quote(question)).toMatch(answer);
+  });
+
+  it.each([
+    "do you engrave trophies because i would pay by paypal",
+    "do you sell hammocks? pay by paypal",
+    "sacan copias? es para la factura",
+    "can i cancel a parking fine because my landlord is evicting me",
+  ])("gives nothing for %j, whose question is not covered", async (question) => {
+    expect(await quote(question)).toBe("");
+  });
+});
+
 describe("documents in two languages", () => {
   const knowledge = open("bilingual");
   const sourcesFor = async (question: string) => (await knowledge.quote(question)).map(({ source }) => source);

@@ -12,6 +12,24 @@ export interface Rewording {
   only?: RegExp;
 }
 
+/** What marks off a question from the talk around it. Each matches lower-case words with no accents or punctuation. */
+export interface Asides {
+  /** The first words of a question. */
+  opener: RegExp;
+  /** Words before a question that are its subject or its setting, and not talk. */
+  subjectFirst: RegExp;
+  /** The first words of a reason, such as "because". */
+  reason: RegExp;
+  /** The first words of a statement that follows a question with nothing between. */
+  runOn: RegExp;
+  /** The first words of a condition, such as "if". */
+  condition: RegExp;
+  /** A question that is incomplete without the condition after it, such as "what happens". */
+  awaitsCase: RegExp;
+  /** A word that may stand for something in the story, such as "it". */
+  pointsBack: RegExp;
+}
+
 /** What search knows of a language. Words are written plainly: they are folded and stemmed before use. */
 export interface SearchLanguage {
   /** Takes a lower-case word with no accents or apostrophes. */
@@ -42,6 +60,7 @@ export interface SearchLanguage {
   kinds: Record<string, string[]>;
   /** Matches a clause that asks something, with or without a question mark. */
   asks: RegExp;
+  asides: Asides;
   /** Match a question of what one may do, and a sentence that says what one may do. */
   permission: { asks: RegExp; answers: RegExp };
   /** Words whose full stop does not end a sentence. */

@@ -89,6 +89,10 @@ const WORDS_ALONE: Scoring = {
 /** A sentence that has nearly all of the question's words stands even where the model sees little likeness. */
 const PLAIN = { cover: 0.75, bar: 4.2 };
 
+/** "Do you make copies? It's for an invoice" is not answered by a sentence on invoices. */
+const answersStoryAlone = (covers: Term[]) =>
+  covers.some(isTopic) && !covers.some((term) => term.asked && term.kind !== "common" && term.kind !== "goods");
+
 /** Weighs every sentence of the candidates, best first. A chunk that awaits its vectors competes on its words. */
 export function rank({ text, plain, terms, meaning }: Query, found: Candidates, language: SearchLanguage): Hit[] {
   const weighed = weighTerms(terms, found);
@@ -111,6 +115,7 @@ export function rank({ text, plain, terms, meaning }: Query, found: Candidates, 
         const total = (weights: Weights) => sum(weights.map(([name, weight]) => weight * (signals[name] ?? 0)));
         const { order, answers, bar } = byMeaning ? HYBRID : WORDS_ALONE;
         const most = sum(order.map(([, weight]) => Math.max(0, weight)));
+        const fits = total(answers) >= bar || (byWords.cover >= PLAIN.cover && total(WORDS_ALONE.answers) >= PLAIN.bar);
         return {
           chunk,
           at,
@@ -118,7 +123,7 @@ export function rank({ text, plain, terms, meaning }: Query, found: Candidates, 
           covers,
           lacks,
           score: Math.max(0, total(order) / most),
-          relevant: total(answers) >= bar || (byWords.cover >= PLAIN.cover && total(WORDS_ALONE.answers) >= PLAIN.bar),
+          relevant: fits && !answersStoryAlone(covers),
         };
       },
     ),

@@ -1,3 +1,4 @@
+import { partsOf, type Role } from "./asides.ts";
 import type { Rewording, SearchLanguage } from "./language.ts";
 import { foldedWords, isListed, type Lexicon, lexiconOf } from "./lexicon.ts";
 import { corrected } from "./spelling.ts";
@@ -16,6 +17,8 @@ export interface Term {
   hints: string[];
   /** It stands in the question itself, and not in the story told around it. */
   asked: boolean;
+  /** It stands in a condition on the question. */
+  supposed?: boolean;
   /** It stands where the name of a product would. */
   placedAsGoods?: boolean;
 }
@@ -37,21 +40,25 @@ export interface Reading {
   terms: Term[];
   /** The message in plain wording, or `null` if it has no slip, shouting or turn of phrase to undo. */
   plain: string | null;
-  clauses: { plain: string; asked: boolean }[];
+  clauses: { plain: string; role: Role }[];
 }
 
 /** Reads a customer's message. */
 export function readQuery(query: string, language: SearchLanguage): Reading {
-  const lexicon = lexiconOf(language);
   const message = query.slice(0, MAX_QUERY_CHARS);
-  const clauses = message.split(/(?<=[.!?;,:])\s+|\n| [-–—] /).map((clause) => readClause(clause, language, lexicon));
+  const texts = message.split(/(?<=[.!?;,:])\s+|\n| [-–—] /);
+  const first = texts.findIndex((text) => asksOutright(text, language));
+  // Alone, "pay by cash" is a question. After one, it is a remark.
+  const isRemark = (text: string, at: number) => first >= 0 && at > first && !asksOutright(text, language);
+  const typed = texts.map((text, at) => readClause(text, isRemark(text, at), language));
+  const clauses = typed.flatMap(({ parts }) => parts);
   const terms = merge(clauses.flatMap((clause) => clause.terms));
   // "My charger smells of smoke, what should I do?" has its whole subject in the story.
   if (!terms.some((term) => term.asked && isTopic(term))) for (const term of terms) term.asked = true;
   const isShouted = !/\p{Ll}/u.test(message) && /\p{Lu}/u.test(message);
   return {
     terms: terms.sort((a, b) => Number(b.asked) - Number(a.asked)).slice(0, MAX_TERMS),
-    plain: isShouted || clauses.some(({ changed }) => changed) ? clauses.map(({ plain }) => plain).join(", ") : null,
+    plain: isShouted || typed.some(({ changed }) => changed) ? typed.map(({ plain }) => plain).join(", ") : null,
     clauses,
   };
 }
@@ -59,21 +66,58 @@ export function readQuery(query: string, language: SearchLanguage): Reading {
 const reworded = (text: string, { said, plain, only }: Rewording) =>
   only && !only.test(text) ? text : text.replace(said, plain).replace(/ {2,}/g, " ").trim();
 
-function readClause(clause: string, language: SearchLanguage, lexicon: Lexicon) {
+const asksOutright = (clause: string, { asides }: SearchLanguage) =>
+  /[?¿]/.test(clause) || asides.opener.test(foldedWords(clause).join(" "));
+
+function readClause(clause: string, isRemark: boolean, language: SearchLanguage) {
+  const lexicon = lexiconOf(language);
   const typed = foldedWords(clause);
   const meant = typed.map((word) => corrected(word, lexicon));
   const asTyped = new Map(meant.map((word, at) => [word, typed[at]]));
-  const plain = language.rewordings.reduce(reworded, meant.join(" "));
-  const words = lexicon.words(plain);
-  const goods = new Set(plain.match(language.goodsPlaces)?.flatMap(lexicon.words));
-  const asked = language.asks.test(clause) || language.asks.test(plain);
-  const terms = read(
-    words,
-    words.map((word) => asTyped.get(word) ?? word),
-    lexicon,
-  ).map((term): Term => ({ ...term, asked, placedAsGoods: goods.has(term.text) }));
-  return { terms, plain, asked, changed: plain !== typed.join(" ") };
+  const plainOf = (text: string) => language.rewordings.reduce(reworded, text);
+  const isAsked = !isRemark && (language.asks.test(clause) || language.asks.test(plainOf(meant.join(" "))));
+  const parts = partsOf(meant.join(" "), isAsked, language).map(({ text, role }) => {
+    const plain = plainOf(text);
+    const words = lexicon.words(plain);
+    const goods = new Set(plain.match(language.goodsPlaces)?.flatMap(lexicon.words));
+    const terms = read(
+      words,
+      words.map((word) => asTyped.get(word) ?? word),
+      lexicon,
+    ).map(
+      (term): Term => ({
+        ...term,
+        asked: role === "question",
+        supposed: role === "condition",
+        placedAsGoods: goods.has(term.text),
+      }),
+    );
+    return { terms, plain, role };
+  });
+  const plain = parts.flatMap((part) => part.plain || []).join(" ");
+  return { parts, plain, changed: plain !== typed.join(" ") };
 }
+
+/** The message less its reasons and small talk, or `null` if it has none. What may change the answer stays. */
+export function bareQuestion(query: string, language: SearchLanguage): string | null {
+  const { clauses } = readQuery(query, language);
+  const termsOf = (text: string) => textTerms(text, lexiconOf(language));
+  const question = clauses.flatMap(({ plain, role }) => (role === "question" ? plain : [])).join(" ");
+  const standsAlone = termsOf(question).some(isTopic) && !language.asides.pointsBack.test(question);
+  const last = clauses.findLastIndex(({ role }) => role === "question");
+  const isSmallTalk = (story: string, at: number) =>
+    standsAlone &&
+    !termsOf(story).some(({ kind }) => kind === "subject") &&
+    (at > last || !language.asides.subjectFirst.test(story));
+  const kept = clauses.filter(({ plain, role }, at) =>
+    role === "story" ? !isSmallTalk(plain, at) : role !== "reason",
+  );
+  return question && kept.length < clauses.length ? punctuated(kept) : null;
+}
+
+/** Joins clauses into a message in which each question is marked as one. */
+export const punctuated = (clauses: Reading["clauses"]) =>
+  clauses.map(({ plain, role }) => plain + (role === "question" ? "?" : ".")).join(" ");
 
 /** Reads a document's sentence or heading into its terms. */
 export function textTerms(text: string, lexicon: Lexicon): Term[] {

@@ -1,6 +1,6 @@
 import type { SearchLanguage } from "./language.ts";
 import { isListed, type Lexicon, lexiconOf } from "./lexicon.ts";
-import { MAX_PHRASE_WORDS, type Reading, readQuery } from "./terms.ts";
+import { MAX_PHRASE_WORDS, punctuated, type Reading, readQuery } from "./terms.ts";
 
 /** From an entry's stems to the words for it in another language. */
 type Dictionary = Map<string, string>;
@@ -55,9 +55,9 @@ function translateClause(clause: string, from: SearchLanguage, to: SearchLanguag
 
 /** Puts a message into another language phrase by phrase, well enough to search with and never to be shown. */
 export function translate(reading: Reading, from: SearchLanguage, to: SearchLanguage): Reading & { text: string } {
-  const text = reading.clauses
-    .map(({ plain, asked }) => translateClause(plain, from, to) + (asked ? "?" : "."))
-    .join(" ");
+  const text = punctuated(
+    reading.clauses.map(({ plain, role }) => ({ plain: translateClause(plain, from, to), role })),
+  );
   const translated = readQuery(text, to);
   const goods = new Set(
     reading.terms.flatMap((term) => (term.placedAsGoods || term.kind === "goods" ? term.text : [])),

@@ -68,7 +68,9 @@ export function weighTerms(terms: Term[], { frequencies, total }: Candidates): W
     const rarity = 1 - Math.sqrt(Math.max(0, frequency - 1) / (total + PRIOR_CHUNKS));
     // A policy covers a product that it never names.
     const kind = term.kind === "unlisted" && term.placedAsGoods && frequency === 0 ? "goods" : term.kind;
-    const weight = KIND_WEIGHT[kind] * (term.asked ? 1 : STORY_WEIGHT) * rarity;
+    // In "if it drops, is that covered?" the condition decides the answer.
+    const isCentral = term.asked || (term.supposed && kind === "subject");
+    const weight = KIND_WEIGHT[kind] * (isCentral ? 1 : STORY_WEIGHT) * rarity;
     return { ...term, kind, weight, absent: frequency === 0 };
   });
 }

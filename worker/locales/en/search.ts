@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import type { SearchLanguage } from "../../knowledge/language.ts";
+import { ASIDES } from "./search-asides.ts";
 import { GOODS_PLACES, REWORDINGS } from "./search-rewordings.ts";
 
 /** Entries are parted by white space, and the words of a phrase by hyphens. */
@@ -251,9 +252,11 @@ const KINDS = {
 };
 
 const ASKING = [
-  /\?|\b(?:what|which|where|why|how|whether|wonder\w*|know|tell me)\b/,
+  /\?|\b(?:what|which|where|why|how|whether|wonder\w*|know|tell me|any chance)\b/,
   /^(?:(?:and|but|so|hi|hey) )?(?:whats|who|when|can|could|do|does|is|are|will|would|should|may|am)\b/,
-  /\b(?:(?:can|could|do|will|am|should) i|(?:do|can|will) you|(?:is|does|will|can) (?:it|that|there))\b/,
+  /\b(?:(?:can|could|do|will|am|should) i|(?:do|can|will) you|(?:is|does|will|can) (?:it|that|there)|is (?:my|your))\b/,
+  // After a word of address or a preamble.
+  /^(?:hi|hey|hello|hiya|yo) \w+ (?:is|are|does)\b|\b(?:but|so) (?:is|are|does) (?!not\b)/,
   // Two or three words typed as into a search box.
   /^(?!.*\b(?:i|im|me|my|you|youre|it|its|that)\b)\w+(?: \w+){1,2}$/,
 ];
@@ -271,6 +274,7 @@ export const search: SearchLanguage = {
   goods: list(GOODS),
   kinds: Object.fromEntries(Object.entries(KINDS).map(([general, particulars]) => [general, list(particulars)])),
   asks: new RegExp(ASKING.map(({ source }) => source).join("|"), "i"),
+  asides: ASIDES,
   permission: {
     asks: /(?<!how |where )\b(?:can|could|may) (?:i|we)\b|\b(?:allowed|possible|eligib\w+|qualif\w+|entitled)\b/i,
     answers: /\byou (?:can|may)\b|\b(?:allowed|permitted|eligible|qualif\w+|entitled)\b/i,

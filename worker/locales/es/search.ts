@@ -1,4 +1,5 @@
 import type { Aspect, SearchLanguage } from "../../knowledge/language.ts";
+import { ASIDES } from "./search-asides.ts";
 import { countries, glossary } from "./search-glossary.ts";
 import { GOODS_PLACES, REWORDINGS } from "./search-rewordings.ts";
 import { COMMON_WORDS, FILLERS, GOODS, KINDS, STOP_WORDS, SYNONYMS } from "./search-words.ts";
@@ -60,7 +61,7 @@ const ASPECTS: Aspect[] = [
 ];
 
 const ASKS = String.raw`[?¿]|<(?:qué|cómo|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|d[oó]nde|cuándo|saber|conocer|informaci[oó]n|informes|dime|que hago|(?:acept|manej|cobr|entreg|env[ií])an|tienen|hacen|venden|ofrecen|
-  duda|pregunta|puedo|se pueden?|(?:a|en|de|con|hasta|desde) que|que pasa)>|
+  duda|pregunta|puedo|se (?:les? )?pueden?|(?:a|en|de|con|hasta|desde) que|que pasa)>|
   ^(?:(?:y|pero|hola|oye|oiga|oigan|disculpa|buenas|ustedes|si|no|me|le|lo|se|tambien) ){0,3}(?:que|como|cuando|quien|hay|es|puedes?|necesito|ocupo|
   (?!(?:tambien|bien|buen|recien|alguien|orden)>)\p{L}+[ae]n|tienes?|aceptas|haces|das|vendes|cubre|incluye)>|
   ^(?!.*<(?:yo|me|mi|te|es|eres|estoy|soy)>)\p{L}+(?: \p{L}+){0,2}$`;
@@ -83,6 +84,7 @@ export const search: SearchLanguage = {
     return { ...Object.fromEntries(kinds), internacional: [...list("europa asia sudamérica"), ...abroad] };
   },
   asks: pattern(ASKS),
+  asides: ASIDES,
   permission: {
     asks: pattern("(?<!(?:c[oó]mo|d[oó]nde) )<(?:puedo|podemos|podr[ií]a|se pueden?|se permite|es posible)>"),
     answers: pattern("<(?:puedes?|pueden|podr[aá]s?|se permite|tienes derecho)>"),
