@@ -3,7 +3,7 @@ import { counting, type Vocabulary } from "./vocabulary.ts";
 /** Verbs that only say which way by the "up" or "down" that goes with them. "Round" and "add" are not among them. */
 const MOVES =
   "(?:bump|mark|bring|push|put|take|knock|move|nudge|jack|kick|crank|dial|turn|step|adjust|bid|boost|hike|raise|lower|drop|cut|trim|whittle|drive|ramp|shift|tick|top|pump|scale(?=.{1,50}(?:%|percent)))";
-const MOVED = String.raw`((?:(?!\b(?:and|then|by|to|up|down)\b)(?:[^,;?!]|,(?=\d))){1,40}?)`;
+const MOVED = String.raw`((?:(?!\b(?:and|then|by|to|up|down|percent)\b|%)(?:[^,;?!]|,(?=\d))){1,40}?)`;
 const BY_AMOUNT = String.raw`(?:by (?:another )?|(?:another )?(?=[$€£]?\d|[a-z -]{3,20} percent))`;
 
 const phrasal = (way: string, verb: string): [RegExp, string][] => [
@@ -151,6 +151,9 @@ export const ENGLISH: Vocabulary = {
       /\bround(?= (?:\S+ )?(?:up|down)\b)|\b(?:on sale (?:for|at)|sale price (?:is|was|of))(?= \W?\d[\d.,]*(?![\d.,]| ?%| percent).*(?:off|discount).*\b(?:save|original))/g,
       "¬",
     ],
+    [/(?<=\d) and (?=(?:it's|there's|i|we|you) (?:a )?(?:half|third|quarter))/g, "; "],
+    // It asks for the price before a discount, which no form works back to.
+    [/(?<=\bis \S+ off[.,] )(?:how much|what) was\b/g, "¬"],
     ...phrasal("up", "increase"),
     ...phrasal("down", "decrease"),
     [/\b(?:bump|boost|hike|grow|up(?<=^up)) (?=\S+ by )/g, "increase "],

@@ -37,7 +37,15 @@ describe("a price and what is done to it", () => {
     A coat is $200, it's 10% off and tax is 5%. What do I pay? → 189
     A desk is $200 and I have a $30 coupon, how much will it cost? → 170
     My rent is $1,200 a month and the landlord is putting it up by 5%. What's the new rent? → 1260
-    A bike costs eighty dollars and is ten percent off. How much is it now? → 72`,
+    A bike costs eighty dollars and is ten percent off. How much is it now? → 72
+    The dress is $70 and it's half price. What do I pay? → 35
+    The bill is $120, we tip 15% and split it 4 ways. Each? → 34.5
+    I paid $60 at 25% off. How much did I save? → asks
+    what's a third off $90 → 60
+    My bill was $140 last month and went up 12%. What is it now? → 156.8
+    Groceries came to $96, split between me and 2 roommates, how much each? → 32
+    I owe $2,400 and want to pay it over 12 months. How much per month? → 200
+    I paid with a $50 for a $37.25 order, what's my change? → 12.75`,
   );
   check(
     "es",
@@ -46,7 +54,10 @@ describe("a price and what is done to it", () => {
     La cuenta es de 450 y queremos dejar 10% de propina, ¿cuánto es la propina? → 45
     Un celular cuesta 3000 más 16% de IVA, ¿cuál es el total? → 3480
     Somos 4, la cuenta fue de 800 y dejamos el 15% de propina. ¿Cuánto paga cada uno? → 230
-    Mi renta es de 8000 y me la van a subir un 5%, ¿en cuánto queda? → 8400`,
+    Mi renta es de 8000 y me la van a subir un 5%, ¿en cuánto queda? → 8400
+    La renta es de 900 y sube 5%, ¿a cuánto sube? → 945
+    Unos tenis cuestan 1500 pesos y están al 20% de descuento, ¿cuánto tengo que pagar? → 1200
+    La bici cuesta 300 y está a mitad de precio, ¿cuánto pago? → 150`,
   );
 });
 
@@ -72,12 +83,25 @@ describe("a price that could be read another way", () => {
     A jacket costs $80 and is not 25% off. What do I pay? → asks
     A jacket costs $80 and is 25% off. What do I pay in euros? → asks
     A jacket costs $80 and is 25% off. What percent do I pay? → asks
+    The shirt is $40 and is 25% off. How much was it? → asks
+    The shirt is $40 and is 25% off. What's the discount rate? → asks
+    I got a shirt for $30 at 25% off, how much did I save? → asks
+    The total was $108 and the tax was 8%. How much was the tax? → asks
+    It's $25 per person for 4 people plus 10% tip, how much each? → asks
+    A car costs $20,000 and I put 10% down. How much do I pay? → asks
+    The item is $500 and the fee is 10%. How much do I get? → asks
+    The shirt is $40 and with the coupon it's $30. What do I pay? → asks
+    The meal is $40 and with tax it comes to $43. What's the total? → asks
+    A pen is $10 and I have a $20 coupon, what do I pay → asks
+    A gym costs $40 a month, 10% off. What do I pay this year? → asks
     A hat costs $80 and is up to 25% off. What do I pay? → asks`,
   );
   check(
     "es",
     `Pagué 60 por una chaqueta con 25% de descuento, ¿cuánto costaba? → asks
     Cuesta 116 con 16% de IVA incluido, ¿cuánto es el IVA? → asks
+    Son 116 con IVA, el IVA es 16%, ¿cuánto es el IVA? → asks
+    Tengo 500 pesos y hay 20% de descuento, ¿cuánto me queda? → asks
     La renta es de 900 y sube a 950, ¿cuánto pago? → asks`,
   );
 });

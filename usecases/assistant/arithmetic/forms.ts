@@ -104,6 +104,7 @@ export const FORMS: Record<string, Form[]> = {
     ["- $factor", negative],
     ["$rate of $factor", times],
     ["$cut on|of|over|to|into|from? $factor", (rate, price) => discounted(price, rate)],
+    ["$ordinal off on|of? $factor", (parts, price) => shrunk(price, part(ONE, parts))],
     [`$tip ${ON} $factor`, tipOn],
     ["$number / $number of $factor", (top, bottom, whole) => times(over(top, bottom), whole)],
     ["( $sum ) of $factor", times],

@@ -1,5 +1,5 @@
 import { groupingOf, readNumber } from "./numbers.ts";
-import { NAMES_NO_GOODS, ROLES, type Role } from "./price-words.ts";
+import { NAMES_NO_GOODS, PLAINLY, ROLES, type Role } from "./price-words.ts";
 import { isMoney, isOperation, wordsOf } from "./signs.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -69,6 +69,7 @@ function namesThing(pieces: Piece[], at: number): boolean {
     /^[a-z]+$/.test(text) &&
     !isOperation(text) &&
     !NAMES_NO_GOODS.test(text) &&
+    text !== "per" &&
     at - start < MAX_NOUN_WORDS &&
     (isSubject ||
       /^(?:buys?|compro)$/.test(pieces[start - 1]?.text ?? "") ||
@@ -79,7 +80,8 @@ function namesThing(pieces: Piece[], at: number): boolean {
 /** Splits folded text into clauses, or gives null if it has a word that is neither listed nor the name of a thing. */
 export function clausesOf(text: string, vocabulary: Vocabulary): Clause[] | null {
   if (/-\W?\d|\d-(?![a-z])/.test(text)) return null;
-  const pieces = piecesOf(wordsOf(text.replace(/(?<=\w)-(?=[a-z])/g, " ")), vocabulary);
+  const plain = PLAINLY.reduce((words, [phrase, said]) => words.replace(phrase, said), text);
+  const pieces = piecesOf(wordsOf(plain.replace(/(?<=\w)-(?=[a-z])/g, " ")), vocabulary);
   if (pieces.some(({ is }, at) => is === "percent" || (is === "noun" && !namesThing(pieces, at)))) return null;
   let clause: Clause = { pieces: [], lead: "stop", asks: false };
   const clauses = [clause];

@@ -22,6 +22,7 @@ const MAX_SIGNS = 80;
 const MAX_SUMS = 3;
 /** Each mention of the result so far copies it, so a chain could otherwise double at every step. */
 const MAX_CHARACTERS = 1000;
+const ALREADY_A_SHARE = /\d(?: [a-z]+s)? (?:each|apiece|per (?:person|head)|cada un[oa]|por persona)\b/;
 const BREAKS = [";", ",", "and"];
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d\d?\/\d\d?\/(?:19|20)\d\d\b/;
 
@@ -96,7 +97,7 @@ function notationOf(signs: Sign[]): Written[] | null {
 /** Puts "we are 4 and the bill is 80, how much each?" in the order in which it is worked out. */
 function withShareLast(text: string, { headcount, asksShare }: Vocabulary): string {
   const [words, count] = headcount.exec(text) ?? [];
-  if (!words || text.search(asksShare) < 0) return text;
+  if (!words || ALREADY_A_SHARE.test(text) || text.search(asksShare) < 0) return text;
   return `${text.replace(words, " ").replace(asksShare, " ")}; / ${count}`;
 }
 

@@ -1,6 +1,7 @@
 import { isMathsName } from "porch";
 import { ENGLISH } from "./english.ts";
 import { groupingOf, own, readNumber } from "./numbers.ts";
+import { NAMES_NO_GOODS } from "./price-words.ts";
 import { SPANISH } from "./spanish.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -130,7 +131,13 @@ function withoutNouns(read: { word: string; sign: Sign }[], vocabulary: Vocabula
     } else if (isUnknown && afterNumber && isUnit(word, vocabulary)) {
       // Whoever a thing is shared among, the share is in the thing's own unit.
       if (signs.at(-2)?.is !== "among") units.add(word.replace(/s$/, ""));
-    } else if (!(isUnknown && isNoun(word) && (goods-- > 0 || listed(vocabulary.each).includes(before)))) {
+    } else if (
+      !(
+        isUnknown &&
+        isNoun(word) &&
+        ((goods-- > 0 && !NAMES_NO_GOODS.test(word)) || listed(vocabulary.each).includes(before))
+      )
+    ) {
       // Only after a number can "is" state something, as in "16 is what squared".
       const last = signs.at(-1);
       if (sign.is === "_" && last && !ARTICLE.test(word)) signs[signs.length - 1] = { ...last, opensRequest: true };

@@ -138,6 +138,8 @@ export const SPANISH: Vocabulary = {
   subject:
     /^(?:si )?(?:el|la|una?|mi) [a-z]+ (?=(?:cuesta|vale|es de|fue de) \W?\d)|^una? [a-z]+ de (?=\$\d|[\d.,]+ (?:pesos|euros|dolares))/,
   rewordings: [
+    [/\bel porcentaje de (?=\S+ sobre )/g, "que porcentaje es "],
+    [/(?<=porcentaje es \S+ )sobre\b/g, "de"],
     ...byThenTo(RAISES, "suma"),
     ...byThenTo(LOWERS, "resta"),
     [/(?<=^|[,;] |\b(?:y|ahora|luego) )rebaja(?:l[aeo])? (?!del? )/g, "reduce "],

@@ -21,6 +21,7 @@ const PLAIN_WORDS =
 /** A closing question made only of these words, so that it cannot ask for anything else. */
 const question = (words: string) => `${PAUSE}${ASKS}(?: (?:${PLAIN_WORDS}|${words})){0,8}`;
 const COSTS = "costs?|pay|owe|spend|spent|bill|comes?|to|pago|pague|gaste|gasto|cuesta|cuestan|debo|pagar";
+const CHANGE_DUE = "(?:change(?: do i get)?|cambio|vuelto)";
 const PER = "(?:an?|per|each|every|por|al|a la|cada)";
 
 const GAINS =
@@ -109,6 +110,18 @@ const STORIES: Story[] = [
   [
     `${WHO}${HAS} ${amount("whole")}(?: (?<things>${NOUN}))?${PAUSE}(?:(?:want |need )?to |l[oa]s )?(?:share|split|divide|reparto|repartir)(?: them| it)?(?: equally| evenly)? (?:among|between|entre) ${amount("count")} (?<who>${NOUN})${question(String.raw`each|per|gets?|one|person|child|kid|friend|tocan?|a|cada|uno|\k<things>`)}`,
     ({ whole, count }) => `${whole} / ${count}`,
+  ],
+  [
+    `${WHO}(?:owe|owes|costs?|is|debo|cuesta) ${amount("whole")}${PAUSE}(?:(?:i|we|lo|la) )?(?:want to |quiero )?(?:pay|spread|pago|pagar(?:l[oa])?)(?: it)?(?: off| back)? (?:over|in|en|a) ${COUNTED}${question("pay|pago")} ${PER} (?<unit>${NOUN})`,
+    ({ whole, count, unit, units }) => isPlural(units, unit) && `${whole} / ${count}`,
+  ],
+  [
+    `${WHO}(?:paid|pay|pago|pague) (?:with|con) (?:an? |un billete de )?${amount("given")}(?: bill| note)? (?:for|por) (?:an? |algo de )?${amount("price")}(?: ${NOUN})?${question("get|dan|de")} ${CHANGE_DUE}`,
+    ({ given, price }) => `${given} - ${price}`,
+  ],
+  [
+    `${WHO}(?:is|was|costs?|comes to|came to|cuesta|es de) ${amount("price")}${PAUSE}(?:(?:i|we) )?(?:paid|pay|pago|pague) (?:with|con) (?:an? |un billete de )?${amount("given")}(?: bill| note)?${question("get|dan|de")} ${CHANGE_DUE}`,
+    ({ given, price }) => `${given} - ${price}`,
   ],
 ];
 
