@@ -134,7 +134,7 @@ const PAYING = [
     "aceptan pago con $1",
     "(?:aceptan?|aceptas|reciben|agarran|manejan) (tarjetas?(?! de regalo)|efectivo|transferencias?)",
   ),
-  reword("aceptan", "(?:reciben|agarran|manejan)(?= (?:vales|dolares|cheques|pagos?))"),
+  reword("aceptan", "reciben(?= (?:vales|dolares|cheques|pagos?))"),
   reword(
     "fiado",
     "fia[ns]?",
