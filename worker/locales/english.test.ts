@@ -10,3 +10,9 @@ test.each([
 ])("the requests in %j", (text, expected) => {
   expect(clausesOf(withoutCourtesy(text, clauses), clauses)).toEqual(expected);
 });
+
+test.each([
+  ["Dear Sir or Madam,\nI would be grateful if you could cancel 8801.\nKind regards,\nJ. Doe", "cancel 8801."],
+  ["Has it shipped? Many thanks. Regards", "Has it shipped?"],
+  ["My lamp is late. Sincerely, where is it?", "My lamp is late. Sincerely, where is it?"],
+])("a letter's frame is dropped from %j", (text, rest) => expect(withoutCourtesy(text, clauses)).toBe(rest));

@@ -13,7 +13,7 @@ describe("an answer in Spanish", () => {
   const read = (text: string) => readInAny(text, ORDER, [spanish.consent, english.consent]);
 
   each(`sí|Si.|SIII|sip|simón|va|sale|dale|órale|está bien|ándale pues|claro que sí|sí, por favor|si porfa|ok gracias|
-    sí, confirma mi pedido|sí y gracias|cómo no|mejor sí, hazlo|sí, es todo|sí, para recoger|sí, 3 papas|claro, así mero|apártemelos|yes please|👍`)(
+    sí, confirma mi pedido|sí y gracias|cómo no|mejor sí, hazlo|sí, es todo|sí, para recoger|sí, 3 papas|claro, así mero|sí, vecina|apártemelos|yes please|👍`)(
     "%j is a yes",
     (text) => expect(isYes(read(text))).toBe(true),
   );

@@ -31,6 +31,8 @@ describe("reading a message", () => {
     ["remember my card 4111 1111 1111 1111", "confide"],
     ["remember that my password is swordfish", "confide"],
     ["what's my name?", "ask(name)"],
+    ["do u know what i am called", "ask(name)"],
+    ["what do u know about me", "ask(everything)"],
     ["What's my dog's name?", "ask(dogs)"],
     ["how do I like to be contacted?", "ask(contact)"],
     ["what do you know about me?", "ask(everything)"],

@@ -50,10 +50,12 @@ function addressStart(plain: string): { cut: number; start: number } | null {
   const start = announced ? announced.index + announced[0].length : 0;
   if (announced && (/\d/.test(plain.slice(start)) || STREET.test(plain) || LANDMARK.test(plain.slice(start))))
     return { cut: announced.index, start };
-  const numbered = [...plain.matchAll(NUMBERED)].find(
-    ({ 0: hit, 1: name = "", index }) =>
-      isStreetName(name) && !isCounting(plain.slice(0, index), plain.slice(index + hit.length)),
-  );
+  const numbered = [...plain.matchAll(NUMBERED)].find(({ 0: hit, 1: name = "", index }) => {
+    const after = plain.slice(index + hit.length);
+    // Streets are named after fruit and brands too, so a district straight after the number settles it.
+    const hasDistrict = STREET.exec(after.replace(/^[ ,]+/, ""))?.index === 0;
+    return (hasDistrict || isStreetName(name)) && !isCounting(plain.slice(0, index), after);
+  });
   const found = [STREET.exec(plain), numbered].flatMap((hit) => hit?.index ?? []);
   if (found.length === 0) return null;
   // "Hidalgo 45, col. Centro" begins before its first street word.

@@ -8,6 +8,7 @@ import { readSignals, withoutSignals } from "./signals.ts";
 test.each([
   ["2 cocas a la calle Peñón 15, col. Centro porfa", "calle Peñón 15, col. Centro"],
   ["mándalo a Hidalgo #45 y agrega un pan", "Hidalgo #45"],
+  ["un pan a Naranja 14, col. Centro", "Naranja 14, col. Centro"],
   ["mi dirección es 5 de Mayo 12", "5 de Mayo 12"],
   ["1 pan\nFresno 22 col Las Flores\n2 leches", "Fresno 22 col Las Flores"],
   ["para entregar en Zaragoza 88: 2 leches", "Zaragoza 88"],

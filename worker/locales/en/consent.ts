@@ -25,7 +25,7 @@ export const consent: ConsentLanguage = {
     i need, i do, i would, i would like, id like, i said, im sure, i am sure, what i want, what i need, i appreciate,
     id appreciate, id really appreciate, i would appreciate, thats, that is, would be, great, good, awesome, cool,
     lovely, wonderful, amazing, fantastic, super, nice, helpful, very, my money back, my money, as soon as possible, as soon as you can, for sure, for your help, brilliant, excellent, exactly, indeed, really, appreciate, appreciated, much, oh, sorry, ah, um, hmm, hm, well,
-    so, actually, sir, mate, go, with, up, submit, process, create, raise, file, send, issue, no problem, no worries, 🙏, 🙂,
+    so, actually, sir, madam, mate, dear, love, bro, buddy, go, with, up, submit, process, create, raise, file, send, issue, no problem, no worries, 🙏, 🙂,
     😊`),
   hedge: list(`
     but, yet, maybe, perhaps, probably, possibly, if, unless, only, just, after, before, until, first, though, however, except,

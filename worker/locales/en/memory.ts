@@ -1,6 +1,12 @@
 import type { Asking, MemoryLanguage, Telling } from "../../memory/language.ts";
-import { anyOf, pattern } from "../../memory/wording.ts";
+import { anyOf, pattern as spelledOut } from "../../memory/wording.ts";
 import { themes } from "./memory-themes.ts";
+
+/** A pattern that also takes the "u" of a text message. */
+function pattern(template: TemplateStringsArray, ...parts: string[]): RegExp {
+  const { source, flags } = spelledOut(template, ...parts);
+  return new RegExp(source.replace(/\byou\b/g, "(?:you|u)"), flags);
+}
 
 const I_AM = "(?:im|i am)";
 const OFTEN = `(?: ${anyOf("also, always, usually, really, much, generally, normally, actually, now, still, just, only, do")})*`;
@@ -187,7 +193,7 @@ const askings: Asking[] = [
   },
   {
     about: "name",
-    pattern: pattern`^(?:(?:${LEAD})?who (?:am i|i am)|${WHAT} (?:am i|im) called|${WHAT} (?:should|do) you call me)$`,
+    pattern: pattern`^(?:(?:${LEAD})?who (?:am i|i am)|${WHAT} (?:am i|${I_AM}) called|${WHAT} (?:should|do) you call me)$`,
   },
   {
     about: "contact",

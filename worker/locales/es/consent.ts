@@ -42,7 +42,8 @@ export const consent: ConsentLanguage = {
     entonces, ya, ahora, ahorita, de una vez, cuanto antes, lo, la, el, los, las, le, me, mi, eso, ese, esa, esto, asi, a, al,
     de, que, es, esta, todo, es todo, seria todo, eso es todo, nada mas, quiero, lo quiero, puedes, hagas, haz, pedido,
     bien, genial, excelente, super, chido, de lujo, seguro, segura, estoy seguro, estoy segura, ah, oh, eh, mm, m, ay, perdon,
-    senor, senora, senorita, joven, amigo, amiga, don, dona, jefe, jefa, jaja, jeje, aqui espero, lo espero, te espero,
+    senor, senora, senorita, joven, amigo, amiga, don, dona, donita, seno, jefe, jefa, hijo, hija, mijo, mija, mijito, mijita,
+    vecino, vecina, carnal, compa, compadre, comadre, guero, guera, bro, marchante, marchanta, jaja, jeje, aqui espero, lo espero, te espero,
     🙏, 🙂, 😊`),
   hedge: list(`
     pero, aunque, quiza, quizas, tal vez, a lo mejor, chance, igual, puede ser, creo, supongo, depende, solo, solamente,

@@ -2,6 +2,10 @@ import { lines } from "porch";
 
 export const smalltalkExamples = {
   greeting: lines(`
+    I'm new here
+    this is my first time shopping with you
+    I am one of your customers
+    I've been a customer for years
     hi
     hello
     hey there
