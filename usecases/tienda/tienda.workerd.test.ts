@@ -168,3 +168,12 @@ test("a model may say that a product is sold out, and the offer of another still
   expect((await talk(ana, "sí")).reply).toContain("Total: $18.00");
   expect((await chat().say("tienen pepsi?")).author).toBe("template");
 });
+
+test("a model may restate an order's status, but not in place of the total that was asked for", async () => {
+  const order = "order_id,customer_id,item,amount,currency,status\n880,ana,Bolillo,30,MXN,shipped";
+  await shop.api("POST", "/v1/data/orders?usecase=tienda", order);
+  scriptModel(() => "Tu pedido #880 va en camino.", { TIER0_JOBS: "compose" });
+  const ana = chat();
+  expect((await talk(ana, "¿cómo va mi pedido 880?")).author).toBe("model");
+  expect((await talk(ana, "¿cuánto fue?")).reply).toContain("$30.00");
+});

@@ -2,6 +2,7 @@ import { answer, ask, callEach, defineIntent, type Order, type Plan } from "porc
 import { keptBasket, wasDeclined } from "../basket/basket.ts";
 import { orderStatusExamples } from "../examples/order-status.ts";
 import { itemsOf } from "../facts.ts";
+import { readSignals } from "../reading/signals.ts";
 import { orders as specialist } from "../specialists.ts";
 import { orderStatus as tool } from "../tools/order-status.ts";
 import type { Wording } from "../wording/es.ts";
@@ -61,9 +62,10 @@ export const orderStatus = defineIntent({
     const options = { focus: { orders: meant.map(({ id }) => id) } };
     if (topic === "change") return answer(sentences(news, say.cannotChangeOrder), { ...options, offerPerson: true });
     const [only, other] = meant;
-    return answer(news, {
-      ...options,
-      ...(only && !other && !pending && !isMissing && { gist: say.orderState(only, "") }),
-    });
+    const { asksPrice, wantsReview } = readSignals(text);
+    // A model restates the status alone, so it may not answer where the total, a date or a link matters.
+    const isStatusOnly =
+      only && !other && !pending && !isMissing && !asksPrice && !wantsReview && !only.eta && !only.trackingUrl;
+    return answer(news, { ...options, ...(isStatusOnly && { gist: say.orderState(only, "") }) });
   },
 });
