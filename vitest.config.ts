@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: "unit",
           alias: { "cloudflare:workers": `${import.meta.dirname}/worker/testing/outside-workerd.ts` },
-          include: ["{bin,cli,inference-node,shared,usecases,worker}/**/*.test.ts"],
+          include: ["{bench,bin,cli,inference-node,shared,usecases,worker}/**/*.test.ts"],
           exclude: ["**/*.workerd.test.ts"],
           testTimeout: 60_000,
         },
