@@ -1,0 +1,130 @@
+routing:
+  product_lookup:
+    - a como esta dando el kilo de aguacate doña
+    - tendra de casualidad crema alpura?
+    - cuanto bale el aseite
+    - ay doritos de los nacho o ya no
+    - Buenas tardes, ¿me podría indicar el precio del Nescafé?
+    - q precio tiene la vicky jefe
+    - todavia le keda queso de hebra
+    - oiga y de galletas cuales maneja
+    - k refrescos tienes de menos de 20 varos
+    - Mijo, ¿a cuánto subió el frijol?
+    - les llego pan bimbo hoy??
+    - en cuanto andan los hielos
+    - manejan leche deslactosada o pura entera
+    - cuantas maruchan te kedan
+    - wey cuanto cuestan los takis
+    - cual es la botana mas barata q tengan
+    - benden cloro?
+    - presio del jamon de pavo xfa
+    - do you guys carry any mango juice?
+    - me dice a como el papel de baño si es tan amable
+    - que tienen de dulces pa los chamacos
+    - nomas pa saber, el atun de a cuanto es
+  order_create:
+    - mandeme 3 caguamas a la obra porfa
+    - kiero dos gansitos y un jumex
+    - Le encargo un kilito de huevo y medio de jitomate, hija
+    - Quisiera ordenar seis botellas de agua Ciel para la oficina.
+    - apartame 10 bolillos ahorita paso
+    - echame una coca de 600 y unos cacahuates
+    - ocupo q me traigan un garrafon a la casa
+    - me das 2 maruchan y un sprite plis
+    - anoteme un cuarto de jamon y un pan de caja
+    - boy a kerer 2 kilos de tortiyas
+    - lanzate con un six de coronas y un hielo
+    - buenas, quiero hacerles un pedidito para mi casa
+    - traeme unas sabritas adobadas xfa
+    - separeme un aceite y un arroz, va mi hijo por ellos
+    - 2 leches enteras, 1 crema, 1/2 de queso oaxaca
+    - me llevo tres mazapanes y una coquita
+    - can you send me two cans of tuna and a loaf of bread
+    - ponme un zote y un cloralex pa recoger
+    - Por favor envíenme dos kilos de azúcar a Cedro 7
+    - regaleme medio kilo de aguacate, ahorita se lo pago
+  order_status:
+    - oiga ya salio lo q le pedi?
+    - como ba mi pedido 502
+    - Buenas tardes, solicito el estatus de mi orden 503.
+    - ya mero llega mi mandado joven
+    - donde anda el repartidor con mis cosas
+    - q onda con el 503 ya lo mandaron?
+    - ya esta listo mi encargo pa pasar x el?
+    - Mijita, ¿ya vienen en camino mis garrafones que pedí?
+    - cuanto le falta a mi pedio pa llegar
+    - checame si el 501 aparece como entregado
+    - any update on my order 502?
+    - ise un pedido hace ratito, en q va
+    - me puede decir si ya despacharon mi orden
+    - kiero rastrear lo q encargue en la mañana
+  policy_question:
+    - a k ora cierran los sabados
+    - se puede pagar x transfe?
+    - ¿Emiten factura? La requiero para comprobar gastos.
+    - llegan hasta la colonia del valle o no reparten tan lejos
+    - cobran el envio o es de a gratis
+    - me fia pa la quincena don?
+    - hacen recargas telcel ahi?
+    - Oiga, ¿ahí puedo pagar mi recibo de la luz?
+    - por donde mero keda la tienda
+    - hasta q hora se puede comprar chela
+    - abren el primero de enero o descansan
+    - cuanto es de importe si no llevo el envase
+    - cuantos dias tengo pa devolver algo cerrado
+    - ay compra minima pa q lo traigan?
+    - agarran vales de despensa
+    - do you take credit cards or is it cash only
+    - el repartidor trae cambio de uno de a 500?
+    - piden ine pa la cerveza??
+  complaint:
+    - la leche q me mandaron venia cortada, q asco
+    - me dieron mal el cambio otra vez, ya ni la amuelan
+    - El repartidor fue sumamente descortés; deseo dejar constancia de mi inconformidad.
+    - los huevos llegaron todos rotos no manchen
+    - Ay joven, el pan que me vendió estaba enlamado
+    - pesimo serbicio la neta, no les vuelvo a comprar
+    - me cobraron dos cocas y nomas venia una
+    - pedi adobadas y me trajeron de limon, siempre lo mismo con ustedes
+    - el kilo de tortillas venia incompleto, son unos rateros
+    - las chelas llegaron bien calientes q mala onda
+    - the ham you sold me smells rotten, really disappointed
+    - kiero poner una keja, me atendieron de la patada
+  human_request:
+    - pasame con alguien de carne y hueso
+    - Quisiera que me atendiera un empleado, no un sistema automático.
+    - Mijo, comuníqueme con la dueña por favor
+    - no kiero bot kiero una persona
+    - ando buscando al encargado, me lo pasas?
+    - q me marque alguien de la tienda xfa
+    - hay algun humano ahi con el q pueda ablar
+    - can I talk to an actual person at the shop
+    - echame al patron, ocupo hablar con el
+    - mejor que me conteste la señora del mostrador
+  maintenance_task:
+    - subele el precio al huevo, ahora a 52 el kilo
+    - actualiza existencias de pepsi a 24 pzas
+    - cambia el presio del gansito a 19.50
+    - ya llegaron 40 takis, metelos al inventario
+    - marca el nescafe como agotado en el sistema
+    - Favor de modificar el precio del aceite Nutrioli a $47.
+    - ajusta el stock de hielo, kedan 3 bolsas
+    - apartir de hoy el bolillo cuesta 4, corrigelo en el catalogo
+    - set the stock of Sprite to 36
+    - dale de alta 12 garrafones mas al inventario
+  smalltalk:
+    - q onda banda como andan
+    - Muy buenos días tenga usted, mijita
+    - grax eres la mera ley
+    - holiiii buenas buenas
+    - sale pues ahi nos vidrios
+    - Le agradezco mucho su atención, excelente tarde.
+    - que Dios me los bendiga, hasta mañanita
+  unknown:
+    - kien gano anoche el america o las chivas
+    - ayudame con mi tarea de ecuaciones plis
+    - va a llover mañana en toluca?
+    - ¿Cómo tramito la renovación de mi pasaporte?
+    - jsjdhf kkkk wqpz
+    - recomiendame una serie chida de terror
+    - como le cambio las balatas a un tsuru
