@@ -91,6 +91,7 @@ describe("reading a message", () => {
           expect(typed).toContain(part.fact.text);
         }
       }),
+      { seed: -1646156804, numRuns: 2000 },
     );
     expect(read("my name is Dana. ".repeat(200)).length).toBeLessThanOrEqual(25);
   });

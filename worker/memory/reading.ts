@@ -139,7 +139,8 @@ function readClause(clause: Clause, core: Wording, waiting: Clause[], language: 
     if (told?.length === note.plain.length && told.fact.kind !== "note")
       return { does: "tell", text, fact: told.fact, tentative: false };
     const more = restOf(clause, waiting, language);
-    const fact = factOf(told?.fact.kind ?? "note", trimmed(wordingOf(note.typed + more)), language, told?.fact.value);
+    const said = more ? text.slice(text.lastIndexOf(note.typed)) + more : note.typed;
+    const fact = factOf(told?.fact.kind ?? "note", trimmed(wordingOf(said)), language, told?.fact.value);
     if (fact.text) return { does: "tell", text: text + more, fact, tentative: Boolean(request.groups?.task) };
   }
 

@@ -47,6 +47,7 @@ describe("a catalogue as people save it", () => {
         const [product] = parse("name;price;stock", `Rice;${show(1.5, 2)};${show(thousandths / 1000, 0)}`).records;
         expect(toThousandths(product?.stock ?? -1)).toBe(thousandths);
       }),
+      { seed: 11 },
     );
   });
 });
