@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Turn } from "../shared/api/chat.ts";
 import { PorchClient } from "../shared/client.ts";
@@ -71,11 +72,12 @@ describe("runs on one state folder, in order", () => {
     stack = await startStack({ env: { ADMIN_API_KEY: key, ...flatEmbeddings } });
   });
 
-  test("the printed curl line works as pasted, whatever the key holds", (context) => {
+  test("the printed curl line works as pasted, whatever the key holds", async (context) => {
     requireProgram(context, "curl");
     const [line] = /curl .*/.exec(stack.output()) ?? [""];
     const env = { ...process.env, no_proxy: "127.0.0.1" };
-    const turn = Turn.parse(JSON.parse(execFileSync("sh", ["-c", line], { encoding: "utf8", env })));
+    const { stdout } = await promisify(execFile)("sh", ["-c", line], { env });
+    const turn = Turn.parse(JSON.parse(stdout));
     expect(turn.degraded).toBe(false);
     expect(turn.tools_used).not.toEqual([]);
   });
