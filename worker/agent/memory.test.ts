@@ -29,7 +29,6 @@ it("keeps the newest exchanges that fit its budget, each with its own calls and 
         for (const { args, result } of newest?.tools ?? []) expect(result.startsWith(args.slice(0, -1))).toBe(true);
       }
     }),
-    { seed: 11 },
-    { numRuns: 50 },
+    { seed: 11, numRuns: 50 },
   );
 });
