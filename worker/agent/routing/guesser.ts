@@ -1,5 +1,6 @@
 import type { Env } from "../../env.ts";
 import type { Embedder } from "../../models/embedder.ts";
+import type { Fitting } from "../../objects/router-object.ts";
 import type { LoadedUsecase } from "../registry.ts";
 import type { Fit, Guess } from "./classifier.ts";
 import { maskNumbers } from "./ngrams.ts";
@@ -13,19 +14,25 @@ const fits = new WeakMap<LoadedUsecase["examples"], Map<string | null, Fit>>();
 const FIT_WAIT_MS = 3000;
 
 /** An isolate fetches each fit from the use-case's router object once. */
-async function loadFit(env: Env, usecase: LoadedUsecase, model: string | null): Promise<Fit | undefined> {
+export async function loadFit(
+  env: Env,
+  usecase: LoadedUsecase,
+  model: string | null,
+  waitMs = FIT_WAIT_MS,
+): Promise<Fitting> {
   const known = fits.get(usecase.examples) ?? new Map<string | null, Fit>();
   fits.set(usecase.examples, known);
-  const fit = known.get(model) ?? (await env.ROUTERS.getByName(usecase.name).fit(usecase.name, model, FIT_WAIT_MS)).fit;
-  if (fit) known.set(model, fit);
-  return fit;
+  if (known.has(model)) return { fit: known.get(model) };
+  const fitting = await env.ROUTERS.getByName(usecase.name).fit(usecase.name, model, waitMs);
+  if (fitting.fit) known.set(model, fitting.fit);
+  return fitting;
 }
 
 export function openGuesser(env: Env, usecase: LoadedUsecase, embed: Embedder): Guesser {
   return async (texts) => {
     const embeddings = await embed(texts.map(maskNumbers));
-    const semantic = embeddings && (await loadFit(env, usecase, embeddings.model));
-    const fit = semantic ?? (await loadFit(env, usecase, null));
+    const semantic = embeddings && (await loadFit(env, usecase, embeddings.model)).fit;
+    const fit = semantic ?? (await loadFit(env, usecase, null)).fit;
     if (!fit) throw new Error(`The router of ${usecase.name} could not be fitted.`);
     const vectors = semantic ? embeddings.vectors : [];
     return {

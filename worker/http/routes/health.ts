@@ -1,6 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { Health, Setup } from "../../../shared/api/health.ts";
 import { parseSettings } from "../../../shared/settings.ts";
+import { loadFit } from "../../agent/routing/guesser.ts";
 import { finishBoot, hasBooted } from "../../db/boots.ts";
 import { openEmbedder } from "../../models/embeddings.ts";
 import { checkModels, closeModelBreakers, wakeProbers } from "../../models/health.ts";
@@ -48,11 +49,9 @@ export function healthRoutes(app: App): void {
       const examples = c.var.usecases.all.reduce((sum, usecase) => sum + usecase.examples.length, 0);
       let done = 0;
       for (const usecase of c.var.usecases.all) {
-        const fit = (model: string | null) =>
-          c.env.ROUTERS.getByName(usecase.name).fit(usecase.name, model, SETUP_WAIT_MS);
         const sample = await openEmbedder(c.env)([usecase.name]);
-        await fit(null);
-        const { embedded } = sample ? await fit(sample.model) : {};
+        await loadFit(c.env, usecase, null, SETUP_WAIT_MS);
+        const { embedded } = sample ? await loadFit(c.env, usecase, sample.model, SETUP_WAIT_MS) : {};
         if (embedded !== undefined) return c.json({ ready: false, progress: (done + embedded) / examples }, 200);
         done += usecase.examples.length;
         const shelf = { tenant: c.var.principal.tenant, usecase: usecase.name };
