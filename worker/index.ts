@@ -27,6 +27,7 @@ export { Order } from "./records/orders.ts";
 export type { NewOrder, Placement, Product } from "./records/products.ts";
 export { showDate, showMoney } from "./text/format.ts";
 export { lines } from "./text/lines.ts";
+export { isOneSlip } from "./text/slips.ts";
 export { escalateToHuman } from "./tools/packs/desk.ts";
 export { type InferenceReason, llmInference } from "./tools/packs/inference.ts";
 export type { Calculation } from "./tools/packs/maths/calculate.ts";

@@ -1,3 +1,5 @@
+import { isOneSlip } from "../text/slips.ts";
+
 /** One language's signs of an attempt to take over the agent. */
 export interface InjectionPatterns {
   /**
@@ -29,16 +31,6 @@ const DIGITS = new Map("0o 1i 3e 4a 5s 7t @a $s !i".split(" ").map((pair) => [pa
 
 /** Shorter words are one slip from too many ordinary ones. */
 const SHORTEST_KEYWORD = 5;
-
-/** Whether one letter added, dropped or changed, or two swapped, turns a word into the other. */
-function isOneSlip(word: string, other: string): boolean {
-  if (Math.abs(word.length - other.length) > 1) return false;
-  let at = 0;
-  while (at < word.length && word[at] === other[at]) at++;
-  const agreeAfter = (ours: number, theirs: number) => word.slice(at + ours) === other.slice(at + theirs);
-  const isSwap = word[at] === other[at + 1] && word[at + 1] === other[at] && agreeAfter(2, 2);
-  return isSwap || agreeAfter(1, 1) || agreeAfter(1, 0) || agreeAfter(0, 1);
-}
 
 function wordsOf(text: string): string[] {
   return (text.match(/[\p{L}\p{N}]+|[.!?;:]+/gu) ?? []).map((word) => (/^[.!?;:]/.test(word) ? "." : word));

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { calculate } from "../../../worker/tools/packs/maths/calculate.ts";
+import { cases } from "../testing/cases.ts";
 import { readAmidChatter, readArithmetic } from "./read.ts";
 import { number } from "./written.ts";
 
@@ -12,13 +13,7 @@ function read(text: string, language = "en") {
   return reading?.sums.map((sum) => sum.text).join("; ") ?? null;
 }
 
-/** One case a line: what is said, then ` → ` and how it is written. */
-const cases = (text: string) =>
-  text
-    .trim()
-    .split(/\n\s*/)
-    .map((line) => line.split(" → "));
-
+// One case a line: what is said, then ` → ` and how it is written.
 test.each(
   cases(`
     What is 17 * 23? → 17 × 23

@@ -1,3 +1,4 @@
+import { isOneSlip } from "porch";
 import { ROLES } from "./price-words.ts";
 import { isListed } from "./signs.ts";
 import { SMALL_TALK } from "./small-talk.ts";
@@ -31,18 +32,8 @@ const OTHER_WORDS = new Set(
 const MIN_SURE_LETTERS = 6;
 const MAX_SPELLINGS = 8;
 
-/** One letter wrong, missing or extra, or two letters swapped. */
-function isSlipOf(word: string, meant: string): boolean {
-  if (Math.abs(word.length - meant.length) > 1) return false;
-  let at = 0;
-  while (at < word.length && word[at] === meant[at]) at++;
-  const [typed, right] = [word.slice(at), meant.slice(at)];
-  const isSwap = typed[0] === right[1] && typed[1] === right[0] && typed.slice(2) === right.slice(2);
-  return isSwap || typed.slice(1) === right.slice(1) || typed.slice(1) === right || typed === right.slice(1);
-}
-
 function meantBy(word: string): string[] {
-  const meant = [...new Set(OPERATORS.filter((operator) => isSlipOf(word, operator)))];
+  const meant = [...new Set(OPERATORS.filter((operator) => isOneSlip(word, operator)))];
   const isWord = () => isListed(word) || SMALL_TALK.has(word) || ROLES.has(word) || OTHER_WORDS.has(word);
   return meant.length > 0 && !isWord() ? meant : [];
 }

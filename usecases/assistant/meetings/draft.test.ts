@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { cases } from "../testing/cases.ts";
 import { readDraft } from "./draft.ts";
 
 /** Wednesday 3 March 2027, at 20:00 there, when it is already Thursday in UTC. */
@@ -14,13 +15,7 @@ function when(messages: string[], language?: string) {
   return [day ?? "?", clock, minutes, zone].filter(Boolean).join(" ");
 }
 
-/** One case a line: the messages with ` / ` between them, then ` → ` and the day, time, length and zone. */
-const cases = (text: string) =>
-  text
-    .trim()
-    .split(/\n\s*/)
-    .map((line) => line.split(" → "));
-
+// One case a line: the messages with ` / ` between them, then ` → ` and the day, time, length and zone.
 test.each(
   cases(`
     tomorrow at 3pm → 2027-03-04 15:00
