@@ -1,6 +1,9 @@
+/** An `ApiError` as it crosses between processes. */
+export type Refusal = Pick<ApiError, "status" | "code" | "message" | "param">;
+
 /** A refusal that reaches the client in OpenAI's error shape. `param` names the field at fault. */
 export class ApiError extends Error {
-  readonly status: 400 | 401 | 404 | 413 | 429 | 500 | 503;
+  readonly status: 400 | 401 | 404 | 413 | 429 | 500 | 503 | 507;
   readonly code: string;
   readonly param: string | null;
 
@@ -23,3 +26,5 @@ export function contextOverflow(limit: number, size: string, param: string): Api
   const message = `This model's maximum context length is ${limit} tokens, but ${param} has ${size}. Shorten it.`;
   return new ApiError(400, "context_length_exceeded", message, param);
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,49 +1,68 @@
-import type { Engine, EngineOptions } from "./engine/engine.ts";
-import { createApp } from "./http/app.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { NodeConfig } from "./host/config.ts";
+import { Host } from "./host/host.ts";
+import { jsonLog } from "./host/log.ts";
+import { createApp, type NodeState } from "./http/app.ts";
 import { isLoopback, listen } from "./http/listen.ts";
+import type { OnProgress } from "./models/progress.ts";
 
-export type NodeOptions = Pick<EngineOptions, "contextSize" | "threads"> & {
+export type NodeOptions = {
   host: string;
   port: number;
   /** The bearer token to require. Without one, only a loopback host is allowed. */
   apiKey?: string;
-  /** Gets the models. It is called once the port is held, so a busy port is reported before a long download. */
-  models(): Promise<Pick<EngineOptions, "chat" | "embedding">>;
+  /** Logs warnings only. */
+  quiet?: boolean;
+  onProgress?: OnProgress;
+  /** It is called once the port is held, so a busy port is reported before a long download. */
+  config(): Promise<NodeConfig>;
 };
 
 export type RunningNode = {
   url: string;
-  engine: Engine;
+  host: Host;
+  /** Refuses new requests, lets the open ones finish within `drain_seconds`, and closes. */
+  drain(): Promise<void>;
   /** Drops every connection, which stops its generation, and unloads the models. */
   close(): Promise<void>;
 };
 
+const DRAIN_POLL_MS = 20;
+
 /** Starts an inference node, and resolves once it can answer. Throws an Error whose message is written for the user. */
-export async function startNode({ host, port, apiKey, models, ...options }: NodeOptions): Promise<RunningNode> {
-  if (!apiKey && !isLoopback(host)) {
-    throw new Error(`Refusing to listen on "${host}" without a token. Set NODE_API_KEY, or use --host 127.0.0.1.`);
+export async function startNode({ port, apiKey, quiet = false, ...options }: NodeOptions): Promise<RunningNode> {
+  if (!apiKey && !isLoopback(options.host)) {
+    throw new Error(
+      `Refusing to listen on "${options.host}" without a token. Set NODE_API_KEY, or use --host 127.0.0.1.`,
+    );
   }
-  let loaded: Engine | undefined;
-  const app = createApp(() => loaded, apiKey);
-  const { server, url } = await listen(app, host, port);
-  const stopListening = () => {
+  const log = jsonLog(quiet);
+  const state: NodeState = { isDraining: false };
+  const { server, url } = await listen(createApp(state, apiKey, log), options.host, port);
+  let open = 0;
+  server.on("request", (_, response) => {
+    open++;
+    response.once("close", () => open--);
+  });
+  const close = async () => {
     server.close();
     server.closeAllConnections();
+    await state.host?.close();
   };
 
   try {
-    const local = await models();
-    // Imported here, so that commands that only manage the cache never load node-llama-cpp.
-    const { loadEngine } = await import("./engine/engine.ts");
-    const engine = await loadEngine({ ...options, ...local });
-    loaded = engine;
-    const close = () => {
-      stopListening();
-      return engine.dispose();
+    const host = await Host.start(await options.config(), log, options.onProgress);
+    state.host = host;
+    const drain = async () => {
+      state.isDraining = true;
+      log.info("draining", { requests: open });
+      const deadline = performance.now() + 1000 * host.config.drain_seconds;
+      while (open > 0 && performance.now() < deadline) await sleep(DRAIN_POLL_MS);
+      await close();
     };
-    return { url, engine, close };
+    return { url, host, drain, close };
   } catch (error) {
-    stopListening();
+    await close();
     throw error;
   }
 }

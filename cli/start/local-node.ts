@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type LocalModel, type ModelJob, pullDefaultModel, pullModel } from "../../inference-node/index.ts";
+import { type DefaultJob, type LocalModel, pullDefaultModel, pullModel } from "../../inference-node/index.ts";
 import { progressBar } from "../progress-bar.ts";
 import { LOOPBACK, PROJECT_ROOT } from "../project.ts";
 import { messageOf, warn } from "../terminal.ts";
@@ -16,7 +16,7 @@ export interface NodeOptions {
   threads?: number;
 }
 
-export type Models = Record<ModelJob, LocalModel | undefined>;
+export type Models = Record<DefaultJob, LocalModel | undefined>;
 
 export function nodeUrl(port: number): string {
   return `http://${LOOPBACK}:${port}`;
@@ -28,7 +28,7 @@ export function nodeUrl(port: number): string {
  */
 export async function fetchModels(named: string | undefined): Promise<Models | undefined> {
   const options = { onProgress: progressBar(), onNotice: console.error };
-  const fetchDefault = (job: ModelJob) =>
+  const fetchDefault = (job: DefaultJob) =>
     pullDefaultModel(job, options).catch((error: unknown) => {
       warn(`NO ${job.toUpperCase()} MODEL: starting degraded. ${messageOf(error)}`);
       return undefined;
@@ -46,6 +46,7 @@ export async function serveNode(
   { port, key, model, threads }: NodeOptions,
 ) {
   const args = [
+    "--quiet",
     "--port",
     String(port),
     "--model",

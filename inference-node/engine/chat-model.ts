@@ -1,155 +1,177 @@
-import { randomInt } from "node:crypto";
-import { type LlamaContextSequence, LlamaGrammarEvaluationState, type LlamaModel, type Token } from "node-llama-cpp";
-import { ApiError, contextOverflow } from "../api-error.ts";
-import { type Message, promptEncoder } from "./prompt.ts";
-import { Queue } from "./queue.ts";
-import { StopScanner } from "./stop-scanner.ts";
+import { ApiError, contextOverflow, messageOf } from "../api-error.ts";
+import { CommonPrefixes } from "../cache/common-prefixes.ts";
+import { keysOf } from "../cache/keys.ts";
+import { PrefixFiles } from "../cache/prefix-files.ts";
+import { PrefixStore } from "../cache/prefix-store.ts";
+import { GrammarGuide } from "../decoding/grammar-guide.ts";
+import { Guesser } from "../decoding/guesser.ts";
+import { UNGUIDED } from "../decoding/guide.ts";
+import { RuleGuide } from "../decoding/rule-guide.ts";
+import type { Sampling } from "../decoding/sampler.ts";
+import { afterThinking } from "../decoding/thinking-guide.ts";
+import { Vocabulary } from "../decoding/vocabulary.ts";
+import { NativeContext } from "../native/context.ts";
+import type { NativeModel } from "../native/model.ts";
+import { type Prompt, Prompter } from "../prompt/prompter.ts";
+import { CallReader } from "../tools/call-reader.ts";
+import { rulesFor } from "./answer-rules.ts";
+import { AnswerWriter } from "./answer-writer.ts";
+import { Batcher, MAX_BATCH } from "./batcher.ts";
+import { Generation } from "./generation.ts";
+import { Job, type Mark } from "./job.ts";
+import type { ChatRequest, Completion, ModelSettings, Outlet, Stepper, Tasks } from "./protocol.ts";
+import { Sequences } from "./sequences.ts";
 
-export type ChatRequest = {
-  messages: Message[];
-  temperature: number;
-  topP: number;
-  stop: string[];
-  seed?: number;
-  maxTokens?: number;
-  /** GBNF that the whole answer must match. */
-  grammar?: string;
-};
-
-export type Completion = {
-  text: string;
-  finishReason: "stop" | "length";
-  promptTokens: number;
-  cachedTokens: number;
-  completionTokens: number;
-};
-
-/** Generates an accepted request's answer, and rejects soon after `signal` aborts. */
-export type Generate = (signal: AbortSignal, onText?: (text: string) => void) => Promise<Completion>;
-
-type Job = Omit<ChatRequest, "grammar"> & { prompt: Token[]; maxTokens: number; grammar?: LlamaGrammarEvaluationState };
-
-const QUEUE_CAPACITY = 32;
-/** Each sequence has its own KV cache, so two prompts that alternate both stay warm. */
-const SEQUENCES = 2;
-const MIN_USEFUL_PREFIX = 8;
 /** No vocabulary averages this many characters a token, so a longer prompt is refused without tokenizing it. */
 const MAX_CHARS_A_TOKEN = 32;
-/** llama.cpp's seeds are 32 bits, and the last of them means "random". */
-const SEEDS = 2 ** 32 - 1;
+/** Logits are wanted for each sequence, or for one and its guesses. */
+const GUESS_OUTPUTS = 16;
+/** What a batch costs before its first token, counted in tokens. The CPU's is measured, and the GPU's is cautious. */
+const OVERHEAD = { cpu: 2.5, gpu: 16 };
 
-/** A loaded chat model. It answers one request at a time, and keeps the KV cache of recent prompts. */
-export class ChatModel {
-  readonly queue = new Queue(QUEUE_CAPACITY);
-  readonly #model: LlamaModel;
-  readonly #encode: (messages: Message[]) => Token[];
-  /** The least recently used comes first. */
-  readonly #sequences: [LlamaContextSequence, ...LlamaContextSequence[]];
+/** A loaded chat model. */
+export class ChatModel implements Stepper {
+  readonly #model: NativeModel;
+  readonly #context: NativeContext;
+  readonly #contextSize: number;
+  readonly #store: PrefixStore;
+  readonly #prompter: Prompter;
+  readonly #vocabulary: Vocabulary;
+  readonly #guesser: Guesser;
+  readonly #batcher: Batcher;
+  readonly #isExact: boolean;
+  readonly #common = new CommonPrefixes();
 
-  private constructor(first: LlamaContextSequence, template: string) {
-    this.#model = first.model;
-    this.#encode = promptEncoder(first.model, template);
-    this.#sequences = [first, ...Array.from({ length: SEQUENCES - 1 }, () => first.context.getSequence())];
-  }
-
-  /** `contextSize` is lowered to what the model was trained on. */
-  static async load(model: LlamaModel, contextSize: number): Promise<ChatModel> {
-    const template = model.fileInfo.metadata.tokenizer.chat_template;
+  static async load(model: NativeModel, settings: ModelSettings, warn: (message: string) => void): Promise<ChatModel> {
+    const template = model.template();
     if (!template) throw new Error("It has no chat template, so it is not a chat model. Choose an instruct model.");
-    const context = await model.createContext({
-      contextSize: Math.min(contextSize, model.trainContextSize),
-      sequences: SEQUENCES,
+    const prompter = new Prompter(model.tokenizer, template);
+    const { contextSize, parallel, prefixes } = settings;
+    const { canRewind } = model;
+    const files = prefixes.dir === undefined ? undefined : new PrefixFiles(prefixes.dir, prefixes.diskBytes);
+    const known = (await files?.list())?.filter(({ keys }) => keys.length <= contextSize);
+    const store = new PrefixStore({ ramBytes: prefixes.ramBytes, canRewind, files, warn }, known);
+    const context = await NativeContext.create(model, {
+      n_ctx: contextSize * parallel,
+      n_batch: MAX_BATCH,
+      n_seq_max: parallel + Number(canRewind),
+      n_outputs_max: parallel + GUESS_OUTPUTS,
+      // Sequences in one pool of cells can share a prefix, and share a batch whatever their lengths.
+      kv_unified: true,
+      swa_full: false,
     });
-    return new ChatModel(context.getSequence(), template);
+    return new ChatModel(model, context, prompter, store, settings);
   }
 
-  /** Makes every check that can refuse a request, so that a refusal comes before any byte of a stream. */
-  async accept(request: ChatRequest): Promise<Generate> {
-    // Tokens are counted first, since node-llama-cpp would silently drop the start of a full context.
-    const limit = this.#sequences[0].contextSize;
-    const chars = request.messages.reduce((sum, { content }) => sum + content.length, 0);
-    if (chars > limit * MAX_CHARS_A_TOKEN) throw contextOverflow(limit, `${chars} characters`, "messages");
-    const prompt = this.#encode(request.messages);
-    const room = limit - prompt.length;
-    if (room < 1) throw contextOverflow(limit, `${prompt.length} tokens, leaving none for an answer`, "messages");
-
-    const grammar = request.grammar === undefined ? undefined : await this.#compile(request.grammar);
-    const maxTokens = Math.min(request.maxTokens ?? room, room);
-    this.queue.assertRoom();
-    return (signal, onText) =>
-      this.queue.run(signal, () => this.#generate({ ...request, maxTokens, prompt, grammar }, signal, onText));
+  private constructor(
+    model: NativeModel,
+    context: NativeContext,
+    prompter: Prompter,
+    store: PrefixStore,
+    settings: ModelSettings,
+  ) {
+    this.#model = model;
+    this.#context = context;
+    this.#contextSize = settings.contextSize;
+    this.#store = store;
+    this.#prompter = prompter;
+    this.#vocabulary = new Vocabulary(model.tokenizer, prompter.template.tags);
+    this.#guesser = new Guesser({ quoting: settings.promptLookup });
+    this.#isExact = model.canRewind && !model.usesGpu;
+    const options = { count: settings.parallel, canRewind: model.canRewind, isExact: this.#isExact };
+    const overhead = model.usesGpu ? OVERHEAD.gpu : OVERHEAD.cpu;
+    this.#batcher = new Batcher(context, new Sequences(context, store, options), { ...options, overhead });
   }
 
-  async #compile(gbnf: string): Promise<LlamaGrammarEvaluationState> {
+  get busy(): boolean {
+    return this.#batcher.busy;
+  }
+
+  /** Makes every check that can refuse a request before it reports it accepted. Gives the way to cancel it. */
+  chat(request: Tasks["chat"]["input"], outlet: Outlet<Completion>): () => void {
+    const vocabulary = this.#vocabulary;
+    const prompt = this.#prompt(request);
+    const keys = this.#isExact ? keysOf(prompt.segments) : prompt.segments.flatMap(({ tokens }) => tokens);
+    const room = this.#contextSize - keys.length;
+    if (room < 1)
+      throw contextOverflow(this.#contextSize, `${keys.length} tokens, leaving none for an answer`, "messages");
+    const sampling = this.#sampling(request);
+    const { rule, calls, hasFormat } = rulesFor(request, prompt.syntax);
+    const grammar = this.#grammar(request);
+    const answer = grammar ?? (rule ? RuleGuide.of(vocabulary, rule) : UNGUIDED);
+
+    const job = new Job({
+      marks: request.usesCache ? this.#marks(keys, prompt) : [],
+      generation: new Generation({
+        keys,
+        sampling,
+        vocabulary,
+        maxTokens: Math.min(request.maxTokens ?? room, room),
+        guide: prompt.thoughts ? afterThinking(vocabulary, prompt.thoughts, answer) : answer,
+        writer: new AnswerWriter(request.stop, prompt.thoughts, calls && new CallReader(calls, hasFormat)),
+        guesser: this.#guesser,
+      }),
+      outlet,
+      streams: request.streams,
+      usesCache: request.usesCache,
+      isStructured: request.format !== undefined || calls?.required === true,
+      dispose: () => grammar?.dispose(),
+    });
+    outlet.progress({ accepted: true });
+    if (job.generation.finishReason) job.report();
+    else this.#batcher.add(job);
+    return () => this.#batcher.remove(job);
+  }
+
+  step(): void {
+    this.#batcher.step();
+  }
+
+  async dispose(): Promise<void> {
+    this.#batcher.removeAll();
+    await this.#store.close();
+    this.#context.dispose();
+    this.#model.dispose();
+  }
+
+  #prompt({ messages, tools, thinks }: ChatRequest): Prompt {
+    const characters = JSON.stringify([messages, tools]).length;
+    if (characters > this.#contextSize * MAX_CHARS_A_TOKEN) {
+      throw contextOverflow(this.#contextSize, `about ${characters} characters`, "messages");
+    }
+    return this.#prompter.prompt(messages, tools, thinks);
+  }
+
+  /** A model that cannot rewind must be stopped wherever a later prompt may part from this one. */
+  #marks(keys: number[], { instructionsEnd, historyEnd }: Prompt): Mark[] {
+    const common = { at: this.#common.note({ keys, instructionsEnd, historyEnd }), common: true };
+    const partings = this.#model.canRewind ? [] : [instructionsEnd, historyEnd];
+    return [common, ...partings.map((at) => ({ at, common: false }))];
+  }
+
+  #sampling({ sampling, ignoresEnd }: ChatRequest): Sampling {
+    const { size } = this.#model.tokenizer;
+    const [unknown] = sampling.logitBias.find(([token]) => token >= size) ?? [];
+    if (unknown !== undefined) {
+      throw new ApiError(
+        400,
+        "invalid_value",
+        `logit_bias: ${unknown} is not one of this model's ${size} tokens.`,
+        "logit_bias",
+      );
+    }
+    const banned = ignoresEnd ? [...this.#vocabulary.ends].map((token): [number, number] => [token, -1e4]) : [];
+    return { ...sampling, logitBias: [...sampling.logitBias, ...banned] };
+  }
+
+  #grammar({ format }: ChatRequest): GrammarGuide | undefined {
     try {
-      const grammar = await this.#model.llama.createGrammar({ grammar: gbnf });
-      return new LlamaGrammarEvaluationState({ model: this.#model, grammar });
-    } catch {
-      throw new ApiError(400, "unsupported_schema", "The JSON schema is too complex to enforce.", "response_format");
+      return format && "grammar" in format
+        ? new GrammarGuide(this.#model, this.#vocabulary, format.grammar)
+        : undefined;
+    } catch (error) {
+      const message = `grammar: It is not valid GBNF with a rule named root (${messageOf(error)}).`;
+      throw new ApiError(400, "invalid_grammar", message, "grammar");
     }
   }
-
-  async #generate(job: Job, signal: AbortSignal, onText?: (text: string) => void): Promise<Completion> {
-    const sequence = this.#takeSequence(job.prompt);
-    const cachedTokens = await prefill(sequence, job.prompt.slice(0, -1), signal);
-    const tokens = sequence.evaluate(job.prompt.slice(-1), {
-      temperature: job.temperature,
-      topP: job.topP,
-      topK: 0,
-      seed: job.seed === undefined ? randomInt(SEEDS) : ((job.seed % SEEDS) + SEEDS) % SEEDS,
-      grammarEvaluationState: job.grammar,
-      yieldEogToken: true,
-    });
-
-    const scanner = new StopScanner(job.stop);
-    const generated: Token[] = [];
-    let decoded = 0;
-    let text = "";
-    let finishReason: Completion["finishReason"] = "length";
-    const emit = (piece: string) => {
-      text += piece;
-      if (piece) onText?.(piece);
-    };
-    for await (const token of tokens) {
-      signal.throwIfAborted();
-      generated.push(token);
-      const ended = this.#model.isEogToken(token);
-      const pending = generated.slice(decoded, ended ? -1 : undefined);
-      const piece = this.#model.detokenize(pending, false, generated.slice(0, decoded));
-      // A character's bytes may be spread over several tokens.
-      if (ended || !piece.endsWith("\uFFFD")) {
-        decoded = generated.length;
-        emit(scanner.push(piece));
-      }
-      if (ended || scanner.stopped) finishReason = "stop";
-      if (finishReason === "stop" || generated.length === job.maxTokens) break;
-    }
-    emit(scanner.rest);
-    return { text, finishReason, promptTokens: job.prompt.length, cachedTokens, completionTokens: generated.length };
-  }
-
-  /** The sequence that already holds most of this prompt, else the one that was used longest ago. */
-  #takeSequence(prompt: Token[]): LlamaContextSequence {
-    const shared = (sequence: LlamaContextSequence) => sequence.compareContextTokens(prompt).firstDifferentIndex;
-    const [oldest] = this.#sequences;
-    const closest = this.#sequences.reduce((best, sequence) => (shared(sequence) > shared(best) ? sequence : best));
-    // All prompts open with the same few template tokens, which are no reason to evict another prompt.
-    const taken = shared(closest) - shared(oldest) >= MIN_USEFUL_PREFIX ? closest : oldest;
-    this.#sequences.sort((a, b) => Number(a === taken) - Number(b === taken));
-    return taken;
-  }
-}
-
-/** Brings a sequence to exactly `tokens`, and returns how many of them it already held. */
-async function prefill(sequence: LlamaContextSequence, tokens: Token[], signal: AbortSignal): Promise<number> {
-  // Without `false`, KV computed after other text would be spliced in.
-  await sequence.adaptStateToTokens(tokens, false);
-  const cached = sequence.nextTokenIndex;
-  // A batch cannot be interrupted, so its size bounds the wait of a disconnect and of an embedding.
-  const batch = sequence.model.gpuLayers > 0 ? 512 : 64;
-  for (let start = cached; start < tokens.length; start += batch) {
-    signal.throwIfAborted();
-    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(start, start + batch));
-  }
-  return cached;
 }

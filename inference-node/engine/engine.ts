@@ -1,59 +1,103 @@
-import { getLlama, type Llama, LlamaLogLevel, type LlamaModel, NoBinaryFoundError } from "node-llama-cpp";
-import { fingerprint } from "../models/fingerprint.ts";
-import type { LocalModel } from "../models/local-model.ts";
+import { ApiError, messageOf } from "../api-error.ts";
+import type { Library } from "../native/library.ts";
+import { NativeModel } from "../native/model.ts";
 import { ChatModel } from "./chat-model.ts";
-import { EmbeddingModel } from "./embedding-model.ts";
-import { threadCount } from "./threads.ts";
+import { EncoderModel } from "./encoder-model.ts";
+import type { Command, ModelSettings, Outlet, Report, Stepper, Task, Tasks } from "./protocol.ts";
 
-export type EngineOptions = {
-  chat?: LocalModel;
-  embedding?: LocalModel;
-  /** Tokens for a chat request's prompt and answer together. */
-  contextSize: number;
-  /** Defaults to the cores that this process may use. */
-  threads?: number;
-};
+type Cancel = () => void;
 
-/** A loaded model with the name and fingerprint that its responses carry. */
-export type Served<T> = { name: string; fingerprint: string; model: T };
+/** The loaded models. They take turns on one thread pool, since two computing at once would slow both severalfold. */
+export class Engine {
+  readonly #library: Library;
+  readonly #send: (report: Report) => void;
+  readonly #models = new Map<string, { model: Stepper; spentMs: number }>();
+  readonly #running = new Map<number, Cancel | undefined>();
+  #turn: NodeJS.Immediate | undefined;
 
-export type Engine = {
-  chat?: Served<ChatModel>;
-  embedding?: Served<EmbeddingModel>;
-  threads: number;
-  dispose(): Promise<void>;
-};
+  constructor(library: Library, send: (report: Report) => void) {
+    this.#library = library;
+    this.#send = send;
+  }
 
-/** Loads llama.cpp and the models. Throws an Error whose message is written for the user. */
-export async function loadEngine(options: EngineOptions): Promise<Engine> {
-  const llama = await loadLlama();
-  const threads = options.threads ?? threadCount(llama.cpuMathCores);
-  llama.maxThreads = threads;
-
-  const serve = async <T>({ path, name }: LocalModel, load: (model: LlamaModel) => Promise<T>): Promise<Served<T>> => {
-    try {
-      const [model, id] = await Promise.all([llama.loadModel({ modelPath: path }), fingerprint(path)]);
-      return { name, fingerprint: id, model: await load(model) };
-    } catch (error) {
-      await llama.dispose();
-      throw new Error(`Could not load ${path}. ${error instanceof Error ? error.message : error}`, { cause: error });
+  obey(command: Command): void {
+    const { id } = command;
+    if ("cancel" in command) {
+      this.#running.get(id)?.();
+      this.#running.delete(id);
+      return;
     }
-  };
-  return {
-    embedding: options.embedding && (await serve(options.embedding, EmbeddingModel.load)),
-    chat: options.chat && (await serve(options.chat, (model) => ChatModel.load(model, options.contextSize))),
-    threads,
-    dispose: () => llama.dispose(),
-  };
-}
+    const end = (report: Report) => this.#running.delete(id) && this.#send(report);
+    const outlet: Outlet<Tasks[keyof Tasks]["result"]> = {
+      progress: (progress) => this.#send({ id, progress }),
+      finish: (result) => end({ id, result }),
+      fail: (error) => {
+        const { status, code, message, param } = error instanceof ApiError ? error : this.#internal(error);
+        end({ id, refusal: { status, code, message, param } });
+      },
+    };
+    this.#running.set(id, undefined);
+    try {
+      const cancel = this.#begin(command.task, outlet);
+      if (this.#running.has(id)) this.#running.set(id, cancel);
+    } catch (error) {
+      outlet.fail(error);
+    }
+    this.#turn ??= setImmediate(() => this.#takeTurn());
+  }
 
-async function loadLlama(): Promise<Llama> {
-  try {
-    return await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
-  } catch (error) {
-    if (!(error instanceof NoBinaryFoundError)) throw error;
-    throw new Error(
-      `No llama.cpp binary works on this ${process.platform}-${process.arch} machine. Run \`npm install\` with optional dependencies on, or build one with \`npx node-llama-cpp source download\` (needs CMake and a C++ compiler).`,
-    );
+  async close(): Promise<void> {
+    const models = [...this.#models.values()];
+    this.#models.clear();
+    await Promise.all(models.map(({ model }) => model.dispose()));
+  }
+
+  #begin(task: Task, outlet: Outlet<Tasks[keyof Tasks]["result"]>): Cancel | undefined {
+    const model = this.#models.get(task.model)?.model;
+    if (task.kind === "chat" && model instanceof ChatModel) return model.chat(task.input, outlet);
+    if (task.kind === "embed" && model instanceof EncoderModel) return model.embed(task.input, outlet);
+    if (task.kind === "rerank" && model instanceof EncoderModel) return model.rerank(task.input, outlet);
+    if (task.kind !== "load" && task.kind !== "unload")
+      throw new Error(`No ${task.kind} model is loaded by that name.`);
+    this.#models.delete(task.model);
+    const settle = async () => {
+      await model?.dispose();
+      if (task.kind === "load") this.#models.set(task.model, { model: await this.#load(task.input), spentMs: 0 });
+    };
+    settle().then(() => outlet.finish(null), outlet.fail);
+    return undefined;
+  }
+
+  async #load(settings: ModelSettings): Promise<Stepper> {
+    let native: NativeModel | undefined;
+    try {
+      native = await NativeModel.load(this.#library, settings.path, settings);
+      const warn = (warning: string) => this.#send({ warning });
+      return await (settings.job === "chat"
+        ? ChatModel.load(native, settings, warn)
+        : EncoderModel.load(native, settings));
+    } catch (error) {
+      native?.dispose();
+      throw new ApiError(500, "model_failed", `Could not load ${settings.path}. ${messageOf(error)}`, "model");
+    }
+  }
+
+  /** One step of the busy model that has had the least time. Commands are read between steps. */
+  #takeTurn(): void {
+    this.#turn = undefined;
+    const entries = [...this.#models.values()];
+    const [next] = entries.filter(({ model }) => model.busy).sort((a, b) => a.spentMs - b.spentMs);
+    if (!next) return;
+    // A model earns no credit by being idle.
+    for (const entry of entries) entry.spentMs = Math.max(entry.spentMs, next.spentMs);
+    const start = performance.now();
+    next.model.step();
+    next.spentMs += performance.now() - start;
+    this.#turn = setImmediate(() => this.#takeTurn());
+  }
+
+  #internal(error: unknown): ApiError {
+    this.#send({ warning: error instanceof Error ? (error.stack ?? error.message) : String(error) });
+    return new ApiError(500, "internal_error", "The node failed to answer. Its log has the cause.");
   }
 }

@@ -1,53 +1,81 @@
 import { hash, timingSafeEqual } from "node:crypto";
-import { Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
 import { ApiError } from "../api-error.ts";
-import type { Engine, Served } from "../engine/engine.ts";
+import type { Listed } from "../host/catalog.ts";
+import type { Host } from "../host/host.ts";
+import type { Log } from "../host/log.ts";
 import { chatCompletions } from "./chat-completions.ts";
 import { embeddings } from "./embeddings.ts";
-import { toApiError } from "./failure.ts";
-import { ALIASES } from "./served.ts";
+import { Exchange, headersFor, toApiError } from "./exchange.ts";
+import { Metrics } from "./metrics.ts";
+import { rerank } from "./rerank.ts";
 
-const MAX_BODY_BYTES = 4_000_000;
+export type App = Hono<{ Bindings: HttpBindings }>;
 
-/** The node's HTTP API. `loaded` gives undefined while the models are being fetched and loaded. */
-export function createApp(loaded: () => Engine | undefined, apiKey: string | undefined): Hono {
-  const app = new Hono();
-  const engine = () => loaded() ?? refuse(503, "loading", "The node is loading its models. Try again shortly.");
+/** `host` is absent while the first models are being fetched and loaded. */
+export type NodeState = { host?: Host; isDraining: boolean };
+
+const MODEL_ROUTES = { "/v1/chat/completions": chatCompletions, "/v1/embeddings": embeddings, "/v1/rerank": rerank };
+
+/** The node's HTTP API. */
+export function createApp(state: NodeState, apiKey: string | undefined, log: Log): App {
+  const app: App = new Hono();
+  const metrics = new Metrics();
+  const authorize = bearerCheck(apiKey);
+  const ready = () => {
+    if (state.isDraining) refuse(503, "draining", "The node is shutting down. Try again shortly.");
+    return state.host ?? refuse(503, "loading", "The node is loading its models. Try again shortly.");
+  };
 
   app.get("/health", (c) => {
-    const ready = loaded();
-    if (!ready) return c.json({ status: "loading" }, 503);
-    const requests = { chat: ready.chat?.model.queue.size, embedding: ready.embedding?.model.queue.size };
-    return c.json({ status: "ok", threads: ready.threads, requests });
+    const { host, isDraining } = state;
+    if (!host || isDraining || host.isRestarting) {
+      return c.json({ status: isDraining ? "draining" : host ? "restarting" : "loading" }, 503);
+    }
+    const requests: Record<string, number> = {};
+    for (const model of host.catalog.models)
+      requests[model.job] = (requests[model.job] ?? 0) + (host.requests.get(model) ?? 0);
+    return c.json({ status: "ok", threads: host.threads, gpu: host.planner.machine.gpu?.kind ?? null, requests });
   });
 
-  if (apiKey) app.use(requireBearer(apiKey));
-  app.use(
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: () => refuse(413, "body_too_large", `The request body is over ${MAX_BODY_BYTES} bytes.`),
-    }),
-  );
-
-  app.get("/v1/models", (c) => {
-    const { chat, embedding } = engine();
-    return c.json({
-      object: "list",
-      data: [...describe(chat, ALIASES.chat), ...describe(embedding, ALIASES.embedding)],
+  for (const [route, handle] of Object.entries(MODEL_ROUTES)) {
+    app.post(route, async (c) => {
+      const exchange = new Exchange(c.env.outgoing, route, { metrics, log });
+      try {
+        authorize(c.req.header("Authorization"));
+        await handle(c.env.incoming, exchange, { host: ready(), metrics, log });
+      } catch (error) {
+        exchange.fail(error);
+      }
+      return RESPONSE_ALREADY_SENT;
     });
+  }
+
+  app.use((c, next) => {
+    authorize(c.req.header("Authorization"));
+    return next();
   });
-  app.post("/v1/chat/completions", (c) => chatCompletions(c, engine()));
-  app.post("/v1/embeddings", (c) => embeddings(c, engine()));
+  app.get("/metrics", async (c) =>
+    c.body(await metrics.render(state.host), 200, { "Content-Type": metrics.contentType }),
+  );
+  app.get("/v1/models", (c) => {
+    const host = ready();
+    return c.json({ object: "list", data: host.catalog.models.map((model) => describe(host, model)) });
+  });
+  app.get("/v1/models/:name{.+}", (c) => {
+    const [host, name] = [ready(), c.req.param("name")];
+    const model = host.catalog.models.find((one) => one.name === name || host.catalog.aliasOf(one) === name);
+    return c.json(describe(host, model ?? refuse(404, "model_not_found", `There is no model "${name}" here.`)));
+  });
 
   app.notFound((c) =>
     c.json(new ApiError(404, "not_found", `There is no ${c.req.method} ${c.req.path}.`).toJSON(), 404),
   );
   app.onError((error, c) => {
-    const failure = toApiError(error, c.req.raw);
-    if (failure.status === 429 || failure.status === 503) c.header("Retry-After", "1");
-    if (failure.status === 401) c.header("WWW-Authenticate", "Bearer");
-    return c.json(failure.toJSON(), failure.status);
+    const failure = toApiError(error, log);
+    return c.json(failure.toJSON(), failure.status, headersFor(failure));
   });
   return app;
 }
@@ -56,21 +84,27 @@ function refuse(status: ApiError["status"], code: string, message: string): neve
   throw new ApiError(status, code, message);
 }
 
-function requireBearer(apiKey: string): MiddlewareHandler {
+function bearerCheck(apiKey: string | undefined): (header: string | undefined) => void {
   // Digests are compared, so the time taken shows neither the key's length nor a matching prefix.
   const digest = (text: string) => hash("sha256", text, "buffer");
-  const expected = digest(apiKey);
-  return (c, next) => {
-    const [, token = ""] = /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "") ?? [];
-    if (timingSafeEqual(digest(token), expected)) return next();
-    return refuse(401, "invalid_api_key", "Send the node's NODE_API_KEY as a bearer token.");
+  return (header) => {
+    const [, token = ""] = /^Bearer +(.+)$/i.exec(header ?? "") ?? [];
+    if (!apiKey || timingSafeEqual(digest(token), digest(apiKey))) return;
+    refuse(401, "invalid_api_key", "Send the node's NODE_API_KEY as a bearer token.");
   };
 }
 
-function describe(served: Served<unknown> | undefined, alias: string) {
-  if (!served) return [];
-  const { name, fingerprint } = served;
-  return [
-    { id: name, object: "model", created: 0, owned_by: "porch", aliases: [alias], system_fingerprint: fingerprint },
-  ];
+function describe(host: Host, model: Listed) {
+  const resident = host.resident.find(({ name }) => name === model.name);
+  return {
+    id: model.name,
+    object: "model",
+    created: 0,
+    owned_by: "porch",
+    aliases: [host.catalog.aliasOf(model) ?? []].flat(),
+    job: model.job,
+    loaded: resident !== undefined,
+    context_size: resident?.settings.contextSize,
+    system_fingerprint: resident?.fingerprint,
+  };
 }

@@ -1,12 +1,13 @@
+import type { IncomingMessage } from "node:http";
 import type { z } from "zod";
 import { ApiError } from "../api-error.ts";
 
+const MAX_BYTES = 4_000_000;
+const MAX_DEPTH = 128;
+
 /** Parses a JSON body. A refusal names the field, and a field that the schema lacks is refused, not ignored. */
-export async function readBody<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
-  const json = await request.json().catch(() => {
-    throw new ApiError(400, "invalid_json", "The request body is not valid JSON.");
-  });
-  const parsed = schema.safeParse(json);
+export async function readBody<T>(request: IncomingMessage, schema: z.ZodType<T>): Promise<T> {
+  const parsed = schema.safeParse(parseJson(await readText(request), "The request body", null));
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
@@ -16,4 +17,36 @@ export async function readBody<T>(request: Request, schema: z.ZodType<T>): Promi
   }
   const field = issue?.path.join(".") || null;
   throw new ApiError(400, "invalid_value", `${field ?? "The request body"}: ${issue?.message}.`, field);
+}
+
+export function parseJson(text: string, what: string, param: string | null): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new ApiError(400, "invalid_json", `${what} is not valid JSON.`, param);
+  }
+  const isNested = (one: unknown) => typeof one === "object" && one !== null;
+  let level = [value].filter(isNested);
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth === MAX_DEPTH)
+      throw new ApiError(400, "invalid_json", `${what} is nested over ${MAX_DEPTH} deep.`, param);
+    level = level.flatMap((one) => Object.values(one)).filter(isNested);
+  }
+  return value;
+}
+
+function readText(request: IncomingMessage): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // The rest of a body that is too large is read and dropped, so that the client gets to see the refusal.
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_BYTES) chunks.push(chunk);
+      else reject(new ApiError(413, "body_too_large", `The request body is over ${MAX_BYTES} bytes.`));
+    });
+    request.on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+    request.on("error", () => reject(new ApiError(400, "invalid_json", "The request body was cut off.")));
+  });
 }

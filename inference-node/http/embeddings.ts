@@ -1,9 +1,7 @@
-import type { Context } from "hono";
+import type { IncomingMessage } from "node:http";
 import { z } from "zod";
-import { ApiError } from "../api-error.ts";
-import type { Engine } from "../engine/engine.ts";
 import { readBody } from "./body.ts";
-import { pick } from "./served.ts";
+import type { Exchange, Services } from "./exchange.ts";
 
 const MAX_INPUTS = 2048;
 
@@ -25,20 +23,28 @@ const EmbeddingsBody = z.strictObject({
 });
 
 /** `POST /v1/embeddings`. */
-export async function embeddings(c: Context, engine: Engine): Promise<Response> {
-  const body = await readBody(c.req.raw, EmbeddingsBody);
-  const { name, fingerprint, model } = pick("embedding", engine.embedding, body.model);
-  if ((body.dimensions ?? model.dimensions) !== model.dimensions) {
-    throw new ApiError(400, "invalid_value", `dimensions: This model gives only ${model.dimensions}.`, "dimensions");
-  }
-  const { vectors, tokens } = await model.embed(body.input, c.req.raw.signal);
-  const encode = (vector: Float32Array) =>
-    body.encoding_format === "base64" ? Buffer.from(vector.buffer).toString("base64") : [...vector];
-  return c.json({
-    object: "list",
-    model: name,
-    system_fingerprint: fingerprint,
-    data: vectors.map((vector, index) => ({ object: "embedding", index, embedding: encode(vector) })),
-    usage: { prompt_tokens: tokens, total_tokens: tokens },
+export async function embeddings(incoming: IncomingMessage, exchange: Exchange, { host, metrics }: Services) {
+  const { input: texts, dimensions, ...body } = await readBody(incoming, EmbeddingsBody);
+  const model = host.catalog.pick("embedding", body.model);
+  const { signal } = exchange;
+  exchange.notes.model = model.name;
+  exchange.keepAlive(host.config.heartbeat_seconds);
+
+  await host.use(model, 1, signal, async ({ call, fingerprint }) => {
+    const input = { texts, dimensions: dimensions ?? undefined };
+    const { vectors, tokens } = await call({ kind: "embed", model: model.name, input }, { signal });
+    const encode = (vector: Float32Array) =>
+      body.encoding_format === "base64"
+        ? Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength).toString("base64")
+        : [...vector];
+    metrics.tokens(model.name, { prompt: tokens });
+    exchange.notes.prompt_tokens = tokens;
+    exchange.end({
+      object: "list",
+      model: model.name,
+      system_fingerprint: fingerprint,
+      data: vectors.map((vector, index) => ({ object: "embedding", index, embedding: encode(vector) })),
+      usage: { prompt_tokens: tokens, total_tokens: tokens },
+    });
   });
 }

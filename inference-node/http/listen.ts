@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { BlockList, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import type { Hono } from "hono";
+import type { App } from "./app.ts";
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -14,7 +14,7 @@ export function isLoopback(host: string): boolean {
 }
 
 /** Serves the app, and gives the origin at which it listens. Port 0 takes any free one. */
-export async function listen(app: Hono, host: string, port: number): Promise<{ server: Server; url: string }> {
+export async function listen(app: App, host: string, port: number): Promise<{ server: Server; url: string }> {
   // Longer than clients keep an idle connection, so that one is never closed under a request.
   const server = createServer({ keepAliveTimeout: 120_000 }, getRequestListener(app.fetch));
   await once(server.listen(port, host), "listening").catch((error) => {

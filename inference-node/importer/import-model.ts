@@ -1,6 +1,7 @@
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { z } from "zod";
 import { planBert } from "./bert.ts";
+import { planCrossEncoder } from "./cross-encoder.ts";
 import { bytesOf, encodeHeader, padding, Q8_BLOCK, type TensorInfo, tensorBytes } from "./gguf.ts";
 import { planLlama } from "./llama.ts";
 import { type ImportPlan, readSetting, type Settings, UnsupportedModel } from "./plan.ts";
@@ -15,6 +16,7 @@ const PLANNERS: Record<string, (settings: Settings) => ImportPlan> = {
   LlamaForCausalLM: planLlama,
   BertModel: planBert,
   BertForMaskedLM: planBert,
+  BertForSequenceClassification: planCrossEncoder,
 };
 
 type Tensor = TensorInfo & { source: SourceTensor; interleaveHeads?: number };
@@ -37,7 +39,8 @@ export async function importModel(
 ): Promise<void> {
   const files = await Promise.all(sources.map((path) => open(path)));
   try {
-    const tensors = (await Promise.all(files.map(readSafetensors))).flat().flatMap((source) => place(source, plan));
+    const all = (await Promise.all(files.map(readSafetensors))).flat();
+    const tensors = all.flatMap((source) => place(plan.derive?.(source, all) ?? source, plan));
     const output = await open(destination, "w");
     await writeGguf(output, plan, tensors, onBytes).finally(() => output.close());
   } catch (error) {

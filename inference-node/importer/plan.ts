@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Metadata } from "./gguf.ts";
+import type { SourceTensor } from "./safetensors.ts";
 
 /** The files beside the weights that an import reads, where the repository has them. */
 export const SETTINGS_FILES = [
@@ -24,7 +25,12 @@ export type TensorPlan = {
 };
 
 /** How one architecture becomes a GGUF. `tensor` gives undefined for a tensor that inference does not use. */
-export type ImportPlan = { metadata: Metadata; tensor(source: string): TensorPlan | undefined };
+export type ImportPlan = {
+  metadata: Metadata;
+  tensor(source: string): TensorPlan | undefined;
+  /** Gives what is to be written in a tensor's place, where that is made from several. */
+  derive?(source: SourceTensor, all: SourceTensor[]): SourceTensor;
+};
 
 /** A model that the importer would get wrong, and so refuses. */
 export class UnsupportedModel extends Error {

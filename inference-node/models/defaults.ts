@@ -3,10 +3,13 @@ import type { LocalModel } from "./local-model.ts";
 import { type PullOptions, pullModel } from "./pull.ts";
 import { parseRef } from "./ref.ts";
 
-export type ModelJob = "chat" | "embedding";
+export const MODEL_JOBS = ["chat", "embedding", "rerank"] as const;
+export type ModelJob = (typeof MODEL_JOBS)[number];
+/** There is no default reranker. */
+export type DefaultJob = Exclude<ModelJob, "rerank">;
 
 /** What runs when the user names no model. */
-export const DEFAULT_MODELS: Record<ModelJob, { preferred: string; fallback?: string }> = {
+export const DEFAULT_MODELS: Record<DefaultJob, { preferred: string; fallback?: string }> = {
   chat: {
     preferred: "hf:unsloth/Qwen3-4B-Instruct-2507-GGUF:Q4_K_M",
     fallback: "hf:HuggingFaceTB/SmolLM2-135M-Instruct",
@@ -19,7 +22,7 @@ const QUICK_LIST_TIMEOUT_MS = 3000;
 
 /** Pulls the default model for a job. When that cannot be had, it tells `onNotice` why and pulls the fallback. */
 export async function pullDefaultModel(
-  job: ModelJob,
+  job: DefaultJob,
   { onNotice, ...options }: PullOptions & { onNotice?: (notice: string) => void } = {},
 ): Promise<LocalModel> {
   const { preferred, fallback } = DEFAULT_MODELS[job];

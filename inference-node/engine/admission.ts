@@ -1,0 +1,71 @@
+import { sharedLength } from "../cache/keys.ts";
+import type { Job } from "./job.ts";
+import type { Sequences } from "./sequences.ts";
+
+/** A request waits for another to compute their common prefix, if that saves at least this many tokens. */
+const WORTH_WAITING = 32;
+/** After this many have gone ahead of the oldest request, it goes next. */
+const MAX_OVERTAKES = 8;
+
+/** Decides which waiting requests get a sequence. */
+export class Admission {
+  readonly waiting = new Set<Job>();
+  readonly seated = new Set<Job>();
+  readonly #sequences: Sequences;
+  readonly #canRewind: boolean;
+  #overtakes = 0;
+
+  constructor(sequences: Sequences, canRewind: boolean) {
+    this.#sequences = sequences;
+    this.#canRewind = canRewind;
+  }
+
+  /** Seats all that can be, short requests first. */
+  admit(): void {
+    const [oldest] = this.waiting;
+    const isOverdue = (job: Job) => job === oldest && this.#overtakes >= MAX_OVERTAKES;
+    const rank = (job: Job) => (isOverdue(job) ? 0 : job.isShort ? 1 : job.parked ? 2 : 3);
+    for (const job of [...this.waiting].sort((a, b) => rank(a) - rank(b))) {
+      const displaced = this.#sequences.free > 0 ? undefined : this.#displaceable(job);
+      if ((this.#sequences.free === 0 && !displaced) || this.#awaitsPrefix(job)) continue;
+      if (displaced) this.#park(displaced);
+      job.seat(
+        job.parked ? this.#sequences.resume(job.parked) : this.#sequences.open(job.generation.keys, job.usesCache),
+      );
+      this.waiting.delete(job);
+      this.seated.add(job);
+      this.#overtakes = job === oldest ? 0 : this.#overtakes + 1;
+    }
+  }
+
+  remove(job: Job): void {
+    if (!this.waiting.delete(job) && !this.seated.delete(job)) return;
+    if (job.sequence) this.#sequences.close(job.sequence);
+    job.dispose();
+  }
+
+  /** When long answers hold every sequence, the newest gives way to a short one. Only one is ever put aside. */
+  #displaceable(job: Job): Job | undefined {
+    const isTaken = [...this.seated].some((other) => other.isShort) || [...this.waiting].some((other) => other.parked);
+    return job.isShort && !isTaken ? [...this.seated].at(-1) : undefined;
+  }
+
+  #park(job: Job): void {
+    job.parked = job.sequence && this.#sequences.park(job.sequence);
+    job.sequence = undefined;
+    this.seated.delete(job);
+    this.waiting.add(job);
+  }
+
+  #awaitsPrefix({ generation, usesCache, parked }: Job): boolean {
+    if (!usesCache || parked) return false;
+    const keys = generation.keys.slice(0, -1);
+    const known = this.#sequences.known(keys);
+    return [...this.seated].some(({ sequence, marks }) => {
+      const shared = sequence?.cached ? sharedLength(sequence.keys, keys) : 0;
+      if (shared - Math.max(known, sequence?.length ?? 0) < WORTH_WAITING) return false;
+      if (!this.#canRewind && !marks.some(({ at }) => at === shared)) marks.push({ at: shared, common: false });
+      return true;
+    });
+  }
+}

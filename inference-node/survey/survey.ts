@@ -1,0 +1,22 @@
+import { fork } from "node:child_process";
+import type { Answer, Question } from "./facts.ts";
+
+/** Learns about this machine and some models, without loading them. Throws an Error written for the user. */
+export async function survey(question: Question): Promise<Exclude<Answer, { problem: string }>> {
+  const child = fork(new URL("main.ts", import.meta.url), [JSON.stringify(question)], {
+    execArgv: ["--no-warnings"],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  const answer = await new Promise<Answer>((resolve, reject) => {
+    let reply: Answer | undefined;
+    child.on("message", (message: Answer) => {
+      reply = message;
+    });
+    child.on("error", reject);
+    child.on("close", (code, signal) =>
+      resolve(reply ?? { problem: `Inspecting the models ended with ${signal ?? code}.` }),
+    );
+  });
+  if ("problem" in answer) throw new Error(answer.problem);
+  return answer;
+}
