@@ -55,11 +55,15 @@ export class ValueRules {
         return numberRule(shape) ?? either();
       case "array":
         return sequence("[", this.#items(shape), "]");
-      case "object": {
-        const member = (key: Rule | string, value: Schema) => sequence(key, notation.colon, this.of(value));
-        return sequence("{", members(shape, notation, member), "}");
-      }
+      case "object":
+        return this.object(shape, { open: "{", comma: notation.comma, close: "}" });
     }
+  }
+
+  /** An object with punctuation of its own, which the values inside it do not share. */
+  object(shape: ObjectShape, { open, comma, close }: Record<"open" | "comma" | "close", string>): Rule {
+    const member = (key: Rule | string, value: Schema) => sequence(key, this.#notation.colon, this.of(value));
+    return sequence(open, members(shape, { ...this.#notation, comma }, member), close);
   }
 
   #items({ leading, items, min, max, unique }: ArrayShape): Rule {

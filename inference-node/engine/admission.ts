@@ -6,14 +6,18 @@ import type { Sequences } from "./sequences.ts";
 const WORTH_WAITING = 32;
 /** After this many have gone ahead of the oldest request, it goes next. */
 const MAX_OVERTAKES = 8;
+/** An answer that had to insist on its turn keeps its sequence for this many tokens. */
+const PROTECTED_TOKENS = 32;
 
 /** Decides which waiting requests get a sequence. */
 export class Admission {
-  readonly waiting = new Set<Job>();
+  /** The oldest comes first. */
+  waiting = new Set<Job>();
   readonly seated = new Set<Job>();
   readonly #sequences: Sequences;
   readonly #canRewind: boolean;
   #overtakes = 0;
+  #protected: { job: Job; until: number } | undefined;
 
   constructor(sequences: Sequences, canRewind: boolean) {
     this.#sequences = sequences;
@@ -34,6 +38,7 @@ export class Admission {
       );
       this.waiting.delete(job);
       this.seated.add(job);
+      if (isOverdue(job)) this.#protected = { job, until: job.generation.keys.length + PROTECTED_TOKENS };
       this.#overtakes = job === oldest ? 0 : this.#overtakes + 1;
     }
   }
@@ -47,14 +52,16 @@ export class Admission {
   /** When long answers hold every sequence, the newest gives way to a short one. Only one is ever put aside. */
   #displaceable(job: Job): Job | undefined {
     const isTaken = [...this.seated].some((other) => other.isShort) || [...this.waiting].some((other) => other.parked);
-    return job.isShort && !isTaken ? [...this.seated].at(-1) : undefined;
+    const mayGo = (other: Job) =>
+      other !== this.#protected?.job || other.generation.keys.length >= this.#protected.until;
+    return job.isShort && !isTaken ? [...this.seated].findLast(mayGo) : undefined;
   }
 
   #park(job: Job): void {
     job.parked = job.sequence && this.#sequences.park(job.sequence);
     job.sequence = undefined;
     this.seated.delete(job);
-    this.waiting.add(job);
+    this.waiting = new Set([job, ...this.waiting]);
   }
 
   #awaitsPrefix({ generation, usesCache, parked }: Job): boolean {

@@ -1,10 +1,10 @@
 import { ApiError } from "../api-error.ts";
 import { UnsupportedSchema } from "../constraint/keywords.ts";
-import type { Rule } from "../constraint/rule.ts";
+import { either, type Rule } from "../constraint/rule.ts";
 import { readSchema } from "../constraint/schema.ts";
-import type { Schema } from "../constraint/shapes.ts";
+import type { Property, Schema } from "../constraint/shapes.ts";
 import { COMPACT_JSON, SPACED_JSON, ValueRules } from "../constraint/value-rule.ts";
-import type { Tool } from "../prompt/conversation.ts";
+import type { Message, Tool } from "../prompt/conversation.ts";
 import { Recent } from "../recent.ts";
 import { answerRule, type Calls } from "../tools/answer-rule.ts";
 import type { Callable, CallSyntax } from "../tools/syntax.ts";
@@ -19,15 +19,32 @@ const schemas = new Recent<Schema>(256);
 export function rulesFor(request: ChatRequest, syntax: CallSyntax): { rule?: Rule; calls?: Calls; hasFormat: boolean } {
   const { format, messages, tools } = request;
   const schema = format && "schema" in format ? read(format.schema, "response_format") : undefined;
-  // A model that has been shown JSON without spaces is asked for the same.
-  const isCompact = messages.some(({ content }) => /\{"[^"\n]+":\S/.test(content));
-  const content = schema && new ValueRules(isCompact ? COMPACT_JSON : SPACED_JSON).of(schema);
+  const content = schema && jsonRule(schema, messages);
   if (!request.calls) return { rule: content, hasFormat: content !== undefined };
 
   const { names, ...limits } = request.calls;
   const callables = tools.flatMap((tool, index) => (names.includes(tool.name) ? callable(tool, index) : []));
   const calls = { ...limits, syntax, tools: callables.map((tool) => ({ ...tool, rule: syntax.rule(tool) })) };
   return { rule: answerRule(calls, content), calls, hasFormat: content !== undefined };
+}
+
+/**
+ * JSON on one line, with a space after each colon and comma. A model that has been shown the object in its prompt
+ * picks a layout itself, in its first few tokens, because its choices then depend on how closely it can follow.
+ */
+function jsonRule(schema: Schema, messages: Message[]): Rule {
+  const spaced = new ValueRules(SPACED_JSON);
+  const isShown = ({ name }: Property) => messages.some(({ content }) => content.includes(`${JSON.stringify(name)}:`));
+  const shown = schema.shapes
+    .filter((shape) => shape.kind === "object")
+    .filter((shape) => shape.properties.some(isShown));
+  const compact = new ValueRules(COMPACT_JSON);
+  const layouts = shown.flatMap((shape) => [
+    compact.ofShape(shape),
+    compact.object(shape, { open: "{\n  ", comma: ",", close: "}" }),
+    spaced.object(shape, { open: "{\n  ", comma: ",\n  ", close: "\n}" }),
+  ]);
+  return either(spaced.of(schema), ...layouts);
 }
 
 function callable({ name, parameters = {} }: Tool, index: number): Callable {

@@ -1,4 +1,5 @@
 import { ApiError, contextOverflow } from "../api-error.ts";
+import { WIDE_BATCH } from "../cache/keys.ts";
 import { NativeContext } from "../native/context.ts";
 import type { NativeModel } from "../native/model.ts";
 import type { ModelSettings, Outlet, Stepper, Tasks } from "./protocol.ts";
@@ -7,8 +8,8 @@ import { pairEncoder } from "./rerank-pair.ts";
 /** The most tokens in one input, over all its passes. */
 const MAX_INPUT_TOKENS = 8192;
 const MAX_INPUT_CHARS = MAX_INPUT_TOKENS * 16;
-/** Short texts share a batch up to this many tokens. Attention spans the batch, so more would be slower. */
-const SHARED_BATCH_TOKENS = 128;
+/** Short texts share a batch that is too small to change kernels, so that each gets the vector that it would alone. */
+const SHARED_BATCH_TOKENS = WIDE_BATCH - 1;
 const MAX_SEQUENCES = 16;
 const POOLING = { none: "0", rank: 4 };
 

@@ -110,7 +110,7 @@ test("WordPiece marks word starts, a cased model stays cased, and its pooling is
 
 test.each([
   ["rope_scaling", llamaSettings({ rope_scaling: { rope_type: "llama3" } })],
-  ["BertForSequenceClassification", llamaSettings({ architectures: ["BertForSequenceClassification"] })],
+  ["BertForTokenClassification", llamaSettings({ architectures: ["BertForTokenClassification"] })],
   ["more tokens than", llamaSettings({ vocab_size: 2 })],
   ["malformed tokenizer.json", { ...llamaSettings(), "tokenizer.json": "{" }],
   ["without config.json", {}],
