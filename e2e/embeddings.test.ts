@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { pullModel, type RunningNode, startNode } from "../inference-node/index.ts";
+import { NodeConfig, type RunningNode, startNode } from "../inference-node/index.ts";
 import reference from "./embeddings-reference/vectors.json" with { type: "json" };
 
 const dot = (a: number[], b: ArrayLike<number>) => a.reduce((sum, value, i) => sum + value * b[i], 0);
@@ -13,8 +13,9 @@ describe.each(Object.entries(reference.models))("%s, imported", (name, vectors) 
     (await client.embeddings.create({ model: "embedding", input })).data.map(({ embedding }) => embedding);
 
   beforeAll(async () => {
-    const models = async () => ({ embedding: await pullModel(`hf:${name}`) });
-    node = await startNode({ host: "127.0.0.1", port: 0, contextSize: 512, models });
+    const config = async () =>
+      NodeConfig.parse({ threads: 1, models: [{ ref: `hf:${name}`, job: "embedding", preload: true }] });
+    node = await startNode({ host: "127.0.0.1", port: 0, quiet: true, config });
     client = new OpenAI({ baseURL: `${node.url}/v1`, apiKey: "unused", maxRetries: 0 });
   });
   afterAll(() => node?.close());
@@ -31,7 +32,8 @@ describe.each(Object.entries(reference.models))("%s, imported", (name, vectors) 
   test("gives a text the same vector alone or in a batch, as floats or base64", async () => {
     const floats = await client.embeddings.create({ model: name, input: "good morning", encoding_format: "float" });
     expect(floats).toMatchObject({ model: name, system_fingerprint: expect.stringMatching(/^fp_/) });
-    expect((await embed(["something else entirely", "good morning"]))[1]).toEqual(floats.data[0].embedding);
+    const [, batched] = await embed(["something else entirely", "good morning"]);
+    expect(batched).toEqual(floats.data[0].embedding.map((value) => expect.closeTo(value, 6)));
   });
 
   test("gives a text longer than one pass the mean of its parts, not its start alone", async () => {

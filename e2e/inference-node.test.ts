@@ -1,13 +1,15 @@
-import OpenAI from "openai";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import type OpenAI from "openai";
+import { zodFunction, zodResponseFormat } from "openai/helpers/zod";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { type PorchProcess, runPorch, spawnPorch } from "./testing/porch.ts";
+import reference from "./embeddings-reference/rerank.json" with { type: "json" };
+import { KEY, runNode } from "./testing/node.ts";
+import { runPorch } from "./testing/porch.ts";
 
 const CHAT = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const EMBEDDING = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
-const KEY = "a-token-for-tests";
 
-let node: PorchProcess;
+let node;
 let url: string;
 let client: OpenAI;
 let chatPath: string;
@@ -23,14 +25,6 @@ const complete = (content: string, options?: object) => client.chat.completions.
 const say = async (content: string, options?: object) => (await complete(content, options)).choices[0].message.content;
 const format = (schema: object) => ({ response_format: { type: "json_schema", json_schema: { name: "x", schema } } });
 
-/** A request that the model cannot finish for thousands of tokens. */
-const endless = request("Count the stars.", {
-  max_tokens: null,
-  ...format({ type: "array", items: { type: "integer" }, minItems: 2000 }),
-});
-const chatRequests = async () => (await (await fetch(`${url}/health`)).json()).requests.chat;
-const untilChatRequests = (count: number) =>
-  vi.waitFor(async () => expect(await chatRequests()).toBe(count), { timeout: 15_000 });
 const post = (body: string) =>
   fetch(`${url}/v1/chat/completions`, { method: "POST", headers: { authorization: `Bearer ${KEY}` }, body });
 
@@ -39,17 +33,19 @@ beforeAll(async () => {
   expect(pulled.code, pulled.stderr).toBe(0);
   chatPath = pulled.stdout.trim();
   // One thread keeps its speed on a machine that is busy with other tests.
-  const flags = ["--port", "0", "--threads", "1", "--model", chatPath, "--embedding-model", `hf:${EMBEDDING}`];
-  node = spawnPorch(["node", ...flags], { env: { NODE_API_KEY: KEY } });
-  await node.waitFor(/ready at \S+\/v1/);
-  url = /ready at (\S+)\/v1/.exec(node.output())?.[1] ?? "";
-  client = new OpenAI({ baseURL: `${url}/v1`, apiKey: KEY, maxRetries: 0 });
+  const models = [
+    "--model",
+    chatPath,
+    "--embedding-model",
+    `hf:${EMBEDDING}`,
+    "--rerank-model",
+    `hf:${reference.model}`,
+  ];
+  node = await runNode({}, models);
+  ({ url, client } = node);
 });
 
-afterAll(async () => {
-  node?.child.kill();
-  await node?.result;
-});
+afterAll(() => node?.stop());
 
 describe("a completion", () => {
   test("comes from the imported model, under its real name and fingerprint", async () => {
@@ -91,6 +87,17 @@ describe("a completion", () => {
     expect(await sample()).not.toBe(await sample());
   });
 
+  test("comes in as many choices as were asked for", async () => {
+    const { choices, usage } = await complete("Invent a word.", {
+      n: 3,
+      temperature: 2,
+      seed: 1,
+      max_tokens: 4,
+      ignore_eos: true,
+    });
+    expect([new Set(choices.map(({ message }) => message.content)).size, usage.completion_tokens]).toEqual([3, 12]);
+  });
+
   test("is narrowed to the likeliest token by a tiny top_p", async () => {
     expect(await say("Invent a word.", { temperature: 2, top_p: 0.0001 })).toBe(await say("Invent a word."));
   });
@@ -128,15 +135,138 @@ describe("a completion", () => {
   });
 });
 
+describe("a structured answer", () => {
+  const Route = z.object({ topic: z.enum(["weather", "refund", "refund_policy"]), urgent: z.boolean() });
+  const ask = (content: string, options = {}) =>
+    client.chat.completions.parse(
+      request(content, {
+        max_tokens: 60,
+        response_format: zodResponseFormat(Route, "route"),
+        logprobs: true,
+        ...options,
+      }),
+    );
+
+  test("has probabilities that follow the message, and skips the text that is fixed", async () => {
+    const chanceOfWeather = async (content: string) => {
+      const { choices, timings } = await ask(content, { top_logprobs: 5 });
+      const tokens = choices[0].logprobs.content;
+      expect(tokens.map(({ token }) => token).join("")).toBe(choices[0].message.content);
+      expect(timings.fixed_n).toBeGreaterThan(timings.predicted_n / 2);
+      return Math.exp(
+        tokens.find(({ logprob }) => logprob < 0).top_logprobs.find(({ token }) => token === "weather").logprob,
+      );
+    };
+    expect(await chanceOfWeather("Will the weather be rainy tomorrow?")).toBeGreaterThan(0.5);
+    expect(await chanceOfWeather("I want a refund.")).toBeLessThan(0.5);
+  });
+
+  test("follows the layout of an example", async () => {
+    const shown = { role: "assistant", content: '{"topic":"weather","urgent":false}' };
+    const messages = [
+      { role: "user", content: "Rain?" },
+      shown,
+      { role: "user", content: "Snow?" },
+      shown,
+      { role: "user", content: "Hail?" },
+    ];
+    expect((await ask("", { messages })).choices[0].message.content).toContain('"topic":"');
+  });
+
+  test("is the same, to the last bit of its probabilities, cached or not and alone or in a burst", async () => {
+    const system = {
+      role: "system",
+      content: "Sort each customer's message by its topic, and say if it is urgent. ".repeat(6),
+    };
+    const send = async (content: string, options = {}) =>
+      (await ask("", { messages: [system, { role: "user", content }], ...options })).choices[0].logprobs;
+    const contents = ["Is it cold?", "Pay me back now!", "What are the rules?"];
+    const together = await Promise.all(contents.map((content) => send(content)));
+    for (const [index, content] of contents.entries())
+      expect(await send(content, { cache_prompt: false })).toEqual(together[index]);
+  });
+});
+
+describe("tools", () => {
+  const Weather = z.object({ city: z.string().max(12) });
+  const tools = [
+    zodFunction({ name: "get_weather", parameters: Weather }),
+    zodFunction({ name: "get_time", parameters: z.object({}) }),
+  ];
+  const named = (name: string) => ({ type: "function", function: { name } });
+  const ask = (options = {}) => request("What is the weather in Paris?", { tools, max_tokens: 80, ...options });
+  const callsOf = async (options) =>
+    (await client.chat.completions.parse(ask(options))).choices[0].message.tool_calls?.map((call) => call.function);
+
+  test.each([
+    [{ tool_choice: "required", parallel_tool_calls: false }, "get_weather", { city: "Paris" }],
+    [{ tool_choice: named("get_time") }, "get_time", {}],
+    [
+      {
+        tool_choice: { type: "allowed_tools", allowed_tools: { mode: "required", tools: [named("get_time")] } },
+        parallel_tool_calls: false,
+      },
+      "get_time",
+      {},
+    ],
+  ])("under %j, the call is to %s", async (options, name, parsed_arguments) => {
+    expect(await callsOf(options)).toMatchObject([{ name, parsed_arguments }]);
+  });
+
+  test('under "none" there is no call, even from a model that is pushed to one', async () => {
+    const { message } = (
+      await client.chat.completions.create(
+        ask({ tool_choice: "none", ...format({ const: { name: "get_time", arguments: {} } }) }),
+      )
+    ).choices[0];
+    expect([message.tool_calls, JSON.parse(message.content).name]).toEqual([undefined, "get_time"]);
+  });
+
+  test("parallel calls stream with an index and an id each, and their results are taken back", async () => {
+    const body = ask({ tools: tools.slice(1), tool_choice: "required", ignore_eos: true, max_tokens: 400 });
+    const { message, finish_reason } = (await client.chat.completions.stream(body).finalChatCompletion()).choices[0];
+    expect([finish_reason, new Set(message.tool_calls.map(({ id }) => id)).size]).toEqual(["tool_calls", 16]);
+    const calls = message.tool_calls.slice(0, 2);
+    const results = calls.map(({ id }) => ({ role: "tool", tool_call_id: id, content: "It is 14:05." }));
+    const messages = [{ role: "user", content: "What time is it?" }, { ...message, tool_calls: calls }, ...results];
+    expect(await say("", { messages, ...format({ enum: ["09:30", "14:05", "21:15"] }) })).toContain("14:05");
+  });
+});
+
+test("reranking gives the scores of the original model, best first", async () => {
+  const { query, documents, scores } = reference;
+  const { results } = await client.post("/rerank", { body: { query, documents, top_n: 4 } });
+  const expected = scores.map((score, index) => ({ index, score })).sort((a, b) => b.score - a.score);
+  expect(results.map(({ index }) => index)).toEqual(expected.slice(0, 4).map(({ index }) => index));
+  for (const { index, relevance_score } of results)
+    expect(Math.abs(relevance_score - scores[index])).toBeLessThan(0.25);
+});
+
 describe("a refusal", () => {
   test.each([
-    ["tools", { tools: [{ type: "function", function: { name: "f" } }] }],
-    ["logit_bias", { logit_bias: { 1: 5 } }],
-    ["n:", { n: 2 }],
+    ["tools.0.type", { tools: [{ type: "custom", custom: { name: "f" } }] }],
+    [
+      'no tool "g"',
+      {
+        tools: [{ type: "function", function: { name: "f" } }],
+        tool_choice: { type: "function", function: { name: "g" } },
+      },
+    ],
+    [
+      'tools.0.function.parameters: In the JSON schema at "#": the keyword "if"',
+      { tools: [{ type: "function", function: { name: "f", parameters: { if: {} } } }] },
+    ],
+    ["tool_choice", { tool_choice: "required" }],
+    ["messages.0.tool_call_id", { messages: [{ role: "tool", tool_call_id: "x", content: "5" }] }],
+    ["logit_bias", { logit_bias: { 999999: 5 } }],
+    ["top_logprobs", { top_logprobs: 2 }],
+    ["grammar", { grammar: "root ::= (" }],
+    ["web_search_options", { web_search_options: {} }],
+    ["nested over", { metadata: JSON.parse("[".repeat(200) + "]".repeat(200)) }],
     ["temperature", { temperature: 9 }],
     ["messages", { messages: [] }],
     ["messages.0.content", { messages: [{ role: "user", content: [{ type: "image_url" }] }] }],
-    ["oneOf", format({ oneOf: [{ type: "string" }] })],
+    ["oneOf", { ...format({ oneOf: [{ type: "string" }, {}] }), stream: true }],
   ])("names %s", async (name, options) => {
     await expect(complete("Hi", options)).rejects.toMatchObject({
       status: 400,
@@ -167,30 +297,6 @@ describe("a refusal", () => {
   });
 });
 
-describe("a long generation", () => {
-  test.each([true, false])("holds up no embedding, and ends with its client (stream: %s)", async (stream) => {
-    const leave = new AbortController();
-    const running = client.chat.completions.create({ ...endless, stream }, { signal: leave.signal }).catch(() => {});
-    await untilChatRequests(1);
-    expect((await client.embeddings.create({ model: "embedding", input: "Hello" })).data).toHaveLength(1);
-    expect(await chatRequests()).toBe(1);
-    leave.abort();
-    await running;
-    await untilChatRequests(0);
-  });
-
-  test("lets 32 requests wait, and tells the next when to retry", async () => {
-    const clients = Array.from({ length: 33 }, () => new AbortController());
-    const queued = clients.map(({ signal }) => client.chat.completions.create(endless, { signal }).catch(() => {}));
-    await untilChatRequests(33);
-    const refused = await post(JSON.stringify(request("Hi", { stream: true })));
-    expect([refused.status, refused.headers.get("retry-after")]).toEqual([429, "1"]);
-    for (const leave of clients) leave.abort();
-    await Promise.all(queued);
-    await untilChatRequests(0);
-  });
-});
-
 describe("porch node", () => {
   test.each([
     ["a public host with no token", () => ["--host", "0.0.0.0"], "NODE_API_KEY"],
@@ -201,15 +307,5 @@ describe("porch node", () => {
     const base = ["node", "--port", "0", "--model", "none", "--embedding-model", "none"];
     const { code, stderr } = await runPorch([...base, ...flags()], { env: { NODE_API_KEY: undefined } });
     expect([code, stderr]).toEqual([1, expect.stringContaining(advice)]);
-  });
-
-  test("exits cleanly on SIGTERM in mid-generation, having logged no prompt", async () => {
-    const stream = await client.chat.completions.create({ ...endless, stream: true });
-    await untilChatRequests(1);
-    node.child.kill("SIGTERM");
-    const { code, stdout, stderr } = await node.result;
-    stream.controller.abort();
-    expect(code).toBe(0);
-    expect(stdout + stderr).not.toMatch(/France|stars|story|Error/);
   });
 });

@@ -20,7 +20,7 @@ export type StageOptions = {
 export type Pair = { node: Server; peer: Server };
 
 const [SEQUENCES, CONTEXT] = [4, 4096];
-const PORCH = join(import.meta.dirname, "../../cli/main.ts");
+const PORCH = join(import.meta.dirname, "../../bin/porch.mjs");
 const isUrl = (text: string) => /^https?:\/\//.test(text);
 
 /** The servers of one run. Only one is asked anything at a time. */

@@ -47,11 +47,11 @@ export class PrefixStore {
   }
 
   /** Hands the state that holds that prefix to `restore`, and gives its length, or 0 if none could be restored. */
-  recall(keys: Keys, restore: (state: State) => boolean): number {
+  recall(keys: Keys, restore: (state: State, tokens: number) => boolean): number {
     for (let best = this.#best(keys); best; best = this.#best(keys)) {
       const { entry, length } = best;
       const state = entry.state ?? (entry.file && this.#options.files?.state(entry.file));
-      const isRestored = state !== undefined && restore(state);
+      const isRestored = state !== undefined && restore(state, entry.keys.length);
       if (state && state !== entry.state) discard(state);
       this.#entries.delete(entry);
       if (!isRestored) continue;

@@ -6,6 +6,9 @@ type Track = { rate: number; token?: number };
 
 type Guess = { token: number; record: Track };
 
+/** What a batch costs beyond its tokens, counted in tokens. llama.cpp plans anew for one unlike the last. */
+export type BatchCosts = { batch: number; newShape: number };
+
 const LONGEST_MATCH = 8;
 const MAX_GUESSES = 12;
 const MAX_TOKENS = 48;
@@ -26,23 +29,26 @@ export class Guesser {
     this.#quoting = quoting;
   }
 
-  /** The moves worth feeding after `text`, when a batch costs as much as `overhead` tokens in it. */
-  draft(text: readonly number[], start: Guide, overhead: number, room: number): Move[] {
+  /** The moves worth feeding after `text`, of at most `room` tokens in all. `isSingle` if the batch has one without them. */
+  draft(text: readonly number[], start: Guide, costs: BatchCosts, room: number, isSingle: boolean): Move[] {
     const moves: Move[] = [];
     const ahead: number[] = [];
-    let chance = 1;
+    let [chance, gain] = [1, 0];
     for (let guide = start.standIn ?? start; moves.length < MAX_GUESSES; ) {
       const [guess] = this.#guesses(text, ahead, guide).sort((a, b) => b.record.rate - a.record.rate);
       const move = guess && follow(guide, [guess.token]);
       // The last move of an answer needs no feeding.
       if (!move || move.guide.finished || ahead.length + move.tokens.length > Math.min(room, MAX_TOKENS)) break;
       chance *= guess.record.rate;
-      if (chance * overhead <= (1 - chance) * move.tokens.length) break;
+      const { length } = move.tokens;
+      const worth = chance * (costs.batch + (length > 1 ? costs.newShape : 0)) - (1 - chance) * length;
+      if (worth <= 0) break;
+      gain += worth;
       moves.push(move);
       ahead.push(...move.tokens);
       guide = move.guide;
     }
-    return moves;
+    return gain > (isSingle ? costs.newShape : 0) ? moves : [];
   }
 
   /** Scores what would have been guessed after `text`, whether or not it was fed. */

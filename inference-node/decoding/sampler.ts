@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { type Guide, likeliest } from "./guide.ts";
 
 export type Sampling = {
@@ -67,52 +67,80 @@ export class Sampler {
 
   #draw(logits: Float32Array, highest: number): number {
     const { temperature, topK, topP, minP } = this.#settings;
-    const floor = highest - temperature * Math.min(NEGLIGIBLE, -Math.log(minP));
-    const tokens: number[] = [];
-    for (let token = 0; token < logits.length; token++) if ((logits[token] ?? 0) >= floor) tokens.push(token);
-    const weights = new Float64Array(tokens.length);
-    for (let i = 0; i < tokens.length; i++)
-      weights[i] = Math.exp(((logits[tokens[i] ?? 0] ?? 0) - highest) / temperature);
-    const least = topK > 0 || topP < 1 ? lightestKept(weights, topK, topP) : 0;
+    const kth = topK > 0 && topK < logits.length ? logits[highestOf(logits, topK).at(-1) ?? 0] : undefined;
+    const floor = Math.max(kth ?? -Infinity, highest - temperature * Math.min(NEGLIGIBLE, -Math.log(minP)));
+    const weights = weigh(logits, floor, highest, temperature);
+    const least = topP < 1 ? lightestInNucleus(weights, topP) : Number.MIN_VALUE;
 
-    let total = 0;
-    for (const weight of weights) if (weight >= least) total += weight;
     // The nth draw of a seed is the same however the tokens before it were batched.
-    const digest = createHash("sha256").update(`${this.#seed}:${this.#history.length}`).digest();
-    let rest = (digest.readUIntBE(0, 6) / 2 ** 48) * total;
-    for (let i = 0; i < tokens.length; i++) {
-      const weight = weights[i] ?? 0;
+    const digest = hash("sha256", `${this.#seed}:${this.#history.length}`, "buffer");
+    let rest = (digest.readUIntBE(0, 6) / 2 ** 48) * sumFrom(weights, least);
+    for (let token = 0; token < weights.length; token++) {
+      const weight = weights[token] ?? 0;
       if (weight >= least) rest -= weight;
-      if (rest < 0) return tokens[i] ?? 0;
+      if (rest < 0) return token;
     }
     return likeliest(logits);
   }
 }
 
-function lightestKept(weights: Float64Array, topK: number, topP: number): number {
-  const kept = weights
-    .toSorted()
-    .reverse()
-    .subarray(0, topK || undefined);
-  let wanted = topP * kept.reduce((sum, weight) => sum + weight, 0);
-  for (const weight of kept) {
+// These loops run over the whole vocabulary for every token, so they allocate next to nothing.
+
+let scratch = new Float64Array(0);
+
+/** Each token's odds against the best, or 0 under `floor`. The next call overwrites them. */
+function weigh(logits: Float32Array, floor: number, highest: number, temperature: number): Float64Array {
+  if (scratch.length < logits.length) scratch = new Float64Array(logits.length);
+  const weights = scratch.subarray(0, logits.length);
+  for (let token = 0; token < logits.length; token++) {
+    const logit = logits[token] ?? -Infinity;
+    weights[token] = logit >= floor ? Math.exp((logit - highest) / temperature) : 0;
+  }
+  return weights;
+}
+
+function sumFrom(weights: Float64Array, least: number): number {
+  let sum = 0;
+  for (let token = 0; token < weights.length; token++) {
+    const weight = weights[token] ?? 0;
+    if (weight >= least) sum += weight;
+  }
+  return sum;
+}
+
+function lightestInNucleus(weights: Float64Array, share: number): number {
+  const total = sumFrom(weights, 0);
+  // Together, the tokens lighter than this cannot make up what lies outside the nucleus.
+  const bound = ((1 - share) * total) / weights.length;
+  const heavy: number[] = [];
+  for (let token = 0; token < weights.length; token++)
+    if ((weights[token] ?? 0) >= bound) heavy.push(weights[token] ?? 0);
+  let wanted = share * total;
+  for (const weight of Float64Array.from(heavy).sort().reverse()) {
     wanted -= weight;
     if (wanted <= 0) return weight;
   }
-  return kept.at(-1) ?? 0;
+  return bound;
 }
 
-function score(logits: Float32Array, highest: number, chosen: number, count: number): Choice {
+/** The likeliest `count` of the tokens that are allowed, in order. */
+function highestOf(logits: Float32Array, count: number): number[] {
   const top: number[] = [];
-  let [sum, threshold] = [0, count > 0 ? -Infinity : Infinity];
+  let threshold = count > 0 ? -Infinity : Infinity;
   for (let token = 0; token < logits.length; token++) {
     const logit = logits[token] ?? -Infinity;
-    if (logit > highest - NEGLIGIBLE) sum += Math.exp(logit - highest);
     if (logit <= threshold) continue;
-    top.splice(top.findLastIndex((other) => (logits[other] ?? 0) >= logit) + 1, 0, token);
+    let place = top.length;
+    while (place > 0 && (logits[top[place - 1] ?? 0] ?? 0) < logit) place--;
+    top.splice(place, 0, token);
     if (top.length > count) top.pop();
     if (top.length === count) threshold = logits[top[count - 1] ?? 0] ?? 0;
   }
-  const scored = (token: number) => ({ token, logprob: (logits[token] ?? 0) - highest - Math.log(sum) });
-  return { ...scored(chosen), alternatives: top.map(scored) };
+  return top;
+}
+
+function score(logits: Float32Array, highest: number, chosen: number, count: number): Choice {
+  const total = Math.log(sumFrom(weigh(logits, highest - NEGLIGIBLE, highest, 1), 0));
+  const scored = (token: number) => ({ token, logprob: (logits[token] ?? 0) - highest - total });
+  return { ...scored(chosen), alternatives: highestOf(logits, count).map(scored) };
 }

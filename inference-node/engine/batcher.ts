@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { batchEnd, isWide, tokenOf, WIDE_BATCH } from "../cache/keys.ts";
+import type { BatchCosts } from "../decoding/guesser.ts";
 import type { Move } from "../decoding/guide.ts";
 import type { NativeContext, Run } from "../native/context.ts";
 import { Admission } from "./admission.ts";
@@ -12,10 +13,7 @@ const BATCH_MS = 400;
 /** Short requests go first in all but one of this many steps. */
 const FAIR_TURN = 8;
 
-export type BatcherOptions = SequenceOptions & {
-  /** What a batch costs before its first token, counted in tokens. */
-  overhead: number;
-};
+export type BatcherOptions = SequenceOptions & { costs: BatchCosts };
 
 /** A job's part of a batch: its next `count` tokens, and then any guesses. */
 type Share = { job: Job; sequence: Sequence; count: number; guesses: Move[] };
@@ -59,7 +57,7 @@ export class Batcher {
   /** A failure of llama.cpp's is thrown, since the context cannot be trusted after it. */
   step(): void {
     this.#admission.admit();
-    this.#sequences.pack();
+    this.#sequences.makeRoom(MAX_BATCH);
     for (const job of this.#admission.seated) this.#keepMarked(job);
     const shares = this.#plan();
     const runs = shares.map(runOf);
@@ -80,7 +78,7 @@ export class Batcher {
   }
 
   #plan(): Share[] {
-    const { isExact, canRewind, overhead } = this.#options;
+    const { isExact, canRewind, costs } = this.#options;
     const seated = [...this.#admission.seated].flatMap((job) => (job.sequence ? { job, sequence: job.sequence } : []));
     const left = ({ sequence }: { sequence: Sequence }) => sequence.keys.length - sequence.length;
     const isReading = ({ job, sequence }: (typeof seated)[number]) => sequence.length < job.generation.promptTokens;
@@ -107,7 +105,7 @@ export class Batcher {
       room -= share.count;
       // Among other requests a batch's overhead is already shared, and a wrong guess would leave a gap in the cache.
       if (canRewind && seated.length === 1 && share.count === left(one))
-        share.guesses = one.job.generation.draft(overhead, room);
+        share.guesses = one.job.generation.draft(costs, room, share.count === 1);
       shares.push(share);
     }
     return shares;

@@ -26,8 +26,8 @@ import { Sequences } from "./sequences.ts";
 const MAX_CHARS_A_TOKEN = 32;
 /** Logits are wanted for each sequence, or for one and its guesses. */
 const GUESS_OUTPUTS = 16;
-/** What a batch costs before its first token, counted in tokens. The CPU's is measured, and the GPU's is cautious. */
-const OVERHEAD = { cpu: 2.5, gpu: 16 };
+/** The CPU's are measured, and the GPU's are cautious. */
+const BATCH_COSTS = { cpu: { batch: 2.5, newShape: 2 }, gpu: { batch: 16, newShape: 16 } };
 
 /** A loaded chat model. */
 export class ChatModel implements Stepper {
@@ -52,7 +52,8 @@ export class ChatModel implements Stepper {
     const known = (await files?.list())?.filter(({ keys }) => keys.length <= contextSize);
     const store = new PrefixStore({ ramBytes: prefixes.ramBytes, canRewind, files, warn }, known);
     const context = await NativeContext.create(model, {
-      n_ctx: contextSize * parallel,
+      // Most requests are far shorter than their context, so RAM is taken when it is needed. VRAM might be gone by then.
+      n_ctx: model.usesGpu ? contextSize * parallel : contextSize,
       n_batch: MAX_BATCH,
       n_seq_max: parallel + Number(canRewind),
       n_outputs_max: parallel + GUESS_OUTPUTS,
@@ -78,9 +79,14 @@ export class ChatModel implements Stepper {
     this.#vocabulary = new Vocabulary(model.tokenizer, prompter.template.tags);
     this.#guesser = new Guesser({ quoting: settings.promptLookup });
     this.#isExact = model.canRewind && !model.usesGpu;
-    const options = { count: settings.parallel, canRewind: model.canRewind, isExact: this.#isExact };
-    const overhead = model.usesGpu ? OVERHEAD.gpu : OVERHEAD.cpu;
-    this.#batcher = new Batcher(context, new Sequences(context, store, options), { ...options, overhead });
+    const options = {
+      count: settings.parallel,
+      contextSize: settings.contextSize,
+      canRewind: model.canRewind,
+      isExact: this.#isExact,
+    };
+    const costs = model.usesGpu ? BATCH_COSTS.gpu : BATCH_COSTS.cpu;
+    this.#batcher = new Batcher(context, new Sequences(context, store, options), { ...options, costs });
   }
 
   get busy(): boolean {

@@ -250,13 +250,16 @@ describe("scheduling", () => {
     expect([cancelled.logprobs.length, next.completionTokens]).toEqual([1, 600]);
   });
 
-  test("every sequence can fill its context at the same time", async () => {
-    const engine = await start({}, { parallel: 3, contextSize: 256 });
-    const answers = await Promise.all([1, 2, 3, 4].map((seed) => engine.chat(long(seed))));
-    expect(answers.map((one) => [one.finishReason, one.promptTokens + one.completionTokens])).toEqual(
-      Array(4).fill(["length", 256]),
-    );
-  });
+  test.each(["llama", "gemma2", "lfm2"])(
+    "every sequence of a %s model can fill its context at the same time",
+    async (architecture) => {
+      const engine = await start({ architecture }, { parallel: 3, contextSize: 256 });
+      const answers = await Promise.all([1, 2, 3, 4].map((seed) => engine.chat(long(seed))));
+      expect(answers.map((one) => [one.finishReason, one.promptTokens + one.completionTokens])).toEqual(
+        Array(4).fill(["length", 256]),
+      );
+    },
+  );
 });
 
 describe("guided decoding", () => {

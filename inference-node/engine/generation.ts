@@ -1,5 +1,5 @@
 import { tokenOf } from "../cache/keys.ts";
-import type { Guesser } from "../decoding/guesser.ts";
+import type { BatchCosts, Guesser } from "../decoding/guesser.ts";
 import { follow, type Guide, type Move } from "../decoding/guide.ts";
 import { type Choice, Sampler, type Sampling, type Scored } from "../decoding/sampler.ts";
 import { textOf, type Vocabulary } from "../decoding/vocabulary.ts";
@@ -44,9 +44,9 @@ export class Generation {
   }
 
   /** Guesses at the next moves, of at most `room` tokens in all. */
-  draft(overhead: number, room: number): Move[] {
+  draft(costs: BatchCosts, room: number, isSingle: boolean): Move[] {
     const left = this.maxTokens - this.counts.completionTokens - 1;
-    return this.#parts.guesser.draft(this.#tokens, this.#guide, overhead, Math.min(room, left));
+    return this.#parts.guesser.draft(this.#tokens, this.#guide, costs, Math.min(room, left), isSingle);
   }
 
   /** Makes one choice, and gives the tokens that it added. */

@@ -2,7 +2,8 @@ import type { Refusal } from "../api-error.ts";
 import type { Sampling } from "../decoding/sampler.ts";
 import type { ModelJob } from "../models/defaults.ts";
 import type { LibraryPaths } from "../native/library.ts";
-import type { Message, Tool } from "../prompt/conversation.ts";
+import type { Message } from "../prompt/conversation.ts";
+import type { Tool } from "../prompt/describe-tool.ts";
 import type { ToolCall } from "../tools/syntax.ts";
 
 // What the server and its engine process say to each other.

@@ -8,10 +8,11 @@ export type Sequence = { id: number; keys: readonly number[]; length: number; ca
 /** A sequence that has been put aside, to be taken up again. */
 export type Parked = Omit<Sequence, "id"> & { state: Uint8Array<ArrayBuffer> };
 
-export type Memory = Pick<NativeContext, "truncate" | "share" | "save" | "restore">;
+export type Memory = Pick<NativeContext, "truncate" | "share" | "save" | "restore" | "cells" | "resize">;
 
 export type SequenceOptions = {
   count: number;
+  contextSize: number;
   canRewind: boolean;
   /** Keeps each sequence's cells in order, on which the last bits of its results depend. */
   isExact: boolean;
@@ -51,12 +52,12 @@ export class Sequences {
     const idle = this.#idle;
     this.#idle = undefined;
     if (idle) this.#retire(idle, isLive ? resumePoint(keys, closest.length) : 0);
-    this.pack();
+    this.makeRoom(0);
 
     const sequence = { id: idle?.id ?? this.#freeId(), keys, length: 0, cached };
     const held = isLive
       ? closest.length
-      : this.#store.recall(wanted, (state) => this.#memory.restore(sequence.id, state));
+      : this.#store.recall(wanted, (state, length) => this.#restore(sequence.id, state, length));
     sequence.length = resumePoint(keys, held);
     if (isLive && !idle) this.#memory.share(closest.source.id, sequence.id, sequence.length);
     else this.#memory.truncate(sequence.id, sequence.length);
@@ -94,21 +95,37 @@ export class Sequences {
   /** If its state cannot be restored, it is computed again. */
   resume({ state, keys, length, cached }: Parked): Sequence {
     const sequence = Object.assign(this.open(keys, false), { cached });
-    if (length > 0 && this.#memory.restore(sequence.id, state)) sequence.length = length;
+    if (length > 0 && this.#restore(sequence.id, state, length)) sequence.length = length;
     discard(state);
     return sequence;
   }
 
-  /** Closes the gaps that other sequences left, into which later tokens would go before earlier ones. */
-  pack(): void {
-    const moving = this.#hasGaps && this.#options.isExact ? [...this.#open].filter(({ length }) => length > 0) : [];
+  /**
+   * Makes room for more tokens. It enlarges the pool of cells if need be, and closes the gaps that other sequences
+   * left, into which later tokens would go before earlier ones.
+   */
+  makeRoom(tokens: number): void {
+    const { count, contextSize, isExact } = this.#options;
+    const held = [...this.#open].filter(({ length }) => length > 0);
+    const needed = Math.min(
+      held.reduce((sum, { length }) => sum + length, tokens),
+      count * contextSize,
+    );
+    const mustGrow = needed > this.#memory.cells;
+    const moving = mustGrow || (this.#hasGaps && isExact) ? held : [];
     this.#hasGaps = false;
     const saved = moving.map((sequence) => ({ sequence, state: this.#memory.save(sequence.id) }));
     for (const { id } of moving) this.#memory.truncate(id, 0);
+    if (mustGrow) this.#memory.resize(Math.ceil(needed / contextSize) * contextSize);
     for (const { sequence, state } of saved) {
       if (!this.#memory.restore(sequence.id, state)) sequence.length = 0;
       discard(state);
     }
+  }
+
+  #restore(id: number, state: Uint8Array, length: number): boolean {
+    this.makeRoom(length);
+    return this.#memory.restore(id, state);
   }
 
   #retire(sequence: Sequence, kept: number): void {

@@ -99,7 +99,7 @@ export const ChatBody = z.strictObject({
   reasoning_effort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh"]).nullish(),
   // llama-server's.
   grammar: z.string().max(200_000).nullish(),
-  top_k: z.int().min(-1).nullish(),
+  top_k: z.int().min(-1).max(1000).nullish(),
   min_p: z.number().min(0).max(1).nullish(),
   repeat_penalty: z.number().positive().max(10).nullish(),
   cache_prompt: z.boolean().nullish(),

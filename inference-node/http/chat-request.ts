@@ -1,6 +1,7 @@
 import { ApiError } from "../api-error.ts";
 import type { ChatRequest } from "../engine/protocol.ts";
-import type { Message, Tool } from "../prompt/conversation.ts";
+import type { Message } from "../prompt/conversation.ts";
+import type { Tool } from "../prompt/describe-tool.ts";
 import { parseJson } from "./body.ts";
 import type { ChatBody } from "./chat-body.ts";
 

@@ -11,15 +11,20 @@ export type ContextSettings = Partial<Struct<"llama_context_params">> & { n_batc
 /** A model's working memory: a KV cache for each sequence, and the results of the last batch. */
 export class NativeContext {
   readonly #library: Library;
-  readonly #handle: Pointer;
-  readonly #memory: Pointer | null;
+  readonly #model: NativeModel;
+  #params: Struct<"llama_context_params">;
+  #handle: Pointer;
+  #memory: Pointer | null;
   readonly #vocabularySize: number;
   /** Holds 0, 1, 2 and so on, since a batch points at each token's sequence id. */
   readonly #sequenceIds: Pointer;
   readonly #batch;
   #logits = new Map<Pointer, Float32Array>();
 
-  private constructor(model: NativeModel, handle: Pointer, { n_batch, n_seq_max }: ContextSettings) {
+  private constructor(model: NativeModel, handle: Pointer, params: Struct<"llama_context_params">) {
+    const { n_batch, n_seq_max } = params;
+    this.#model = model;
+    this.#params = params;
     this.#library = model.library;
     this.#handle = handle;
     this.#memory = model.library.c.memory(handle);
@@ -38,13 +43,31 @@ export class NativeContext {
 
   static async create(model: NativeModel, settings: ContextSettings): Promise<NativeContext> {
     const { library } = model;
-    const { c, threads, threadPool } = library;
+    const { c, threads } = library;
     library.takeErrors();
-    const params = { ...c.contextDefaults(), n_threads: threads, n_threads_batch: threads, n_ubatch: settings.n_batch };
-    const handle = await inBackground(c.createContext, model.handle, { ...params, ...settings });
-    if (!handle) throw new Error(`llama.cpp cannot make room for it: ${library.takeErrors()}`);
-    c.attachThreads(handle, threadPool, threadPool);
-    return new NativeContext(model, handle, settings);
+    const params = {
+      ...c.contextDefaults(),
+      n_threads: threads,
+      n_threads_batch: threads,
+      n_ubatch: settings.n_batch,
+      ...settings,
+    };
+    return new NativeContext(model, ready(library, await inBackground(c.createContext, model.handle, params)), params);
+  }
+
+  /** How many tokens the sequences can hold between them. */
+  get cells(): number {
+    return this.#params.n_ctx;
+  }
+
+  /** Empties every sequence. */
+  resize(cells: number): void {
+    const { c } = this.#library;
+    this.#logits.clear();
+    c.freeContext(this.#handle);
+    this.#params = { ...this.#params, n_ctx: cells };
+    this.#handle = ready(this.#library, c.createContext(this.#model.handle, this.#params));
+    this.#memory = c.memory(this.#handle);
   }
 
   /** Computes one batch, on this thread. Its results are numbered by their tokens' places in it. */
@@ -112,4 +135,10 @@ export class NativeContext {
     this.#library.c.freeContext(this.#handle);
     koffi.free(this.#sequenceIds);
   }
+}
+
+function ready(library: Library, handle: Pointer | null): Pointer {
+  if (!handle) throw new Error(`llama.cpp cannot make room for it: ${library.takeErrors()}`);
+  library.c.attachThreads(handle, library.threadPool, library.threadPool);
+  return handle;
 }

@@ -1,4 +1,5 @@
 import type { ToolCall } from "../tools/syntax.ts";
+import { describeTool, type Tool } from "./describe-tool.ts";
 
 export type Message = {
   role: "system" | "user" | "assistant" | "tool";
@@ -9,8 +10,6 @@ export type Message = {
   /** Of the call that a tool message answers. */
   callId?: string;
 };
-
-export type Tool = { name: string; description?: string; parameters?: Record<string, unknown> };
 
 const PLAIN_INSTRUCTIONS =
   'To call a tool, reply with only {"name": "<tool>", "arguments": {...}}, one call a line. Otherwise reply in plain text. Tools:';
@@ -23,8 +22,7 @@ export function withToolsAsText(messages: Message[], tools: Tool[]): Message[] {
     return { role, content: [content, ...lines].filter(Boolean).join("\n") };
   });
   if (tools.length === 0) return plain;
-  const listed = tools.map(({ parameters: { $schema, ...parameters } = {}, ...tool }) => ({ ...tool, parameters }));
-  const guide = [PLAIN_INSTRUCTIONS, ...listed.map((tool) => JSON.stringify(tool))].join("\n");
+  const guide = [PLAIN_INSTRUCTIONS, ...tools.map(describeTool)].join("\n");
   const [first, ...rest] = plain;
   // Tools come first, since they change less often than instructions do.
   if (first?.role === "system") return [{ role: "system", content: `${guide}\n\n${first.content}` }, ...rest];

@@ -1,6 +1,7 @@
 import { textOf } from "../decoding/vocabulary.ts";
 import { TOKEN, type Tokenizer } from "../native/tokenizer.ts";
-import type { Message, Tool } from "./conversation.ts";
+import type { Message } from "./conversation.ts";
+import type { Tool } from "./describe-tool.ts";
 import { ChatTemplate, type Marking, type Rendered } from "./template.ts";
 
 /** The tokens from one of the template's marks to the next. `isAnswer` if the model itself wrote them. */

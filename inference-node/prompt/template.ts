@@ -1,7 +1,8 @@
 import { Template } from "@huggingface/jinja";
 import { ApiError } from "../api-error.ts";
 import { type CallSyntax, NATIVE_SYNTAXES, PLAIN_JSON } from "../tools/syntax.ts";
-import { type Message, oneCallAtATime, type Tool, takingTurns, withToolsAsText } from "./conversation.ts";
+import { type Message, oneCallAtATime, takingTurns, withToolsAsText } from "./conversation.ts";
+import type { Tool } from "./describe-tool.ts";
 
 export type Thoughts = { open: string; close: string; gap: string };
 

@@ -1,0 +1,195 @@
+import { mkdtempSync, rmSync, truncateSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { writeRandomModel } from "../inference-node/testing/random-model.ts";
+import { KEY, runNode } from "./testing/node.ts";
+import { processesIn } from "./testing/processes.ts";
+
+// A real node, serving small models with random weights.
+
+const dir = mkdtempSync(join(tmpdir(), "porch-operations-"));
+afterAll(() => rmSync(dir, { recursive: true }));
+const model = (name: string, seed = 1) => ({ name, ref: writeRandomModel(join(dir, `${name}.gguf`), { seed }) });
+
+const SECRET = "my card is 4111";
+const request = (more = {}) => ({
+  model: "default",
+  messages: [{ role: "user", content: SECRET }],
+  max_tokens: 5,
+  ignore_eos: true,
+  ...more,
+});
+/** Takes minutes, since each token attends to all before it. */
+const ENDLESS = request({ max_tokens: null });
+const SERVED = { context_size: 32_768, models: [{ ...model("only"), preload: true }] };
+const SOON = { timeout: 30_000 };
+
+const post = (node, body, signal?) =>
+  fetch(`${node.url}/v1/chat/completions`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${KEY}` },
+    body: JSON.stringify(body),
+    signal,
+  });
+const health = async (node) => (await fetch(`${node.url}/health`)).json();
+const metrics = async (node) =>
+  (await fetch(`${node.url}/metrics`, { headers: { authorization: `Bearer ${KEY}` } })).text();
+const untilRequests = (node, count) =>
+  vi.waitFor(async () => expect((await health(node)).requests?.chat).toBe(count), SOON);
+
+const enginesOf = (node) =>
+  processesIn(node.pid).flatMap(({ pid, command }) => (command.startsWith("porch-engine") ? pid : []));
+
+async function started(config) {
+  const node = await runNode(config);
+  onTestFinished(node.stop);
+  return node;
+}
+
+describe("a node with one sequence and a queue of two", () => {
+  let node;
+  beforeAll(async () => {
+    node = await runNode({ ...SERVED, parallel: 1, queue: 2, heartbeat_seconds: 3 });
+  });
+  afterAll(() => node?.stop());
+
+  const occupy = async (count, more = {}) => {
+    const leave = new AbortController();
+    const replies = Array.from({ length: count }, () => post(node, { ...ENDLESS, ...more }, leave.signal));
+    const ended = Promise.allSettled(replies);
+    onTestFinished(async () => {
+      leave.abort();
+      await ended;
+      await untilRequests(node, 0);
+    });
+    await untilRequests(node, count);
+    return { leave, replies };
+  };
+
+  test("tells the next request when to retry", async () => {
+    await occupy(3);
+    const refused = await post(node, request({ stream: true }));
+    expect([refused.status, refused.headers.get("retry-after"), (await refused.json()).error.code]).toEqual([
+      429,
+      "1",
+      "queue_full",
+    ]);
+  });
+
+  test("answers a short request while long ones run and wait", async () => {
+    await occupy(2);
+    expect((await node.client.chat.completions.create(request())).usage.completion_tokens).toBe(5);
+    expect((await health(node)).requests.chat).toBe(2);
+  });
+
+  test.each([true, false])("frees the sequence of a client that leaves (stream: %s)", async (stream) => {
+    const { leave } = await occupy(1, { stream });
+    const next = node.client.chat.completions.create(request({ max_tokens: 200 }));
+    await untilRequests(node, 2);
+    leave.abort();
+    expect((await next).usage.completion_tokens).toBe(200);
+  });
+
+  test("keeps waiting replies alive, with bytes that clients skip", async () => {
+    const { leave } = await occupy(1);
+    const waiting = await Promise.all([true, false].map((stream) => post(node, request({ max_tokens: 200, stream }))));
+    const events = waiting[0].body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let text = ""; !text.includes(": keep-alive\n\n"); ) text += (await events.read()).value;
+    leave.abort();
+    const text = await waiting[1].text();
+    expect([text[0], JSON.parse(text).usage.completion_tokens]).toEqual(["\n", 200]);
+    await events.cancel();
+  });
+
+  test("refuses a body that is too large", async () => {
+    expect((await post(node, request({ user: "x".repeat(4_100_000) }))).status).toBe(413);
+  });
+
+  test("starts its engine again after a crash, failing only the open request", async () => {
+    const stream = await node.client.chat.completions.create({ ...ENDLESS, stream: true });
+    const [engine] = enginesOf(node);
+    process.kill(engine, "SIGSEGV");
+    await expect(Array.fromAsync(stream)).rejects.toMatchObject({ code: "engine_restarted" });
+    expect((await node.client.chat.completions.create(request())).usage.completion_tokens).toBe(5);
+    await untilRequests(node, 0);
+    expect(enginesOf(node)).toEqual([expect.not.closeTo(engine)]);
+    expect(await metrics(node)).toContain("porch_node_engine_restarts_total 1");
+  });
+
+  test("counts and logs requests, and none of their text", async () => {
+    await post(node, request({ grammar: `root ::= "${SECRET}` }));
+    await post(node, request({ model: SECRET }));
+    await post(node, request({ max_tokens: 17 }));
+    await node.waitFor(/"event":"request".*"status":200.*"completion_tokens":17/);
+    const counted = await metrics(node);
+    expect(counted).toMatch(/^porch_node_requests_total\{route="\/v1\/chat\/completions",status="404"\} 1$/m);
+    expect(counted).toMatch(/^porch_node_tokens_total\{model="only",kind="completion"\} [1-9]/m);
+    expect(counted + node.output()).not.toContain("card");
+    expect((await fetch(`${node.url}/metrics`)).status).toBe(401);
+  });
+});
+
+test("SIGTERM, even to the whole group, lets open requests finish and refuses new ones", async () => {
+  const node = await started({ ...SERVED, parallel: 1 });
+  const blocker = await node.client.chat.completions.create({ ...ENDLESS, stream: true });
+  const waiting = node.client.chat.completions.create(request({ max_tokens: 200 }));
+  await untilRequests(node, 2);
+  process.kill(-node.pid, "SIGTERM");
+  await vi.waitFor(async () => expect((await health(node)).status).toBe("draining"), SOON);
+  await expect(node.client.chat.completions.create(request())).rejects.toMatchObject({ status: 503, code: "draining" });
+  blocker.controller.abort();
+  expect((await waiting).usage.completion_tokens).toBe(200);
+  expect([(await node.result).code, enginesOf(node)]).toEqual([0, []]);
+});
+
+test("a drain ends at its limit", async () => {
+  const node = await started({ ...SERVED, drain_seconds: 0.2 });
+  const stream = await node.client.chat.completions.create({ ...ENDLESS, stream: true });
+  node.child.kill("SIGTERM");
+  await expect(Array.fromAsync(stream)).rejects.toThrow();
+  expect((await node.result).code).toBe(0);
+});
+
+test("the engine does not outlive a server that is killed", async () => {
+  const node = await started(SERVED);
+  await node.client.chat.completions.create({ ...ENDLESS, stream: true });
+  expect(enginesOf(node)).toHaveLength(1);
+  node.child.kill("SIGKILL");
+  await vi.waitFor(() => expect(enginesOf(node)).toEqual([]), SOON);
+});
+
+test("models load on demand, within the cap and the budget, and a bad one harms no other", async () => {
+  const huge = { ...model("huge"), context_size: 32_768, parallel: 32 };
+  const damaged = model("damaged");
+  truncateSync(damaged.ref, 30_000);
+  const node = await started({
+    ram: "400MB",
+    max_resident: 2,
+    context_size: 256,
+    models: [model("a", 1), model("b", 2), model("c", 3), huge, damaged],
+  });
+  const ask = (name) => node.client.chat.completions.create(request({ model: name }));
+  const loaded = async () => (await node.client.models.list()).data.filter((one) => one.loaded).map(({ id }) => id);
+
+  expect(await loaded()).toEqual([]);
+  const answers = [await ask("default"), await ask("b"), await ask("a"), await ask("c")];
+  expect(answers.map((answer) => answer.model)).toEqual(["a", "b", "a", "c"]);
+  expect(new Set(answers.map((answer) => answer.system_fingerprint)).size).toBe(3);
+  expect(await loaded()).toEqual(["a", "c"]);
+
+  const numbers = /huge, with 32 sequences of 32768 tokens, needs [\d.]+ [GM]B of RAM, and the budget is 400 MB of RAM/;
+  await expect(ask("huge")).rejects.toMatchObject({ status: 507, message: expect.stringMatching(numbers) });
+  expect(await loaded()).toEqual(["a", "c"]);
+  await expect(ask("damaged")).rejects.toMatchObject({
+    code: "model_failed",
+    message: expect.stringContaining("damaged.gguf"),
+  });
+  expect((await Promise.all(["a", "b", "c", "b", "a"].map(ask))).map((answer) => answer.model)).toEqual([
+    "a",
+    "b",
+    "c",
+    "b",
+    "a",
+  ]);
+});
