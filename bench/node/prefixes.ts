@@ -5,7 +5,7 @@ import type { Stage } from "./stage.ts";
 import { labelledMessages, passages } from "./texts.ts";
 
 /** About 700 tokens. */
-const PREFIX_CHARACTERS = 2850;
+const PREFIX_CHARACTERS = 2330;
 const ANSWER_TOKENS = 8;
 
 /** Prefixes that no server has seen, each with four questions. */

@@ -27,12 +27,38 @@ const SCHEMAS: Record<string, Fields> = {
   },
 };
 
-export function routeRequest(message: string, fields: Fields = SCHEMAS["4 fields"] ?? {}): Body {
-  const names = Object.keys(fields);
+const FOUR = SCHEMAS["4 fields"] ?? {};
+const TASK = "You route messages for an online shop. Read the customer's message and answer in JSON";
+
+function listing(fields: Fields): string {
   const lines = Object.entries(fields).map(([name, values]) => `- ${name}: ${values.join(", ")}`);
+  return `${TASK} with these fields:\n${lines.join("\n")}`;
+}
+
+const EXAMPLES = [
+  ["it arrived broken", "order_problem", "medium", false],
+  ["can I return shoes?", "policy_question", "low", false],
+  ["track order 55", "order_status", "low", false],
+  ["get me a manager", "human_request", "high", true],
+].map(
+  ([text, intent, risk, needs_human]) => `${text} -> ${JSON.stringify({ intent, risk, language: "en", needs_human })}`,
+);
+
+/** The same fields under other prompts. Told nothing of them, a small model is guessing, and any rounding tips it. */
+const CASES = [
+  ...Object.entries(SCHEMAS).map(([label, fields]) => ({ label, fields, system: listing(fields) })),
+  {
+    label: "4 fields with worked examples",
+    fields: FOUR,
+    system: [listing(FOUR), "Examples:", ...EXAMPLES].join("\n"),
+  },
+  { label: "4 fields that the prompt never names", fields: FOUR, system: `${TASK}.` },
+];
+
+export function routeRequest(message: string, fields = FOUR, system = listing(fields)): Body {
+  const names = Object.keys(fields);
   const properties = Object.fromEntries(Object.entries(fields).map(([name, values]) => [name, { enum: values }]));
   const schema = { type: "object", properties, required: names, additionalProperties: false };
-  const system = `You route messages for an online shop. Read the customer's message and answer in JSON with these fields:\n${lines.join("\n")}`;
   return {
     messages: [
       { role: "system", content: system },
@@ -62,10 +88,10 @@ function chosen({ text }: Timed, name: string): unknown {
 /** A call with several enum fields, against the peer under the same schema and under a grammar with no whitespace. */
 export async function routing(stage: Stage): Promise<Row[]> {
   const { node, peer } = await stage.chat();
-  const messages = labelledMessages(stage.count(60));
+  const messages = labelledMessages(stage.count(40));
   const rows: Row[] = [];
-  for (const [label, fields] of Object.entries(SCHEMAS)) {
-    const request = ({ text }: { text: string }) => routeRequest(text, fields);
+  for (const { label, fields, system } of CASES) {
+    const request = ({ text }: { text: string }) => routeRequest(text, fields, system);
     const compact = (message: { text: string }) => ({
       ...request(message),
       response_format: undefined,

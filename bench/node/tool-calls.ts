@@ -76,7 +76,8 @@ export async function toolCalls(stage: Stage): Promise<Row[]> {
     ["parallel", "required"],
     ["irrelevance", "auto"],
   ] as const) {
-    const cases = sample(category);
+    // These have no ratio, and a weak model runs on in them, so fewer are sent.
+    const cases = sample(category).slice(0, stage.count(30));
     const [ours = []] = await inTurn(cases, (it) => node.chat(withTools(it, { tool_choice: choice })));
     rows.push({
       work: `Tool calls, ${category}`,
