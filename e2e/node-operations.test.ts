@@ -50,7 +50,7 @@ async function started(config) {
 describe("a node with one sequence and a queue of two", () => {
   let node;
   beforeAll(async () => {
-    node = await runNode({ ...SERVED, parallel: 1, queue: 2, heartbeat_seconds: 3 });
+    node = await runNode({ ...SERVED, parallel: 1, queue: 2, heartbeat_seconds: 2 });
   });
   afterAll(() => node?.stop());
 
@@ -85,20 +85,20 @@ describe("a node with one sequence and a queue of two", () => {
 
   test.each([true, false])("frees the sequence of a client that leaves (stream: %s)", async (stream) => {
     const { leave } = await occupy(1, { stream });
-    const next = node.client.chat.completions.create(request({ max_tokens: 200 }));
+    const next = node.client.chat.completions.create(request({ max_tokens: 300 }));
     await untilRequests(node, 2);
     leave.abort();
-    expect((await next).usage.completion_tokens).toBe(200);
+    expect((await next).usage.completion_tokens).toBe(300);
   });
 
   test("keeps waiting replies alive, with bytes that clients skip", async () => {
     const { leave } = await occupy(1);
-    const waiting = await Promise.all([true, false].map((stream) => post(node, request({ max_tokens: 200, stream }))));
+    const waiting = await Promise.all([true, false].map((stream) => post(node, request({ max_tokens: 300, stream }))));
     const events = waiting[0].body.pipeThrough(new TextDecoderStream()).getReader();
     for (let text = ""; !text.includes(": keep-alive\n\n"); ) text += (await events.read()).value;
     leave.abort();
     const text = await waiting[1].text();
-    expect([text[0], JSON.parse(text).usage.completion_tokens]).toEqual(["\n", 200]);
+    expect([text[0], JSON.parse(text).usage.completion_tokens]).toEqual(["\n", 300]);
     await events.cancel();
   });
 
@@ -117,6 +117,16 @@ describe("a node with one sequence and a queue of two", () => {
     expect(await metrics(node)).toContain("porch_node_engine_restarts_total 1");
   });
 
+  test("recovers from a grammar that hangs the engine, and does not pass the failure off as an answer", async () => {
+    const grammar = 'root ::= x "!"\nx ::= [a-z] x "1" | [a-z] x "2" | [a-z] x "3" | [a-z] x "4" | "0"';
+    const logit_bias = { 100: 100 };
+    await expect(
+      node.client.chat.completions.create(request({ grammar, logit_bias, max_tokens: 99, temperature: 0 })),
+    ).rejects.toThrow();
+    await node.waitFor(/grammar took over 5 s/);
+    expect((await node.client.chat.completions.create(request())).usage.completion_tokens).toBe(5);
+  });
+
   test("counts and logs requests, and none of their text", async () => {
     await post(node, request({ grammar: `root ::= "${SECRET}` }));
     await post(node, request({ model: SECRET }));
@@ -133,14 +143,21 @@ describe("a node with one sequence and a queue of two", () => {
 test("SIGTERM, even to the whole group, lets open requests finish and refuses new ones", async () => {
   const node = await started({ ...SERVED, parallel: 1 });
   const blocker = await node.client.chat.completions.create({ ...ENDLESS, stream: true });
-  const waiting = node.client.chat.completions.create(request({ max_tokens: 200 }));
+  const waiting = node.client.chat.completions.create(request({ max_tokens: 300 }));
   await untilRequests(node, 2);
   process.kill(-node.pid, "SIGTERM");
   await vi.waitFor(async () => expect((await health(node)).status).toBe("draining"), SOON);
   await expect(node.client.chat.completions.create(request())).rejects.toMatchObject({ status: 503, code: "draining" });
   blocker.controller.abort();
-  expect((await waiting).usage.completion_tokens).toBe(200);
+  expect((await waiting).usage.completion_tokens).toBe(300);
   expect([(await node.result).code, enginesOf(node)]).toEqual([0, []]);
+});
+
+test("an error after a heartbeat breaks the connection, so that no client takes it for an answer", async () => {
+  const node = await started({ ...SERVED, heartbeat_seconds: 0.05 });
+  const reply = await post(node, ENDLESS);
+  process.kill(enginesOf(node)[0], "SIGKILL");
+  await expect(reply.json()).rejects.toThrow("terminated");
 });
 
 test("a drain ends at its limit", async () => {

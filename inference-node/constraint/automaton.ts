@@ -1,4 +1,4 @@
-import { boundsOf, type CharacterSet, contains } from "./character-set.ts";
+import { boundsOf, type CharacterSet, contains, runAt } from "./character-set.ts";
 import { type Language, Languages, UnsupportedPattern } from "./regex.ts";
 import { codePointsOf } from "./rule.ts";
 
@@ -12,6 +12,8 @@ const DEAD = -1;
 export class Automaton {
   /** The first character of each run that the patterns treat alike. */
   readonly bounds: number[];
+  /** What it took to build, in the units of `MAX_WORK`. */
+  readonly work: number;
   readonly #classOfRun: number[];
   readonly #next: number[][] = [];
   /** `#shortest[n][state]` is the length of the shortest way to finish that has at least `n` characters. */
@@ -20,7 +22,7 @@ export class Automaton {
   constructor(patterns: readonly string[]) {
     const languages = new Languages();
     const start = languages.and(patterns.map((pattern) => languages.search(pattern)));
-    const sets = [...new Map([WRITABLE, ...languages.sets].map((set) => [String(set), set])).values()];
+    const sets = [...new Map([WRITABLE, ...languages.sets.keys()].map((set) => [String(set), set])).values()];
     this.bounds = boundsOf(sets).slice(0, -1);
     const signatures = this.bounds.map((bound) => sets.map((set) => Number(contains(set, bound))).join(""));
     const classes = [...new Set(signatures)];
@@ -37,17 +39,12 @@ export class Automaton {
       };
       this.#next.push(examples.map(follow));
     }
+    this.work = languages.work;
     this.#shortest = [this.#distances([...states.keys()].map((language) => languages.hasEmptyText(language)))];
   }
 
   step(state: number, codePoint: number): number | undefined {
-    let [low, high] = [0, this.bounds.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.bounds[middle] ?? 0) <= codePoint) low = middle;
-      else high = middle - 1;
-    }
-    const next = this.#next[state]?.[this.#classOfRun[low] ?? 0];
+    const next = this.#next[state]?.[this.#classOfRun[runAt(this.bounds, codePoint)] ?? 0];
     return next === DEAD ? undefined : next;
   }
 

@@ -7,7 +7,18 @@ const END = 0x110000;
 export const ANY_CHARACTER: CharacterSet = [0, END];
 
 export function contains(set: CharacterSet, codePoint: number): boolean {
-  return set.findLastIndex((bound) => bound <= codePoint) % 2 === 0;
+  return runAt(set, codePoint) % 2 === 0;
+}
+
+/** The index of the last of some ascending bounds that is at or under a code point, or -1. */
+export function runAt(bounds: readonly number[], codePoint: number): number {
+  let [low, high] = [-1, bounds.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((bounds[middle] ?? 0) <= codePoint) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** The set that `test` describes, given every code point at which its answer may change. */

@@ -55,6 +55,7 @@ const Keywords = z.object({
   maxLength: Count,
   pattern: z.string().max(MAX_PATTERN_LENGTH).optional(),
   format: z.string().optional(),
+  contentEncoding: z.string().optional(),
   minimum: Bound,
   maximum: Bound,
   // Draft 4 makes these two flags on the bounds above.
@@ -92,7 +93,15 @@ export function readKeywords({ path, value }: Part): Keywords | undefined {
   if (typeof value === "boolean") return value ? { path } : undefined;
   if (!isObject(value)) throw new UnsupportedSchema(path, "expected an object or a boolean");
   if (value.not === true || (isObject(value.not) && Object.keys(value.not).length === 0)) return undefined;
-  const refused = ["not", ...REFUSED].filter((keyword) => keyword in value);
+  // Pydantic writes a map whose keys have a pattern like this. Only such keys are then written.
+  const { patternProperties, ...others } = value;
+  const [map, ...more] = isObject(patternProperties) ? Object.entries(patternProperties) : [];
+  if (map && more.length === 0 && !("properties" in value)) {
+    const propertyNames = { allOf: [{ pattern: map[0] }, value.propertyNames ?? true] };
+    return readKeywords({ path, value: { ...others, propertyNames, additionalProperties: map[1] } });
+  }
+  const rebases = path !== "#" && "$id" in value && JSON.stringify(value).includes('"$ref"');
+  const refused = ["not", ...REFUSED, ...(rebases ? ["$id"] : [])].filter((keyword) => keyword in value);
   if (refused.length > 0) {
     throw new UnsupportedSchema(path, refused.map((keyword) => `the keyword "${keyword}" is not supported`).join("; "));
   }

@@ -34,6 +34,11 @@ export class Match {
     return this.#threads.reduce((room, { scanner }) => Math.max(room, scanner.ordinaryRoom ?? 0), 0);
   }
 
+  /** As a scanner's, in no order. */
+  get edges(): number[] {
+    return this.#threads.flatMap(({ scanner }) => scanner.edges);
+  }
+
   step(codePoint: number): Match | undefined {
     let next: Match | undefined;
     for (const { scanner, rest } of this.#threads) {

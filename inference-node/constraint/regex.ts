@@ -15,18 +15,21 @@ type Form =
 export type Language = Form & { id: number };
 
 const MAX_LANGUAGES = 40_000;
-const MAX_WORK = 1_000_000;
+/** About half a second, in which no model computes. One schema may take twice this. */
+export const MAX_WORK = 3_000_000;
 
 /**
  * Regular expressions by their derivatives. Each element is compiled together with all that follows it, which
  * makes a lookahead a plain intersection.
  */
 export class Languages {
-  readonly sets = new Set<CharacterSet>();
+  /** Every set that the patterns use, each with a number. */
+  readonly sets = new Map<CharacterSet, number>();
+  readonly #setOfNode = new Map<AST.Node, CharacterSet | undefined>();
   readonly #known = new Map<string, Language>();
   readonly #entered = new Set<Language>();
   #count = 0;
-  #work = 0;
+  work = 0;
   readonly none = this.#make("or", { kind: "or", parts: [] });
   readonly all = this.#make("and", { kind: "and", parts: [] });
   readonly #end = this.#make("end", { kind: "end" });
@@ -103,7 +106,8 @@ export class Languages {
       const ahead = this.#anyOf(node.alternatives, this.all, atStart);
       return this.and([node.negate ? this.#not(ahead) : ahead, rest]);
     }
-    const set = characterSetOf(node);
+    const set = this.#setOfNode.get(node) ?? characterSetOf(node);
+    this.#setOfNode.set(node, set);
     if (!set) throw new UnsupportedPattern(`uses ${node.raw}, which is not supported`);
     return this.#character(set, rest);
   }
@@ -122,8 +126,9 @@ export class Languages {
   }
 
   #character(set: CharacterSet, rest: Language): Language {
-    this.sets.add(set);
-    return rest === this.none ? rest : this.#make(`${set}>${rest.id}`, { kind: "character", set, rest });
+    const id = this.sets.get(set) ?? this.sets.size;
+    this.sets.set(set, id);
+    return rest === this.none ? rest : this.#make(`${id}>${rest.id}`, { kind: "character", set, rest });
   }
 
   #or(parts: Language[]): Language {
@@ -133,6 +138,7 @@ export class Languages {
   #join(kind: "or" | "and", given: Language[], decisive: Language): Language {
     if (given.includes(decisive)) return decisive;
     const flat = given.flatMap((part) => (part.kind === kind ? part.parts : [part]));
+    this.#spend(given.length + flat.length);
     const parts = [...new Set(flat)].sort((a, b) => a.id - b.id);
     return parts.length === 1 && parts[0] ? parts[0] : this.#make(kind + parts.map(({ id }) => id), { kind, parts });
   }
@@ -153,8 +159,9 @@ export class Languages {
     return language;
   }
 
-  #spend(): void {
-    if (this.#count > MAX_LANGUAGES || ++this.#work > MAX_WORK) throw new UnsupportedPattern("is too complex");
+  #spend(steps = 1): void {
+    this.work += steps;
+    if (this.#count > MAX_LANGUAGES || this.work > MAX_WORK) throw new UnsupportedPattern("is too complex");
   }
 }
 

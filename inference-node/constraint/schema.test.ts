@@ -53,6 +53,13 @@ const { schema: anySchema } = fc.letrec((tie) => ({
       maxItems: count,
     }),
     typed("array", { minItems: count }).map((one) => ({ ...one, uniqueItems: true, items: { enum: ["a", "ab", 1] } })),
+    fc.record({
+      type: fc.constant("array"),
+      uniqueItems: fc.constant(true),
+      minItems: count,
+      items: fc.constantFrom({ type: "string" }, { type: "integer", minimum: 0 }),
+    }),
+    typed("object", { patternProperties: fc.record({ "^a+$": tie("schema") }), additionalProperties: fc.boolean() }),
     typed("object", {
       properties: fc.dictionary(key, tie("schema"), { maxKeys: 3 }),
       required: fc.uniqueArray(key, { maxLength: 2 }),
@@ -174,6 +181,7 @@ describe("Zod's", () => {
     ),
     ...Object.fromEntries(["date", "time", "datetime", "duration"].map((name) => [name, z.iso[name]()])),
     "datetime with an offset": z.iso.datetime({ offset: true }),
+    nanoseconds: z.iso.datetime({ precision: 9 }),
     "local datetime": z.iso.datetime({ local: true }),
   };
 
@@ -205,6 +213,21 @@ test("an optional property may be left out, and one that can have no value is", 
   expect(Match.of(rule).read('{"b').forced(99)).toBe('":2}');
 });
 
+test.each([
+  [
+    { type: "array", items: { type: "string" }, uniqueItems: true },
+    ["[]", '["a","ab",""]'],
+    ['["a","a"]', '["a","\\u0061"]'],
+  ],
+  [{ type: "array", items: { type: "integer" }, uniqueItems: true }, ["[1,10,-1]"], ["[1,2,1]"]],
+  [{ type: "integer", format: "uint8" }, ["0", "255"], ["-1", "256"]],
+  [{ type: "string", contentEncoding: "base64" }, ['"aGk="'], ['"!!"']],
+  [{ format: "uri", enum: ["mailto:a@b.co", "https://a.com"] }, ['"mailto:a@b.co"'], ['"https://b.com"']],
+  [{ type: "string", pattern: "^[\\p{L}\\p{N} ]{1,1000}$" }, ['"Año 2"'], ['"a-b"']],
+])("%j takes %j and not %j", (schema, good, bad) => {
+  expect([...good, ...bad].filter((text) => matches(ruleOf(schema), text))).toEqual(good);
+});
+
 test("a property may be called __proto__", () => {
   expect(
     matches(ruleOf(JSON.parse('{"properties":{"__proto__":{"const":1}},"required":["__proto__"]}')), '{"__proto__":1}'),
@@ -217,12 +240,16 @@ test.each([
   [{ type: "array", contains: {} }, '"contains"'],
   [{ type: "object", patternProperties: {} }, '"patternProperties"'],
   [{ type: "object", dependentRequired: {} }, '"dependentRequired"'],
-  [{ type: "array", items: { type: "string" }, uniqueItems: true }, '"uniqueItems"'],
+  [{ type: "array", items: { type: "number" }, uniqueItems: true }, '"uniqueItems"'],
   [{ type: "object", minProperties: 2 }, '"minProperties"'],
   [{ oneOf: [{ type: "number" }, { type: "integer" }] }, '"oneOf"'],
   [{ type: "string", format: "credit-card" }, '"format" "credit-card"'],
   [{ type: "string", pattern: "(a)\\1" }, '"pattern"'],
   [z.toJSONSchema(z.hostname()), 'the "pattern" is too complex'],
+  [{ type: "string", contentEncoding: "base32" }, '"contentEncoding"'],
+  [{ type: "integer", format: "percent" }, '"format"'],
+  [{ $defs: { a: {} }, items: { $id: "inner", $ref: "#/$defs/a" } }, '"$id"'],
+  [{ type: "string", pattern: "^(.{1,60}){1,60}$" }, "too complex"],
   [{ type: "dict" }, '"type"'],
   [{ $ref: "https://example.com/schema.json" }, '"$ref"'],
   [{ $ref: "#/$defs/missing" }, '"$ref"'],

@@ -1,6 +1,8 @@
+import type { Automaton } from "./automaton.ts";
 import { areDisjoint } from "./disjoint.ts";
 import { type Keywords, type Part, partAt, readKeywords, resolveReference, UnsupportedSchema } from "./keywords.ts";
-import { type Schema, shapesOf } from "./shapes.ts";
+import { MAX_WORK } from "./regex.ts";
+import { type Schema, type Shape, shapesOf } from "./shapes.ts";
 import { keepWritable } from "./writable.ts";
 
 const MAX_SUBSCHEMAS = 5000;
@@ -20,6 +22,7 @@ class Reader {
   readonly #document: unknown;
   readonly #schemas = new Map<string, { schema: Schema; parts: Part[] }>();
   readonly #exclusive = new Map<string, Schema[]>();
+  readonly #automata = new Set<Automaton>();
   #expansions = 0;
 
   constructor(document: unknown) {
@@ -41,7 +44,7 @@ class Reader {
         parts.map((part) => this.#expand(part, [])),
         schema.path,
       );
-      schema.shapes = alternatives.flatMap((keywords) => shapesOf(keywords, this.schemaOf));
+      schema.shapes = alternatives.flatMap((keywords) => this.#counted(shapesOf(keywords, this.schemaOf), schema.path));
     }
     for (const [path, branches] of this.#exclusive) {
       if (branches.some((a, i) => branches.slice(0, i).some((b) => !areDisjoint(a, b)))) {
@@ -50,6 +53,12 @@ class Reader {
       }
     }
     return [...this.#schemas.values()].map(({ schema }) => schema);
+  }
+
+  #counted(shapes: Shape[], path: string): Shape[] {
+    for (const shape of shapes) if (shape.kind === "string" && shape.automaton) this.#automata.add(shape.automaton);
+    if ([...this.#automata].reduce((sum, { work }) => sum + work, 0) <= 2 * MAX_WORK) return shapes;
+    throw new UnsupportedSchema(path, 'its "pattern" and those before it are too complex together');
   }
 
   /** The ways to satisfy a part, each a list of keywords that all hold, with references and combinators resolved. */

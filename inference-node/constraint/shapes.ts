@@ -39,7 +39,6 @@ export type Shape = { kind: "values"; values: unknown[] } | StringShape | Number
 type SchemaOf = (parts: Part[]) => Schema;
 
 const MAX_PROPERTIES = 500;
-const INT32 = 2 ** 31;
 
 /** Without `type`, the keywords show which type was meant. */
 const HINTS: [JsonType, (keyof Keywords)[]][] = [
@@ -61,18 +60,23 @@ export function shapesOf(all: Keywords[], schemaOf: SchemaOf): Shape[] {
   const allowed = TYPES.filter((type) => all.every((keywords) => allows(keywords, type)));
   const types = allowed.includes("number") ? allowed.filter((type) => type !== "integer") : allowed;
   const hinted = HINTS.filter(([, keys]) => keys.some((key) => given(all, key).length > 0)).map(([type]) => type);
-  const shapeOf = (type: JsonType): Shape => {
+  const shapeOf = (type: JsonType, rules = all): Shape => {
     if (type === "object") return objectShape(all, schemaOf);
     if (type === "array") return arrayShape(all, schemaOf);
-    if (type === "string") return stringShape(all);
-    if (type === "number" || type === "integer") return numberShape(all, type === "integer");
+    if (type === "string") return stringShape(rules);
+    if (type === "number" || type === "integer") return numberShape(rules, type === "integer");
     return { kind: "values", values: type === "null" ? [null] : [true, false] };
   };
 
   const [listed, ...alsoListed] = [...given(all, "enum"), ...given(all, "const").map((value) => [value])];
-  if (!listed) return (given(all, "type").length === 0 && hinted.length > 0 ? hinted : types).map(shapeOf);
+  if (!listed)
+    return (given(all, "type").length === 0 && hinted.length > 0 ? hinted : types).map((type) => shapeOf(type));
 
-  const scalars = types.filter((type) => type !== "object" && type !== "array").map(shapeOf);
+  // The patterns for formats are narrower than their standards, so a value that the author listed is trusted.
+  const formatless = all.map(({ format, contentEncoding, ...rules }) => rules);
+  const scalars = types
+    .filter((type) => type !== "object" && type !== "array")
+    .map((type) => shapeOf(type, formatless));
   const fits = (value: unknown) => {
     if (typeof value !== "object" || value === null) return scalars.some((shape) => hasScalar(shape, value));
     const type = Array.isArray(value) ? "array" : "object";
@@ -94,12 +98,15 @@ const automata = new Recent<Automaton>(64);
 
 function stringShape(all: Keywords[]): StringShape {
   const patterns = given(all, "pattern");
-  const formats = all.flatMap(({ format, path }) => {
+  const formats = all.flatMap(({ contentEncoding, format = contentEncoding, path }) => {
     const pattern = format === undefined ? undefined : formatPattern(format);
     // Zod names formats of its own, and gives the pattern that defines each.
     if (format === undefined || pattern || UNRESTRICTED_FORMATS.has(format) || patterns.length > 0)
       return pattern ?? [];
-    throw new UnsupportedSchema(path, `the "format" ${JSON.stringify(format)} is not supported; give a "pattern" too`);
+    throw new UnsupportedSchema(
+      path,
+      `the "${format === contentEncoding ? "contentEncoding" : "format"}" ${JSON.stringify(format)} is not supported; give a "pattern" too`,
+    );
   });
   const lengths = { minLength: highest(given(all, "minLength"), 0), maxLength: lowest(given(all, "maxLength")) };
   if (patterns.length + formats.length === 0) return { kind: "string", ...lengths };
@@ -119,14 +126,21 @@ function stringShape(all: Keywords[]): StringShape {
 }
 
 function numberShape(all: Keywords[], integer: boolean): NumberShape {
-  const isInt32 = given(all, "format").includes("int32");
+  const ranges = all.flatMap(({ format, path }) => {
+    const [, unsigned, bits] = /^(u?)int(8|16|32|64|128|)$/.exec(format ?? "") ?? [];
+    const count = 2 ** Number(bits || 64);
+    if (unsigned !== undefined)
+      return unsigned ? { low: 0, high: count - 1 } : { low: -count / 2, high: count / 2 - 1 };
+    if (format === undefined || ["float", "double"].includes(format) || formatPattern(format)) return [];
+    throw new UnsupportedSchema(path, `the "format" ${JSON.stringify(format)} is not supported for a number`);
+  });
   const above = all.map(({ exclusiveMinimum: bound, minimum }) => (bound === true ? minimum : bound));
   const below = all.map(({ exclusiveMaximum: bound, maximum }) => (bound === true ? maximum : bound));
   return {
     kind: "number",
-    integer: integer || isInt32 || given(all, "format").includes("int64"),
-    minimum: highest(given(all, "minimum"), isInt32 ? -INT32 : -Infinity),
-    maximum: lowest([...given(all, "maximum"), isInt32 && INT32 - 1]),
+    integer: integer || ranges.length > 0,
+    minimum: highest([...given(all, "minimum"), ...ranges.map(({ low }) => low)], -Infinity),
+    maximum: lowest([...given(all, "maximum"), ...ranges.map(({ high }) => high)]),
     exclusiveMinimum: highest(above, -Infinity),
     exclusiveMaximum: lowest(below),
     multiples: given(all, "multipleOf"),

@@ -1,3 +1,4 @@
+import { distinctList } from "./distinct.ts";
 import { numberRule } from "./number.ts";
 import { either, later, list, NOTHING, oneOf, type Rule, sequence } from "./rule.ts";
 import type { ArrayShape, ObjectShape, Property, Schema, Shape } from "./shapes.ts";
@@ -69,6 +70,8 @@ export class ValueRules {
   #items({ leading, items, min, max, unique }: ArrayShape): Rule {
     const { comma } = this.#notation;
     if (!unique || max <= 1) return list((index) => this.of(leading[index] ?? items), comma, min, max);
+    const values = valuesOf(items);
+    if (!values) return distinctList(this.of(items), comma, min, max);
     const from = (unused: string[], count: number): Rule => {
       if (count === max) return NOTHING;
       const after = (text: string): Rule => ({
@@ -78,7 +81,7 @@ export class ValueRules {
       const more = sequence(count > 0 ? comma : "", either(...unused.map((text) => sequence(text, after(text)))));
       return count < min ? more : either(more, NOTHING);
     };
-    const texts = (valuesOf(items) ?? []).map((value) => spell(value, this.#notation));
+    const texts = values.map((value) => spell(value, this.#notation));
     return from(texts, 0);
   }
 }

@@ -3,6 +3,8 @@ import { numberRule } from "./number.ts";
 import { type ArrayShape, hasScalar, type ObjectShape, type Schema, type Shape } from "./shapes.ts";
 import { hasAnyString } from "./text.ts";
 
+const MAX_DISTINCT_VALUES = 500;
+
 /** Why a shape has no value: a rule of its own, or a schema inside it. */
 type Obstacle = string | Schema | undefined;
 
@@ -58,13 +60,26 @@ export function valuesOf({ shapes }: Schema): unknown[] | undefined {
   return [...new Map(lists.flat().map((value) => [JSON.stringify(value), value])).values()];
 }
 
+/** Whether a value that repeats an earlier one can always be made longer. */
+function isEndless(shape: Shape): boolean {
+  if (shape.kind === "string") return shape.maxLength === Infinity && !shape.automaton;
+  if (shape.kind !== "number" || !shape.integer || shape.multiples.length > 0) return false;
+  const [floor, ceiling] = [
+    Math.max(shape.minimum, shape.exclusiveMinimum),
+    Math.min(shape.maximum, shape.exclusiveMaximum),
+  ];
+  return ceiling >= Number.MAX_SAFE_INTEGER && (floor >= 0 || floor <= Number.MIN_SAFE_INTEGER);
+}
+
 function longestArray({ leading, items, max, unique }: ArrayShape, owner: Schema, writable: Set<Schema>): number {
   const impossible = [...leading, items].findIndex((item) => !writable.has(item));
   const longest = Math.min(max, impossible < 0 ? Infinity : impossible);
   if (!unique || longest <= 1) return longest;
   const values = leading.length === 0 ? valuesOf(items) : undefined;
-  if (values) return Math.min(longest, values.length);
-  throw new UnsupportedSchema(owner.path, '"uniqueItems" is supported only for items from an "enum"');
+  if (values && values.length <= MAX_DISTINCT_VALUES) return Math.min(longest, values.length);
+  if (leading.length === 0 && items.shapes.every(isEndless)) return longest;
+  const supported = `an "enum" of up to ${MAX_DISTINCT_VALUES}, free strings, and integers with no maximum`;
+  throw new UnsupportedSchema(owner.path, `"uniqueItems" is supported only for ${supported}`);
 }
 
 function possibleProperties({ properties, keys }: ObjectShape, writable: Set<Schema>) {

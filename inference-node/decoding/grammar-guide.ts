@@ -3,6 +3,7 @@ import type { NativeModel } from "../native/model.ts";
 import type { Pointer } from "../native/structs.ts";
 import { type Guide, likeliest, UNGUIDED } from "./guide.ts";
 import type { Vocabulary } from "./vocabulary.ts";
+import { watched } from "./watchdog.ts";
 
 /** A candidate is three 32-bit words to llama.cpp: its token, its logit and its probability. */
 const WORDS = 3;
@@ -19,7 +20,7 @@ export class GrammarGuide implements Guide {
   /** Throws an Error with llama.cpp's complaint if the grammar is not valid. */
   constructor({ library, tokenizer }: NativeModel, vocabulary: Vocabulary, grammar: string) {
     library.takeErrors();
-    const sampler = library.c.createGrammar(tokenizer.handle, grammar, "root");
+    const sampler = watched(() => library.c.createGrammar(tokenizer.handle, grammar, "root"));
     if (!sampler) throw new Error(library.takeErrors());
     this.#c = library.c;
     this.#sampler = sampler;
@@ -41,7 +42,7 @@ export class GrammarGuide implements Guide {
   after(token: number): Guide | undefined {
     // llama.cpp aborts the process on a token that the grammar does not take.
     if (!this.#allows(token)) return undefined;
-    this.#c.acceptToken(this.#sampler, token);
+    watched(() => this.#c.acceptToken(this.#sampler, token));
     return this;
   }
 
@@ -63,7 +64,8 @@ export class GrammarGuide implements Guide {
   }
 
   #judge(words: Int32Array): Float32Array {
-    this.#c.applySampler(this.#sampler, { data: words, size: words.length / WORDS, selected: -1, sorted: false });
+    const candidates = { data: words, size: words.length / WORDS, selected: -1, sorted: false };
+    watched(() => this.#c.applySampler(this.#sampler, candidates));
     return new Float32Array(words.buffer);
   }
 }

@@ -1,4 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
+import { ApiError } from "../api-error.ts";
 import { type Guide, likeliest } from "./guide.ts";
 
 export type Sampling = {
@@ -43,7 +44,13 @@ export class Sampler {
     guide.restrict(logits, NEGLIGIBLE * Math.max(temperature, topLogprobs === undefined ? 0 : 1));
     const best = likeliest(logits);
     const highest = logits[best] ?? -Infinity;
-    if (highest === -Infinity) throw new Error("The model has no token that can continue this answer.");
+    if (highest === -Infinity) {
+      throw new ApiError(
+        400,
+        "invalid_value",
+        "The schema or grammar asks for text that none of this model's tokens spell.",
+      );
+    }
     const token = temperature > 0 ? this.#draw(logits, highest) : best;
     this.#history.push(token);
     this.#counts.set(token, (this.#counts.get(token) ?? 0) + 1);

@@ -8,6 +8,8 @@ const WORTH_WAITING = 32;
 const MAX_OVERTAKES = 8;
 /** An answer that had to insist on its turn keeps its sequence for this many tokens. */
 const PROTECTED_TOKENS = 32;
+/** Each holds a copy of its state in memory. */
+const MAX_PARKED = 3;
 
 /** Decides which waiting requests get a sequence. */
 export class Admission {
@@ -49,12 +51,12 @@ export class Admission {
     job.dispose();
   }
 
-  /** When long answers hold every sequence, the newest gives way to a short one. Only one is ever put aside. */
+  /** When no sequence is free, the newest long answer gives way to a short one. */
   #displaceable(job: Job): Job | undefined {
-    const isTaken = [...this.seated].some((other) => other.isShort) || [...this.waiting].some((other) => other.parked);
-    const mayGo = (other: Job) =>
-      other !== this.#protected?.job || other.generation.keys.length >= this.#protected.until;
-    return job.isShort && !isTaken ? [...this.seated].findLast(mayGo) : undefined;
+    if (!job.isShort || [...this.waiting].filter(({ parked }) => parked).length >= MAX_PARKED) return undefined;
+    const isProtected = (other: Job) =>
+      other === this.#protected?.job && other.generation.keys.length < this.#protected.until;
+    return [...this.seated].findLast((other) => !other.isShort && !isProtected(other));
   }
 
   #park(job: Job): void {

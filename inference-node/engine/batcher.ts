@@ -83,7 +83,9 @@ export class Batcher {
     const left = ({ sequence }: { sequence: Sequence }) => sequence.keys.length - sequence.length;
     const isReading = ({ job, sequence }: (typeof seated)[number]) => sequence.length < job.generation.promptTokens;
     const hurries = ++this.#steps % FAIR_TURN !== 0 && seated.some(({ job }) => job.isShort);
-    const ready = seated.filter((one) => !hurries || one.job.isShort || !isReading(one));
+    const ready = hurries ? seated.filter((one) => one.job.isShort || !isReading(one)) : seated;
+    // A routing call must not wait while a long prompt is read, even for an answer as short as its own.
+    if (hurries) ready.sort((a, b) => left(a) - left(b));
     const shareOf = ({ job, sequence }: (typeof seated)[number], room: number): Share => {
       const stop = Math.min(sequence.length + room, ...(canRewind ? [] : job.marks.map(({ at }) => at)));
       return { job, sequence, count: batchEnd(sequence.keys, sequence.length, stop) - sequence.length, guesses: [] };

@@ -107,14 +107,20 @@ export class ChatModel implements Stepper {
     const answer = grammar ?? (rule ? RuleGuide.of(vocabulary, rule) : UNGUIDED);
 
     const job = new Job({
-      marks: request.usesCache ? this.#marks(keys, prompt) : [],
+      // The choices of one request do not make its prompt a common one.
+      marks: request.usesCache && !request.choice ? this.#marks(keys, prompt) : [],
       generation: new Generation({
         keys,
         sampling,
         vocabulary,
         maxTokens: Math.min(request.maxTokens ?? room, room),
         guide: prompt.thoughts ? afterThinking(vocabulary, prompt.thoughts, answer) : answer,
-        writer: new AnswerWriter(request.stop, prompt.thoughts, calls && new CallReader(calls, hasFormat)),
+        // A stop sequence would cut JSON short of its schema.
+        writer: new AnswerWriter(
+          hasFormat ? [] : request.stop,
+          prompt.thoughts,
+          calls && new CallReader(calls, hasFormat),
+        ),
         guesser: this.#guesser,
       }),
       outlet,

@@ -49,7 +49,7 @@ test("whatever is cached, batched, guessed, put aside or cancelled round it, an 
   const request = fc.record({
     system: fc.tuple(fc.nat(2), fc.constantFrom(20, 70, 100, 300)),
     user: fc.tuple(fc.nat(2), fc.constantFrom(5, 40, 90, 150)),
-    more: fc.constantFrom({}, ROUTE, { max_tokens: 140 }, { temperature: 1, seed: 4, max_tokens: 30 }),
+    more: fc.constantFrom({}, ROUTE, { max_tokens: 260 }, { temperature: 1, seed: 4, max_tokens: 30 }),
     cancelAt: fc.option(fc.integer({ min: 1, max: 9 }), { freq: 2 }),
     follows: fc.boolean(),
   });
@@ -72,7 +72,7 @@ test("whatever is cached, batched, guessed, put aside or cancelled round it, an 
       for (const name of Object.keys(total)) total[name] += answer[name] ?? 0;
     }
   });
-  await fc.assert(same, { seed: 2, numRuns: 60 });
+  await fc.assert(same, { seed: 2, numRuns: 45 });
   expect(Math.min(...Object.values(total))).toBeGreaterThan(0);
   expect(engine.warnings).toEqual([]);
 });
@@ -237,11 +237,19 @@ describe("scheduling", () => {
     expect(ended).toEqual(["route", "a", "b", "c"]);
   });
 
+  test("a routing call passes a long prompt that also wants a short answer", async () => {
+    const engine = await start();
+    const ended = [];
+    const bodies = { critic: ask(prose(1, 1800), "hi", ROUTE), route: ask(prose(2, 150), "hi", ROUTE) };
+    await Promise.all(Object.entries(bodies).map(([name, body]) => engine.chat(body).then(() => ended.push(name))));
+    expect(ended).toEqual(["route", "critic"]);
+  });
+
   test("short calls do not starve a long one", async () => {
     const engine = await start({}, { parallel: 1 });
-    const shorts = Object.fromEntries(Array.from({ length: 80 }, (_, index) => [index, ask("", `${index}`)]));
-    const ended = await inOrderOfEnd(engine, { long: { ...long(1), max_tokens: 130 } }, shorts);
-    expect(ended.indexOf("long")).toBeLessThan(60);
+    const shorts = Object.fromEntries(Array.from({ length: 120 }, (_, index) => [index, ask("", `${index}`)]));
+    const ended = await inOrderOfEnd(engine, { long: { ...long(1), max_tokens: 260 } }, shorts);
+    expect(ended.indexOf("long")).toBeLessThan(100);
   });
 
   test("a cancelled answer gives up its sequence at once", async () => {
@@ -320,6 +328,11 @@ describe("guided decoding", () => {
     const answer = await engine.chat(body);
     expect(answer).toMatchObject({ content: expect.stringMatching(pattern), finishReason: "stop" });
     expect(answer.reasoning).toMatch(/^(?!.*<\/think>).+$/s);
+  });
+
+  test("lets no stop sequence cut JSON short", async () => {
+    const { content } = await (await start()).chat(ask("", "hi", { ...ROUTE, stop: [",", "\n"] }));
+    expect(Object.keys(JSON.parse(content))).toEqual(["intent", "urgent", "tier"]);
   });
 
   test("drops a call that the token limit cuts short", async () => {

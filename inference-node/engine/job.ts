@@ -3,7 +3,7 @@ import type { Generation } from "./generation.ts";
 import type { Completion, Outlet } from "./protocol.ts";
 import type { Parked, Sequence } from "./sequences.ts";
 
-/** An answer of at most this many tokens goes ahead of longer ones. */
+/** An answer goes ahead of long ones for its first this many tokens, if its limit is no more than twice that. */
 const SHORT_ANSWER = 128;
 
 /** A place in the prompt whose state is to be stored. `common` if it may go to disk. */
@@ -42,7 +42,7 @@ export class Job {
   /** A structured answer is taken to be short until it proves otherwise. */
   get isShort(): boolean {
     const { maxTokens, counts } = this.generation;
-    return counts.completionTokens < SHORT_ANSWER && (maxTokens <= SHORT_ANSWER || this.#parts.isStructured);
+    return counts.completionTokens < SHORT_ANSWER && (maxTokens <= 2 * SHORT_ANSWER || this.#parts.isStructured);
   }
 
   seat(sequence: Sequence): void {

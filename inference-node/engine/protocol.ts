@@ -61,7 +61,7 @@ export type Completion = {
 export type Tasks = {
   load: { input: ModelSettings; result: null };
   unload: { input: null; result: null };
-  chat: { input: ChatRequest & { streams: boolean }; result: Completion };
+  chat: { input: ChatRequest & { streams: boolean; choice?: number }; result: Completion };
   embed: { input: { texts: string[]; dimensions?: number }; result: { vectors: Float32Array[]; tokens: number } };
   rerank: { input: { query: string; documents: string[] }; result: { scores: number[]; tokens: number } };
 };

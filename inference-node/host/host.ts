@@ -125,7 +125,14 @@ export class Host {
         const start = performance.now();
         await engine.call({ kind: "load", model, input: settings });
         const [ram_bytes, vram_bytes, ms] = [footprint.ram, footprint.vram, performance.now() - start].map(Math.round);
-        log.info("model_loaded", { model, gpu_layers: settings.gpuLayers, ram_bytes, vram_bytes, ms });
+        log.info("model_loaded", {
+          model,
+          context_size: settings.contextSize,
+          gpu_layers: settings.gpuLayers,
+          ram_bytes,
+          vram_bytes,
+          ms,
+        });
       },
       async unload(model) {
         await engine.call({ kind: "unload", model, input: null });

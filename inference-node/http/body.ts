@@ -7,7 +7,7 @@ const MAX_DEPTH = 128;
 
 /** Parses a JSON body. A refusal names the field, and a field that the schema lacks is refused, not ignored. */
 export async function readBody<T>(request: IncomingMessage, schema: z.ZodType<T>): Promise<T> {
-  const parsed = schema.safeParse(parseJson(await readText(request), "The request body", null));
+  const parsed = schema.safeParse(parseJson(await readText(request)));
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
@@ -19,18 +19,18 @@ export async function readBody<T>(request: IncomingMessage, schema: z.ZodType<T>
   throw new ApiError(400, "invalid_value", `${field ?? "The request body"}: ${issue?.message}.`, field);
 }
 
-export function parseJson(text: string, what: string, param: string | null): unknown {
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    throw new ApiError(400, "invalid_json", `${what} is not valid JSON.`, param);
+    throw new ApiError(400, "invalid_json", "The request body is not valid JSON.");
   }
   const isNested = (one: unknown) => typeof one === "object" && one !== null;
   let level = [value].filter(isNested);
   for (let depth = 0; level.length > 0; depth++) {
     if (depth === MAX_DEPTH)
-      throw new ApiError(400, "invalid_json", `${what} is nested over ${MAX_DEPTH} deep.`, param);
+      throw new ApiError(400, "invalid_json", `The request body is nested over ${MAX_DEPTH} deep.`);
     level = level.flatMap((one) => Object.values(one)).filter(isNested);
   }
   return value;

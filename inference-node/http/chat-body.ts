@@ -111,6 +111,8 @@ export const ChatBody = z.strictObject({
   user: z.string().nullish(),
   safety_identifier: z.string().nullish(),
   prompt_cache_key: z.string().nullish(),
+  prompt_cache_retention: z.string().nullish(),
+  verbosity: z.string().nullish(),
   service_tier: z.string().nullish(),
   prediction: z.unknown().optional(),
   metadata: z.unknown().optional(),

@@ -34,7 +34,11 @@ export async function chatCompletions(incoming: IncomingMessage, exchange: Excha
     const answer = async (index: number) => {
       const view = request.streams ? new StreamedChoice(index, chunk) : new WholeChoice(index, body.logprobs ?? false);
       const { seed } = request.sampling;
-      const input = { ...request, sampling: { ...request.sampling, seed: seed === undefined ? seed : seed + index } };
+      const input = {
+        ...request,
+        choice: index,
+        sampling: { ...request.sampling, seed: seed === undefined ? seed : seed + index },
+      };
       const done = await call(
         { kind: "chat", model: model.name, input },
         { signal, onProgress: (one) => view.add(one) },

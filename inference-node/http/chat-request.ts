@@ -55,16 +55,23 @@ function messagesOf({ messages }: ChatBody): Message[] {
     }
     if (role !== "assistant") return { ...message, role: role === "developer" ? "system" : role };
 
-    const calls = tool_calls?.map(({ id, function: call }, place) => {
-      const param = `${at}.tool_calls.${place}.function.arguments`;
-      const text = typeof call.arguments === "string" ? call.arguments.trim() || "{}" : JSON.stringify(call.arguments);
-      parseJson(text, param, param);
-      if (!text.startsWith("{")) refuse(param, "Expected a JSON object");
+    const calls = tool_calls?.map(({ id, function: call }) => {
       calledNames.set(id, call.name);
-      return { id, name: call.name, arguments: text };
+      return { id, name: call.name, arguments: argumentsOf(call.arguments) };
     });
     return { ...message, role, reasoning: reasoning_content ?? undefined, calls: calls?.length ? calls : undefined };
   });
+}
+
+/** Templates need an object. Another model's broken call is often sent back with a request to mend it. */
+function argumentsOf(given: string | object): string {
+  const text = typeof given === "string" ? given.trim() || "{}" : JSON.stringify(given);
+  try {
+    if (text.startsWith("{") && parseJson(text)) return text;
+  } catch {
+    // It is shown as it was written.
+  }
+  return JSON.stringify({ arguments: text });
 }
 
 function toolsOf(body: ChatBody): Tool[] {

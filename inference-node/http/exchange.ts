@@ -7,6 +7,8 @@ import type { Metrics } from "./metrics.ts";
 
 /** nginx's status for a client that left. */
 const CLIENT_LEFT = 499;
+/** A heartbeat commits the status to 200, so the first one waits this many intervals. */
+const PATIENT_BEATS = 3;
 const EVENT_HEADERS = {
   "Content-Type": "text/event-stream",
   "Cache-Control": "no-cache, no-transform",
@@ -52,7 +54,7 @@ export class Exchange {
     response.once("close", () => {
       clearInterval(this.#heartbeat);
       this.#leaving.abort(new ApiError(503, "cancelled", "The request was cancelled."));
-      const status = response.writableEnded ? (this.#failure?.status ?? response.statusCode) : CLIENT_LEFT;
+      const status = this.#failure?.status ?? (response.writableEnded ? response.statusCode : CLIENT_LEFT);
       const ms = Math.round(performance.now() - start);
       metrics.request(route, status, ms / 1000);
       log.info("request", { id: this.id, route, status, code: this.#failure?.code, ms, ...this.notes });
@@ -67,7 +69,10 @@ export class Exchange {
   keepAlive(seconds: number, streams = false): void {
     this.#streams = streams;
     if (this.signal.aborted) return;
-    this.#heartbeat = setInterval(() => this.#write(streams ? ": keep-alive\n\n" : "\n"), 1000 * seconds);
+    let beats = 0;
+    this.#heartbeat = setInterval(() => {
+      if (++beats >= PATIENT_BEATS || this.#response.headersSent) this.#write(streams ? ": keep-alive\n\n" : "\n");
+    }, 1000 * seconds);
   }
 
   /** Is buffered, so that a client that reads slowly cannot hold the model. */
@@ -90,9 +95,15 @@ export class Exchange {
   fail(error: unknown): void {
     if (this.signal.aborted || this.#response.writableEnded) return;
     this.#failure = toApiError(error, this.#log);
-    const isEvent = this.#streams && this.#response.headersSent;
-    if (isEvent) this.event(this.#failure);
-    this.end(isEvent ? undefined : this.#failure);
+    const response = this.#response;
+    if (!response.headersSent) this.end(this.#failure);
+    else if (this.#streams) {
+      this.event(this.#failure);
+      this.end();
+    } else {
+      // Clients would take a whole body under status 200 for an answer, so the connection is broken after it.
+      response.write(JSON.stringify(this.#failure), () => response.destroy());
+    }
   }
 
   #write(text: string): void {
