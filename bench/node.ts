@@ -2,7 +2,6 @@
 import { writeFile } from "node:fs/promises";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { messageOf } from "../inference-node/api-error.ts";
 import { embedding } from "./node/embedding.ts";
 import { freeText, quoting } from "./node/free-text.ts";
 import { memory } from "./node/memory.ts";
@@ -58,6 +57,6 @@ async function run(): Promise<void> {
 }
 
 await run().catch((error) => {
-  console.error(messageOf(error));
+  console.error(error.cause ? error : error.message);
   process.exitCode = 1;
 });

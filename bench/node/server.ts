@@ -24,6 +24,8 @@ export class Server {
       baseURL,
       apiKey: (command ? undefined : process.env.PEER_API_KEY) ?? "none",
       maxRetries: 0,
+      // llama-server drops a connection that has been idle for 5 s, which can be just as its next turn begins.
+      defaultHeaders: { Connection: "close" },
     });
   }
 

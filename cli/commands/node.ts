@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import {
   type LocalModel,
@@ -45,6 +46,9 @@ export function nodeCommand(): Command {
 }
 
 async function runNode(flags: Flags): Promise<void> {
+  // Under steady load V8 would keep doubling its young generation, by over 100 MB in all, to hold only garbage.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
   let node: RunningNode | undefined;
   // A download cut here resumes on the next run.
   const exitAfter = (stop: Promise<void> | undefined) => Promise.resolve(stop).finally(() => process.exit(0));

@@ -23,8 +23,8 @@ export class EngineProcess {
 
   constructor(settings: EngineSettings, { onWarning, onCrash }: EngineEvents) {
     const child = fork(new URL("../engine/main.ts", import.meta.url), [JSON.stringify(settings)], {
-      // A small young generation keeps the heap from growing with the load.
-      execArgv: ["--no-warnings", "--max-semi-space-size=4"],
+      // A small young generation and early collections keep the heap from growing with the load.
+      execArgv: ["--no-warnings", "--max-semi-space-size=4", "--heap-growing-percent=30"],
       // glibc would otherwise keep freed states of up to 32 MB for reuse.
       env: {
         GGML_NO_BACKTRACE: "1",
