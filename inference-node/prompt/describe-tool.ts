@@ -20,7 +20,9 @@ export function describeTool({ name, description, parameters = {} }: Tool): stri
     const traits = [type, !required.includes(key) && "optional", ...asJson(rules)].filter(Boolean);
     return `- ${key}${traits.length > 0 ? ` (${traits.join(", ")})` : ""}${meaning ? `: ${meaning}` : ""}`;
   });
-  const rest = Object.fromEntries(Object.entries(others).filter(([key]) => !SILENT.includes(key)));
+  // Pydantic gives a tool's description in its parameters too.
+  const adds = ([key, value]: [string, unknown]) => !SILENT.includes(key) && value !== description;
+  const rest = Object.fromEntries(Object.entries(others).filter(adds));
   return [headline, ...lines, ...asJson(rest)].join("\n");
 }
 
