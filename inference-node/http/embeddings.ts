@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { z } from "zod";
 import { readBody } from "./body.ts";
+import { replyFromEncoder } from "./encoder-reply.ts";
 import type { Exchange, Services } from "./exchange.ts";
 
 const MAX_INPUTS = 2048;
@@ -23,28 +24,21 @@ const EmbeddingsBody = z.strictObject({
 });
 
 /** `POST /v1/embeddings`. */
-export async function embeddings(incoming: IncomingMessage, exchange: Exchange, { host, metrics }: Services) {
+export async function embeddings(incoming: IncomingMessage, exchange: Exchange, services: Services) {
   const { input: texts, dimensions, ...body } = await readBody(incoming, EmbeddingsBody);
-  const model = host.catalog.pick("embedding", body.model);
+  const model = services.host.catalog.pick("embedding", body.model);
   const { signal } = exchange;
-  exchange.notes.model = model.name;
-  exchange.keepAlive(host.config.heartbeat_seconds);
 
-  await host.use(model, 1, signal, async ({ call, fingerprint }) => {
+  await replyFromEncoder(model, exchange, services, async ({ call }) => {
     const input = { texts, dimensions: dimensions ?? undefined };
     const { vectors, tokens } = await call({ kind: "embed", model: model.name, input }, { signal });
     const encode = (vector: Float32Array) =>
       body.encoding_format === "base64"
         ? Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength).toString("base64")
         : [...vector];
-    metrics.tokens(model.name, { prompt: tokens });
-    exchange.notes.prompt_tokens = tokens;
-    exchange.end({
-      object: "list",
-      model: model.name,
-      system_fingerprint: fingerprint,
-      data: vectors.map((vector, index) => ({ object: "embedding", index, embedding: encode(vector) })),
-      usage: { prompt_tokens: tokens, total_tokens: tokens },
-    });
+    return {
+      fields: { data: vectors.map((vector, index) => ({ object: "embedding", index, embedding: encode(vector) })) },
+      tokens,
+    };
   });
 }

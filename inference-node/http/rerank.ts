@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { z } from "zod";
 import { readBody } from "./body.ts";
+import { replyFromEncoder } from "./encoder-reply.ts";
 import type { Exchange, Services } from "./exchange.ts";
 
 const MAX_DOCUMENTS = 1000;
@@ -16,14 +17,12 @@ const RerankBody = z.strictObject({
 });
 
 /** `POST /v1/rerank`. */
-export async function rerank(incoming: IncomingMessage, exchange: Exchange, { host, metrics }: Services) {
+export async function rerank(incoming: IncomingMessage, exchange: Exchange, services: Services) {
   const { query, documents, ...body } = await readBody(incoming, RerankBody);
-  const model = host.catalog.pick("rerank", body.model);
+  const model = services.host.catalog.pick("rerank", body.model);
   const { signal } = exchange;
-  exchange.notes.model = model.name;
-  exchange.keepAlive(host.config.heartbeat_seconds);
 
-  await host.use(model, 1, signal, async ({ call, fingerprint }) => {
+  await replyFromEncoder(model, exchange, services, async ({ call }) => {
     const { scores, tokens } = await call(
       { kind: "rerank", model: model.name, input: { query, documents } },
       { signal },
@@ -35,14 +34,6 @@ export async function rerank(incoming: IncomingMessage, exchange: Exchange, { ho
         ...(body.return_documents && { document: { text: documents[index] } }),
       }))
       .sort((a, b) => b.relevance_score - a.relevance_score);
-    metrics.tokens(model.name, { prompt: tokens });
-    exchange.notes.prompt_tokens = tokens;
-    exchange.end({
-      object: "list",
-      model: model.name,
-      system_fingerprint: fingerprint,
-      results: results.slice(0, body.top_n ?? undefined),
-      usage: { prompt_tokens: tokens, total_tokens: tokens },
-    });
+    return { fields: { results: results.slice(0, body.top_n ?? undefined) }, tokens };
   });
 }

@@ -1,5 +1,5 @@
 import { Template } from "@huggingface/jinja";
-import { ApiError } from "../api-error.ts";
+import { ApiError, messageOf } from "../api-error.ts";
 import { type CallSyntax, NATIVE_SYNTAXES, PLAIN_JSON } from "../tools/syntax.ts";
 import { type Message, oneCallAtATime, takingTurns, withToolsAsText } from "./conversation.ts";
 import type { Tool } from "./describe-tool.ts";
@@ -76,7 +76,7 @@ export class ChatTemplate {
         }
       }
     }
-    const reason = refusal instanceof Error ? refusal.message : String(refusal);
+    const reason = messageOf(refusal);
     throw new ApiError(400, "invalid_value", `The model's chat template refuses these messages: ${reason}`, "messages");
   }
 
