@@ -12,6 +12,7 @@ import { ModelJobs } from "./api/model-jobs.ts";
 
 import { ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
 import { ProductRecord } from "./api/products.ts";
+import { ToolAnswer, type ToolCaller, ToolList } from "./api/tools.ts";
 import { UsecaseDetail, UsecaseList } from "./api/usecases.ts";
 
 /** The server answered with an error, or with something that is not Porch's API. */
@@ -32,6 +33,15 @@ export class UnreachableError extends Error {
 
 type Query = Record<string, string | number | boolean | undefined>;
 type Bytes = Uint8Array<ArrayBuffer>;
+
+interface Sending {
+  query?: Query;
+  json?: unknown;
+  bytes?: Bytes;
+  headers?: Record<string, string | undefined>;
+  /** An error status is an answer, if its body fits the contract. */
+  takesRefusal?: boolean;
+}
 
 /** A typed client of the Worker's API. Every answer is checked against its contract. */
 export class PorchClient {
@@ -113,6 +123,17 @@ export class PorchClient {
     return this.#call("PUT", path, z.unknown(), { json: { state } });
   }
 
+  async listTools(usecase?: string) {
+    return (await this.#call("GET", "/v1/tools", ToolList, { query: { usecase } })).items;
+  }
+
+  /** A call that is refused, or fails, is an answer too. Only a bad credential or a fault of the Worker's throws. */
+  callTool(name: string, args: unknown, { usecase, customerId, threadId, idempotencyKey }: ToolCaller = {}) {
+    const headers = { "x-customer-id": customerId, "x-thread-id": threadId, "idempotency-key": idempotencyKey };
+    const request = { query: { usecase }, json: args, headers, takesRefusal: true };
+    return this.#call("POST", `/v1/tools/${encodeURIComponent(name)}`, ToolAnswer, request);
+  }
+
   createKey(key: NewKey) {
     return this.#call("POST", "/v1/keys", CreatedKey, { json: key });
   }
@@ -156,26 +177,29 @@ export class PorchClient {
     method: string,
     path: string,
     contract: z.ZodType<Answer>,
-    { query = {}, json, bytes }: { query?: Query; json?: object; bytes?: Bytes } = {},
+    { query = {}, json, bytes, headers: extra = {}, takesRefusal = false }: Sending = {},
   ): Promise<Answer> {
     const url = new URL(this.url + path);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
     const headers = new Headers({ authorization: `Bearer ${this.#key}` });
-    if (json || bytes) headers.set("content-type", json ? "application/json" : "application/octet-stream");
+    for (const [name, value] of Object.entries(extra)) if (value !== undefined) headers.set(name, value);
+    const content = json === undefined ? bytes : JSON.stringify(json);
+    if (content) headers.set("content-type", bytes ? "application/octet-stream" : "application/json");
 
     const { status, ok, text } = await this.#exchange(url, {
       method,
       headers,
-      body: json ? JSON.stringify(json) : bytes,
+      body: content,
       redirect: "manual",
     });
     const body = parseJson(text);
     const answered = `${method} ${url.origin}${url.pathname} answered ${status}`;
-    if (!ok) throw new ApiError(status, ErrorBody.safeParse(body).data?.error.message ?? `${answered}. Is that Porch?`);
     const parsed = contract.safeParse(body);
-    if (parsed.success) return parsed.data;
+    if (parsed.success && (ok || takesRefusal)) return parsed.data;
+    if (!ok || parsed.success)
+      throw new ApiError(status, ErrorBody.safeParse(body).data?.error.message ?? `${answered}. Is that Porch?`);
     throw new ApiError(status, `${answered}, but not as Porch does: ${describeIssues(parsed.error, "body")}`);
   }
 

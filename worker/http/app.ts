@@ -12,8 +12,9 @@ import { customerRoutes } from "./routes/customers.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
-import { libraryRoutes } from "./routes/library.ts";
+import { knowledgeRoutes } from "./routes/knowledge.ts";
 import { modelJobRoutes } from "./routes/model-jobs.ts";
+import { recordRoutes } from "./routes/records.ts";
 import { threadRoutes } from "./routes/threads.ts";
 import { usecaseDetailRoutes } from "./routes/usecase-detail.ts";
 
@@ -43,7 +44,8 @@ export function createApp(usecases: Registry): App {
     threadRoutes,
     customerRoutes,
     deskRoutes,
-    libraryRoutes,
+    recordRoutes,
+    knowledgeRoutes,
     keyRoutes,
     breakerRoutes,
     modelJobRoutes,

@@ -9,6 +9,15 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const TEXT = /^$|^text\/|^application\/(?:[\w.-]+\+)?(?:xml|json)$/;
 const HEADERS = { Accept: "text/html, text/*;q=0.8, */*;q=0.1", "User-Agent": "Mozilla/5.0 (compatible; Porch)" };
 
+/** What a download may be. */
+export interface Wanted {
+  /** Text and HTML alone, or any file. */
+  types: "text" | "any";
+  maxBytes: number;
+}
+
+const PAGE: Wanted = { types: "text", maxBytes: MAX_BYTES };
+
 export interface Body {
   bytes: Uint8Array;
   /** There was more than the cap. */
@@ -22,15 +31,15 @@ export interface Download extends Body {
 }
 
 /** Reads up to the cap, counting bytes as they arrive, since a declared length may be false or that of the compressed body. */
-export async function readBody({ body }: Response): Promise<Body> {
+export async function readBody({ body }: Response, maxBytes = MAX_BYTES): Promise<Body> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
-    chunks.push(chunk.subarray(0, MAX_BYTES - size));
+    chunks.push(chunk.subarray(0, maxBytes - size));
     size += chunk.length;
-    if (size > MAX_BYTES) break;
+    if (size > maxBytes) break;
   }
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), truncated: size > MAX_BYTES };
+  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), truncated: size > maxBytes };
 }
 
 /** A site's own refusal is the caller's concern. Only its failure counts against the host's breaker. */
@@ -49,15 +58,21 @@ async function request(url: URL, { FETCH_ALLOW_HOSTS, PORCH_WEB_RELAY }: Setting
   return response;
 }
 
-/** Fetches a text document. Redirects are followed by hand, so that each address is checked before it is requested. */
-export async function download(written: string, settings: Settings, signal: AbortSignal): Promise<Download> {
+/** Fetches a page or a file. Redirects are followed by hand, so that each address is checked before it is requested. */
+export async function download(
+  written: string,
+  settings: Settings,
+  signal: AbortSignal,
+  { types, maxBytes }: Wanted = PAGE,
+): Promise<Download> {
   const allowed = settings.FETCH_ALLOW_HOSTS;
   let url = checkAddress(written, allowed);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const response = await request(url, settings, signal);
     const contentType = response.headers.get("Content-Type")?.toLowerCase() ?? "";
     const type = contentType.split(";")[0]?.trim() ?? "";
-    if (response.ok && TEXT.test(type)) return { url: url.href, contentType, ...(await readBody(response)) };
+    if (response.ok && (types === "any" || TEXT.test(type)))
+      return { url: url.href, contentType, ...(await readBody(response, maxBytes)) };
 
     await response.body?.cancel();
     if (response.ok) throw new WebRefusal("not_text", `Only text and HTML can be read, not ${type}.`);
