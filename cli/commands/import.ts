@@ -25,6 +25,7 @@ export function importCommand(): Command {
     .argument("<path...>", "files, or folders to search")
     .option("--usecase <name>", "the use-case (default: the first one wired)")
     .option("--replace", "drop the orders or products that the file lacks")
+    .option("--dry-run", "show what would be imported, and store nothing")
     .option("--json", "print one line of JSON for each file")
     .action((kind: keyof typeof KINDS, paths: string[], options: ImportOptions) =>
       withWorker(options, (client) => importFiles(client, KINDS[kind], paths, options)),

@@ -5,6 +5,7 @@ import type { InputFile } from "../input-files.ts";
 export interface ImportOptions extends ConnectionOptions {
   usecase?: string;
   replace?: boolean;
+  dryRun?: boolean;
   json?: boolean;
 }
 
