@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "../tool.ts";
+import { defineTool, type Tool } from "../tool.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_PROMPT_CHARACTERS = 8000;
@@ -31,3 +31,5 @@ export const llmInference = defineTool({
   report: ({ text }) => text,
   asText: ({ text }) => text,
 });
+
+export const inferencePack: Tool[] = [llmInference];

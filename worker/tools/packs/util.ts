@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineTool } from "../tool.ts";
+import { defineTool, type Tool } from "../tool.ts";
 import { type Calculation, calculate } from "./maths/calculate.ts";
 
 /** "1 / 4 = 0.25", or with ≈ for a rounded result. */
@@ -20,3 +20,5 @@ export const mathSolver = defineTool({
   report: equationOf,
   asText: ({ result }) => (result.startsWith("-") ? `(${result})` : result),
 });
+
+export const utilPack: Tool[] = [mathSolver];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { canSearch } from "../../web/search.ts";
-import { defineTool } from "../tool.ts";
+import { defineTool, type Tool } from "../tool.ts";
 
 const MAX_QUERY_CHARACTERS = 400;
 const RESULTS_QUOTED = 3;
@@ -40,3 +40,5 @@ export const loadWebPage = defineTool({
   passages: ({ url, title, excerpts }) => [title, ...excerpts].filter(Boolean).map((text) => ({ source: url, text })),
   asText: ({ text, excerpts, relevant }) => (relevant ? excerpts.join(" ") : text.slice(0, 4000).toWellFormed()),
 });
+
+export const webPack: Tool[] = [webSearch, loadWebPage];
