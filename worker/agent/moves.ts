@@ -1,5 +1,5 @@
 import type { Passage } from "../guards/facts.ts";
-import type { Call } from "../tools/executor.ts";
+import type { Call } from "../tools/runner.ts";
 import type { Payload, WriteTool } from "../tools/tool.ts";
 import type { Focus } from "./memory.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { z } from "zod";
 import { jsonSchemaOf } from "../models/jobs/json.ts";
-import type { Call, Failure, ToolErrorCode, ToolResult } from "../tools/executor.ts";
+import type { Call, Failure, ToolErrorCode, ToolResult } from "../tools/runner.ts";
 import type { ReadTool } from "../tools/tool.ts";
 import type { Move } from "./moves.ts";
 

@@ -4,7 +4,6 @@ import type { Statement, TenantDb } from "../db/database.ts";
 import type { NewEscalation } from "../db/escalations.ts";
 import type { Env } from "../env.ts";
 import { personalValuesIn } from "../guards/personal-data.ts";
-import { openKnowledge } from "../knowledge/knowledge.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
 import { openLadder } from "../models/ladder.ts";
 import { storedProducts } from "../records/stored-products.ts";
@@ -14,7 +13,6 @@ import { createExecutor } from "../tools/executor.ts";
 import type { Ledger } from "../tools/ledger.ts";
 import { openPorts } from "../tools/ports.ts";
 import type { ToolContext } from "../tools/tool.ts";
-import { openWeb } from "../web/web.ts";
 import { openAllowance } from "./allowance.ts";
 import type { TurnEvent } from "./events.ts";
 import type { NewMessage } from "./message.ts";
@@ -49,18 +47,9 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   /** More rows for the turn's one batch. */
   const statements: Statement[] = [];
 
-  const locales = [usecase.locale, ...usecase.locales.filter((other) => other !== usecase.locale)];
   const executor = createExecutor({
     tools: usecase.tools,
-    ports: openPorts({
-      scope,
-      owner,
-      settings,
-      speaker,
-      language,
-      knowledge: openKnowledge({ scope, usecase: usecase.name, embed, locales }),
-      web: openWeb(settings, usecase.locale, usecase.locales),
-    }),
+    ports: openPorts({ scope, owner, settings, usecase, speaker, embed }),
     ledger,
     breakerFor: (tool, key) => toolBreaker(env, { tenant: scope.tenant, usecase: usecase.name, tool, key }),
     settings,

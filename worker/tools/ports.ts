@@ -2,23 +2,33 @@ import type { Settings } from "../../shared/settings.ts";
 import type { TenantDb } from "../db/database.ts";
 import { threadEscalations } from "../db/escalations.ts";
 import { customerTickets } from "../db/tickets.ts";
-import type { Knowledge } from "../knowledge/knowledge.ts";
+import { openKnowledge } from "../knowledge/knowledge.ts";
+import type { Locale } from "../locales/locale.ts";
 import { customerOrders } from "../records/stored-orders.ts";
 import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
+import { openWeb } from "../web/web.ts";
 import type { Ports } from "./tool.ts";
 
-interface PortParts extends Pick<Ports, "web" | "speaker" | "language"> {
+interface PortParts extends Pick<Ports, "speaker" | "embed"> {
   scope: TenantDb;
   owner: ThreadIdentity;
   settings: Settings;
-  knowledge: Knowledge;
+  /** The use-case's language now, and all that it speaks. */
+  usecase: { locale: Locale; locales: readonly Locale[] };
 }
 
-/** All that a tool may reach in one turn. */
-export function openPorts({ scope, owner, settings, ...given }: PortParts): Ports {
+/** All that a tool may reach in one turn, or in one call from outside. */
+export function openPorts({ scope, owner, settings, usecase, speaker, embed }: PortParts): Ports {
+  const { locale } = usecase;
+  const locales = [locale, ...usecase.locales.filter((other) => other !== locale)];
   return {
-    ...given,
+    speaker,
+    embed,
+    locales,
+    language: locale.language,
+    knowledge: openKnowledge({ scope, usecase: owner.usecase, embed, locales }),
+    web: openWeb(settings, locale, locales),
     timeZone: settings.TIME_ZONE,
     orders: customerOrders(scope, owner.usecase, owner.customerId),
     products: storedProducts(scope, owner),

@@ -4,7 +4,9 @@ import type { Escalations } from "../db/escalations.ts";
 import type { Tickets } from "../db/tickets.ts";
 import type { Fact, Passage } from "../guards/facts.ts";
 import type { Knowledge } from "../knowledge/knowledge.ts";
+import type { Locale } from "../locales/locale.ts";
 import type { FactKind } from "../memory/language.ts";
+import type { Embedder } from "../models/embedder.ts";
 import type { Orders } from "../records/orders.ts";
 import type { Products } from "../records/products.ts";
 import type { Web } from "../web/web.ts";
@@ -22,8 +24,11 @@ export interface Ports {
   products: Products;
   tickets: Tickets;
   escalations: Escalations;
-  knowledge: Pick<Knowledge, "quote">;
+  knowledge: Pick<Knowledge, "quote" | "search">;
   web: Web;
+  embed: Embedder;
+  /** The use-case's languages, the one that it is speaking first. */
+  locales: readonly Locale[];
   /** The owner's IANA time zone. */
   timeZone: string;
   speaker: Speaker;

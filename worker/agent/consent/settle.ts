@@ -1,5 +1,5 @@
-import type { Call } from "../../tools/executor.ts";
 import type { Action, Ledger } from "../../tools/ledger.ts";
+import type { Call } from "../../tools/runner.ts";
 import type { InboundMessage } from "../message.ts";
 import { type Answer, type ConsentLanguage, isYes, readInAny } from "./answers.ts";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Route } from "../../../shared/api/chat.ts";
 import { asSchema } from "../../models/jobs/json.ts";
 import { readSlots, slotsPrompt } from "../../models/jobs/slots.ts";
-import type { ToolResult } from "../../tools/executor.ts";
+import type { ToolResult } from "../../tools/runner.ts";
 import { FILL, type Step } from "../plans.ts";
 import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";

@@ -1,4 +1,4 @@
-import type { Call } from "../../tools/executor.ts";
+import type { Call } from "../../tools/runner.ts";
 import type { Focus } from "../memory.ts";
 import { ask, type Move, miss } from "../moves.ts";
 import { FILL, isSameCall, replay } from "../plans.ts";

@@ -1,5 +1,5 @@
 import { jsonSchemaOf } from "../../models/jobs/json.ts";
-import type { Call, ToolErrorCode, ToolResult } from "../../tools/executor.ts";
+import type { Call, ToolErrorCode, ToolResult } from "../../tools/runner.ts";
 import { isWrite, type ReadTool, type Tool } from "../../tools/tool.ts";
 import type { Plan, Step } from "../plans.ts";
 import { ungrounded } from "./grounding.ts";
