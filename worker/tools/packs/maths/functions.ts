@@ -72,13 +72,13 @@ function combinations(n: bigint, k: bigint): bigint {
   return falling(n, fewer) / falling(fewer, fewer);
 }
 
-const absolute = (value: Fraction): Fraction => ({ ...value, top: magnitude(value.top) });
+export const absolute = (value: Fraction): Fraction => ({ ...value, top: magnitude(value.top) });
 /** Applies to the size, and keeps the sign. */
 const bySize = (value: Fraction, change: (size: Fraction) => Fraction) =>
   value.top < 0n ? negate(change(negate(value))) : change(value);
 
 /** A half goes away from zero. The result is what was asked for, so it counts as exact. */
-function round(value: Fraction, places = ZERO): Fraction {
+export function round(value: Fraction, places = ZERO): Fraction {
   if (places.bottom !== 1n) throw undefinedFor("round", "a whole number of places");
   const scale = power(TEN, places);
   return { ...bySize(value, (size) => divide(floor(add(multiply(size, scale), HALF)), scale)), exact: true };
