@@ -19,3 +19,6 @@ export function isPublicAddress(address: Address): boolean {
 
 /** The header with which the web relay says that a name leads to a private address. */
 export const RELAY_REFUSED = "X-Porch-Private-Address";
+
+/** The header that tells the relay's own 502, for a host that did not answer, from a host's. */
+export const RELAY_FAILED = "X-Porch-Unreachable";

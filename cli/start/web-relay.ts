@@ -6,7 +6,7 @@ import https from "node:https";
 import type { LookupFunction } from "node:net";
 import { pipeline } from "node:stream";
 import ipaddr from "ipaddr.js";
-import { isPublicAddress, RELAY_REFUSED, withoutBrackets } from "../../shared/public-address.ts";
+import { isPublicAddress, RELAY_FAILED, RELAY_REFUSED, withoutBrackets } from "../../shared/public-address.ts";
 import { LOOPBACK } from "../project.ts";
 
 type Judge = (address: string) => boolean;
@@ -37,7 +37,7 @@ const judgedLookup =
 function relay(target: URL, request: IncomingMessage, response: ServerResponse, isAllowed: Judge): void {
   const fail = (error: Error) => {
     if (response.headersSent) response.destroy();
-    else response.writeHead(502, error instanceof PrivateAddress ? { [RELAY_REFUSED]: "true" } : {}).end();
+    else response.writeHead(502, { [error instanceof PrivateAddress ? RELAY_REFUSED : RELAY_FAILED]: "true" }).end();
   };
   const host = withoutBrackets(target.hostname);
   if (ipaddr.isValid(host) && !isAllowed(host)) {
@@ -49,7 +49,7 @@ function relay(target: URL, request: IncomingMessage, response: ServerResponse, 
   const outgoing = (target.protocol === "https:" ? https : http).get(target, options, (page) => {
     const { statusCode = 0 } = page;
     const status = statusCode >= 200 && statusCode < 600 ? statusCode : 502;
-    response.writeHead(status, only(page, ["content-type", "content-encoding", "location"]));
+    response.writeHead(status, only(page, ["content-type", "content-encoding", "location", "x-robots-tag"]));
     pipeline(page, response, () => {});
   });
   outgoing.on("error", fail);

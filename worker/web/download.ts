@@ -1,4 +1,4 @@
-import { RELAY_REFUSED } from "../../shared/public-address.ts";
+import { RELAY_FAILED, RELAY_REFUSED } from "../../shared/public-address.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { checkAddress, isListed, privateAddress } from "./address.ts";
 import { WebRefusal } from "./web-refusal.ts";
@@ -14,9 +14,11 @@ export interface Wanted {
   /** Text and HTML alone, or any file. */
   types: "text" | "any";
   maxBytes: number;
+  /** Awaited before each request, a redirect's included. What it throws ends the download. */
+  beforeRequest?(url: URL): Promise<void>;
 }
 
-const PAGE: Wanted = { types: "text", maxBytes: MAX_BYTES };
+export const PAGE: Wanted = { types: "text", maxBytes: MAX_BYTES };
 
 export interface Body {
   bytes: Uint8Array;
@@ -28,6 +30,8 @@ export interface Download extends Body {
   /** After redirects. */
   url: string;
   contentType: string;
+  /** The `X-Robots-Tag` header. */
+  robotsTag: string;
 }
 
 /** Reads up to the cap, counting bytes as they arrive, since a declared length may be false or that of the compressed body. */
@@ -45,9 +49,12 @@ export async function readBody({ body }: Response, maxBytes = MAX_BYTES): Promis
 /** A site's own refusal is the caller's concern. Only its failure counts against the host's breaker. */
 function statusError(status: number, { host }: URL): Error {
   const message = `${host} answered with status ${status}.`;
-  if (status >= 500) return new Error(message);
-  return new WebRefusal(status === 404 || status === 410 ? "not_found" : "denied", message);
+  const reason = status === 404 || status === 410 ? "not_found" : "denied";
+  return Object.assign(status >= 500 ? new Error(message) : new WebRefusal(reason, message), { status });
 }
+
+/** The HTTP status that made a download fail, if one did. */
+export const statusOf = (error: unknown) => (error instanceof Error && "status" in error ? Number(error.status) : null);
 
 /** Under `porch start` a name may lead into the owner's network, so the relay, which can see where, makes the request. */
 async function request(url: URL, { FETCH_ALLOW_HOSTS, PORCH_WEB_RELAY }: Settings, signal: AbortSignal) {
@@ -55,6 +62,7 @@ async function request(url: URL, { FETCH_ALLOW_HOSTS, PORCH_WEB_RELAY }: Setting
   const address = isRelayed ? `${PORCH_WEB_RELAY}?${new URLSearchParams({ url: url.href })}` : url.href;
   const response = await fetch(address, { headers: HEADERS, redirect: "manual", signal });
   if (isRelayed && response.headers.has(RELAY_REFUSED)) throw privateAddress(url);
+  if (isRelayed && response.headers.has(RELAY_FAILED)) throw new Error(`${url.host} could not be reached.`);
   return response;
 }
 
@@ -63,16 +71,18 @@ export async function download(
   written: string,
   settings: Settings,
   signal: AbortSignal,
-  { types, maxBytes }: Wanted = PAGE,
+  { types, maxBytes, beforeRequest }: Wanted = PAGE,
 ): Promise<Download> {
   const allowed = settings.FETCH_ALLOW_HOSTS;
   let url = checkAddress(written, allowed);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    await beforeRequest?.(url);
     const response = await request(url, settings, signal);
     const contentType = response.headers.get("Content-Type")?.toLowerCase() ?? "";
     const type = contentType.split(";")[0]?.trim() ?? "";
+    const robotsTag = response.headers.get("X-Robots-Tag") ?? "";
     if (response.ok && (types === "any" || TEXT.test(type)))
-      return { url: url.href, contentType, ...(await readBody(response, maxBytes)) };
+      return { url: url.href, contentType, robotsTag, ...(await readBody(response, maxBytes)) };
 
     await response.body?.cancel();
     if (response.ok) throw new WebRefusal("not_text", `Only text and HTML can be read, not ${type}.`);

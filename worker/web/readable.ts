@@ -1,10 +1,15 @@
-/** What this file uses of a DOM node. A Worker has no DOM types. */
-interface PageNode {
+/** What is used of a DOM node. A Worker has no DOM types. */
+export interface PageNode {
   nodeType: number;
   nodeName: string;
   textContent: string | null;
   childNodes: Iterable<PageNode>;
   getAttribute?(name: string): string | null;
+  getAttributeNames?(): string[];
+}
+
+export interface PageDocument {
+  querySelectorAll(selector: string): Iterable<PageNode>;
 }
 
 /** A paragraph, list item or table row. */
@@ -116,12 +121,12 @@ function withinTagLimit(html: string): string {
 }
 
 /** The text that a visitor would read, with the main content first. Menus and anything hidden are left out. */
-export async function readHtml(html: string): Promise<Readable> {
+export async function readHtml(html: string): Promise<Readable & { document: PageDocument }> {
   const { DOMParser } = await import("linkedom/worker");
   const parsed = withinTagLimit(html);
   const document = new DOMParser().parseFromString(parsed, "text/html");
   const title = tidy(document.querySelector("title")?.textContent ?? document.querySelector("h1")?.textContent ?? "");
-  return { title, blocks: blocksOf(document), truncated: parsed.length < html.length };
+  return { title, blocks: blocksOf(document), truncated: parsed.length < html.length, document };
 }
 
 export function readPlainText(text: string): Readable {

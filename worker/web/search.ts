@@ -8,7 +8,8 @@ export interface SearchResult {
   snippet: string;
 }
 
-const RESULTS_ASKED = 8;
+/** Some results are dropped as unquotable, so a few more are asked for than are wanted. */
+const SPARE_RESULTS = 5;
 
 const Text = z.string().catch("");
 const Serper = z.object({
@@ -27,9 +28,15 @@ async function askService(name: string, url: string, request: RequestInit, hint 
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-async function serper(base: string, key: string, query: string, signal: AbortSignal): Promise<SearchResult[]> {
+async function serper(
+  base: string,
+  key: string,
+  query: string,
+  num: number,
+  signal: AbortSignal,
+): Promise<SearchResult[]> {
   const headers = { "X-API-KEY": key, "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify({ q: query, num: RESULTS_ASKED }), signal };
+  const request = { method: "POST", headers, body: JSON.stringify({ q: query, num }), signal };
   const url = `${base.replace(/\/search$/, "")}/search`;
   const { answerBox: box, organic } = Serper.parse(await askService("Serper", url, request));
   const results = organic.map(({ title, link, snippet }) => ({ title, url: link, snippet }));
@@ -39,17 +46,22 @@ async function serper(base: string, key: string, query: string, signal: AbortSig
   return [{ title: box.title, url: source, snippet: box.answer || box.snippet }, ...results];
 }
 
-async function searxng(base: string, query: string, signal: AbortSignal): Promise<SearchResult[]> {
+async function searxng(base: string, query: string, most: number, signal: AbortSignal): Promise<SearchResult[]> {
   const url = `${base.replace(/\/search$/, "")}/search?${new URLSearchParams({ q: query, format: "json" })}`;
   const hint = "A 403 means that json is not among search.formats in its settings.";
   const { results } = Searxng.parse(await askService("SearXNG", url, { signal }, hint));
-  return results.slice(0, RESULTS_ASKED).map(({ title, url, content }) => ({ title, url, snippet: content }));
+  return results.slice(0, most).map(({ title, url, content }) => ({ title, url, snippet: content }));
 }
 
 /** Asks Serper if it is set up, and otherwise SearXNG. Both addresses are the owner's own, so they may be private. */
-export async function search(settings: Settings, query: string, signal: AbortSignal): Promise<SearchResult[]> {
+export async function search(
+  settings: Settings,
+  query: string,
+  count: number,
+  signal: AbortSignal,
+): Promise<SearchResult[]> {
   const { SERPER_API_KEY, SERPER_URL, SEARXNG_URL } = settings;
-  if (SERPER_API_KEY) return serper(SERPER_URL, SERPER_API_KEY, query, signal);
-  if (SEARXNG_URL) return searxng(SEARXNG_URL, query, signal);
+  if (SERPER_API_KEY) return serper(SERPER_URL, SERPER_API_KEY, query, count + SPARE_RESULTS, signal);
+  if (SEARXNG_URL) return searxng(SEARXNG_URL, query, count + SPARE_RESULTS, signal);
   throw new Error("Web search needs SERPER_API_KEY or SEARXNG_URL.");
 }

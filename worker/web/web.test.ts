@@ -113,7 +113,9 @@ describe("reading", () => {
       "Café Luna",
       "The café opened in 1998. Ana Ruiz runs it.",
       "The terrace has 40 m^2. It seats twenty.",
+      "Parking",
       "Use the lot behind the church.",
+      "Drinks",
       "Espresso | €1.20",
       "Free delivery!",
     ]);

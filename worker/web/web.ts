@@ -1,15 +1,16 @@
 import type { Settings } from "../../shared/settings.ts";
 import type { Locale } from "../locales/locale.ts";
-import { decodePage } from "./charset.ts";
+import { type Crawl, type CrawlRequest, crawl } from "./crawl.ts";
 import { download } from "./download.ts";
-import { bearingOn, opening, type Sentence } from "./excerpts.ts";
-import { type Locales, quotableSentences } from "./quotable.ts";
-import { type Block, readHtml, readPlainText, tidy } from "./readable.ts";
+import { bearingOn, opening } from "./excerpts.ts";
+import { type Link, linksOf } from "./links.ts";
+import { parsePage, quotableLine, quotablePage } from "./page.ts";
+import type { Locales } from "./quotable.ts";
 import { type SearchResult, search } from "./search.ts";
 
 const MAX_PAGE_CHARACTERS = 60_000;
-const MAX_SNIPPET_CHARACTERS = 400;
 const MAX_LINK_CHARACTERS = 500;
+const DEFAULT_RESULTS = 3;
 
 export interface Page {
   /** After redirects. */
@@ -25,58 +26,49 @@ export interface Page {
 
 /** The public web. What comes back is other people's text, less any sentence that the input guard would block. */
 export interface Web {
-  search(query: string, signal: AbortSignal): Promise<SearchResult[]>;
+  /** At most `count` results, by default three. */
+  search(query: string, signal: AbortSignal, count?: number): Promise<SearchResult[]>;
   read(url: string, question: string, signal: AbortSignal): Promise<Page>;
-}
-
-const clip = (text: string, most: number) => (text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text);
-
-function withinLimit(blocks: Block[]): Block[] {
-  let room = MAX_PAGE_CHARACTERS;
-  return blocks.flatMap((block) => {
-    const kept = room > 0 ? [{ ...block, text: clip(block.text, room) }] : [];
-    room -= block.text.length;
-    return kept;
-  });
+  links(url: string, signal: AbortSignal): Promise<Pick<Page, "url" | "title" | "truncated"> & { links: Link[] }>;
+  crawl(request: CrawlRequest, signal: AbortSignal): Promise<Crawl>;
 }
 
 /** `locale` is the turn's, in which a question is read. Text is screened in `others` too. */
 export function openWeb(settings: Settings, locale: Locale, others: readonly Locale[]): Web {
   const locales: Locales = [locale, ...others.filter((other) => other !== locale)];
-  const quotable = (text: string) => quotableSentences(clip(tidy(text), MAX_SNIPPET_CHARACTERS), locales).join(" ");
+  const quotable = (text: string) => quotableLine(text, locales);
 
   return {
-    async search(query, signal) {
-      return (await search(settings, query, signal)).flatMap((result) => {
+    async search(query, signal, count = DEFAULT_RESULTS) {
+      const results = (await search(settings, query, count, signal)).flatMap((result) => {
         const url = URL.parse(result.url);
         if (!url || !/^https?:$/.test(url.protocol) || url.username || url.href.length > MAX_LINK_CHARACTERS) return [];
         const [title, snippet] = [quotable(result.title), quotable(result.snippet)];
         return snippet || (title && !result.snippet) ? [{ title, url: url.href, snippet }] : [];
       });
+      return results.slice(0, count);
     },
 
     async read(address, question, signal) {
-      const { url, bytes, contentType, truncated } = await download(address, settings, signal);
-      const source = decodePage(bytes, contentType);
-      const isHtml = contentType ? contentType.includes("html") : source.trimStart().startsWith("<");
-      const page = isHtml ? await readHtml(source) : readPlainText(source);
-      const blocks = withinLimit(page.blocks);
-      const paragraphs = blocks.map(({ text, heading }) =>
-        quotableSentences(text, locales).map((text): Sentence => ({ text, heading: heading.slice(0, 200) })),
-      );
-      const sentences = paragraphs.flat();
+      const file = await download(address, settings, signal);
+      const { sentences, ...page } = quotablePage(await parsePage(file), locales, MAX_PAGE_CHARACTERS);
       const found = question ? bearingOn(question, sentences, locale.search) : [];
+      const relevant = found.length > 0;
+      return { url: file.url, ...page, excerpts: relevant ? found : opening(sentences), relevant };
+    },
+
+    async links(address, signal) {
+      const file = await download(address, settings, signal);
+      const page = await parsePage(file);
+      const { links, truncated } = page.document ? linksOf(page.document, file.url) : { links: [], truncated: false };
       return {
-        url,
+        url: file.url,
         title: quotable(page.title),
-        text: paragraphs
-          .map((paragraph) => paragraph.map(({ text }) => text).join(" "))
-          .filter(Boolean)
-          .join("\n"),
-        truncated: truncated || page.truncated || blocks.at(-1)?.text !== page.blocks.at(-1)?.text,
-        excerpts: found.length > 0 ? found : opening(sentences),
-        relevant: found.length > 0,
+        links: links.map((link) => ({ ...link, text: quotable(link.text) })),
+        truncated: truncated || page.truncated,
       };
     },
+
+    crawl: (request, signal) => crawl(request, { settings, locales }, signal),
   };
 }
