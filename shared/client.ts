@@ -6,7 +6,7 @@ import { Escalation, Ticket } from "./api/desk.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health, Setup } from "./api/health.ts";
 import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
-import { StoredDocument } from "./api/knowledge.ts";
+import { RemovedDocument, SourceInfo, StoredDocument } from "./api/knowledge.ts";
 
 import { ModelJobs } from "./api/model-jobs.ts";
 
@@ -32,6 +32,7 @@ export class UnreachableError extends Error {
 }
 
 type Query = Record<string, string | number | boolean | undefined>;
+type DocumentQuery = { usecase?: string; source?: string; demo?: boolean; dry_run?: boolean };
 type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Sending {
@@ -158,8 +159,21 @@ export class PorchClient {
     return this.#everyPage("/v1/data/products", ProductRecord, { usecase });
   }
 
-  uploadDocument(bytes: Bytes, query: { usecase?: string; source: string }) {
+  uploadDocument(bytes: Bytes, query: DocumentQuery & { source: string }) {
     return this.#call("POST", "/v1/knowledge", StoredDocument, { query, bytes });
+  }
+
+  /** Has the Worker fetch a page or a file. */
+  importDocument(query: DocumentQuery & { url: string }) {
+    return this.#call("POST", "/v1/knowledge", StoredDocument, { query });
+  }
+
+  listDocuments(query: { usecase?: string; demo?: boolean }) {
+    return this.#everyPage("/v1/knowledge", SourceInfo, query);
+  }
+
+  removeDocument(query: { usecase?: string; source: string }) {
+    return this.#call("DELETE", "/v1/knowledge", RemovedDocument, { query });
   }
 
   async #everyPage<Item>(path: string, item: z.ZodType<Item>, query: Query): Promise<Item[]> {

@@ -2,7 +2,34 @@ import { z } from "zod";
 import { MAX_MESSAGE_CHARACTERS } from "./chat.ts";
 import { Name } from "./fields.ts";
 
-export const StoredDocument = z.object({ source: z.string(), chunks: z.number() });
+export const MAX_SOURCE_CHARACTERS = 500;
+
+export const DocumentFormat = z.enum(["markdown", "text", "html", "pdf", "docx", "pptx"]);
+export type DocumentFormat = z.infer<typeof DocumentFormat>;
+
+export const StoredDocument = z.object({
+  source: z.string(),
+  chunks: z.number(),
+  warnings: z.array(z.string()).optional().describe("What could not be read, such as scanned pages."),
+  preview: z
+    .object({ format: DocumentFormat, title: z.string(), language: z.string(), text: z.string() })
+    .optional()
+    .describe("What was read. Only a dry run has it."),
+});
+export type StoredDocument = z.infer<typeof StoredDocument>;
+
+export const SourceInfo = z.object({
+  source: z.string(),
+  format: DocumentFormat,
+  chunks: z.number(),
+  embedded: z.number().describe("How many of its chunks have vectors."),
+  url: z.string().nullable(),
+  demo: z.boolean(),
+  updated_at: z.string(),
+});
+export type SourceInfo = z.infer<typeof SourceInfo>;
+
+export const RemovedDocument = z.object({ source: z.string(), deleted: z.boolean() });
 
 export const SearchRequest = z.object({
   query: z.string().min(1).max(MAX_MESSAGE_CHARACTERS),

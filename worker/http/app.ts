@@ -10,6 +10,7 @@ import { breakerRoutes } from "./routes/breakers.ts";
 import { chatRoutes } from "./routes/chat.ts";
 import { customerRoutes } from "./routes/customers.ts";
 import { deskRoutes } from "./routes/desk.ts";
+import { documentRoutes } from "./routes/documents.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { knowledgeRoutes } from "./routes/knowledge.ts";
@@ -45,6 +46,7 @@ export function createApp(usecases: Registry): App {
     customerRoutes,
     deskRoutes,
     recordRoutes,
+    documentRoutes,
     knowledgeRoutes,
     keyRoutes,
     breakerRoutes,

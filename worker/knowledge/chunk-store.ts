@@ -2,9 +2,6 @@ import { and, count, eq, inArray, isNull, ne, or, type SQL, sql } from "drizzle-
 import { commit, type TenantDb } from "../db/database.ts";
 import { knowledgeChunks as chunks } from "../db/schema/knowledge.ts";
 import type { Chunk } from "./chunks.ts";
-import { inJsonPages } from "./json-pages.ts";
-
-const FORMAT = 1;
 
 /** A chunk as it is stored. */
 export interface StoredChunk extends Chunk {
@@ -39,25 +36,6 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
     sql`knowledge_words match 'collection:' || hex(${tenant}) || 'x' || hex(${usecase}) || ' AND stems:(' || ${expression} || ')'`;
 
   return {
-    /** The number of chunks that would stay if this source were replaced. */
-    async countOthers(name: string): Promise<number> {
-      return db.$count(chunks, and(owned, ne(source, name)));
-    },
-
-    /** Replaces all of a source's chunks at once. */
-    async replace(name: string, language: string, fresh: (Chunk & { id: string; stems: string })[]): Promise<void> {
-      const rows = fresh.map((chunk, at) => [chunk.id, at, chunk.headings, chunk.sentences, chunk.stems]);
-      await commit(scope, [
-        db.delete(chunks).where(and(owned, eq(source, name))),
-        ...inJsonPages(rows).map((page) =>
-          db.insert(chunks).select(
-            sql`select null, value ->> 0, ${tenant}, ${usecase}, ${name}, value ->> 1, ${FORMAT},
-              value -> 2, value -> 3, value ->> 4, null, null, null, ${language} from json_each(${page})`,
-          ),
-        ),
-      ]);
-    },
-
     /** Chunks that have no vectors from this model. */
     async unembedded(current: string, limit: number): Promise<(Chunk & { id: string })[]> {
       return db

@@ -2,9 +2,10 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { search as language } from "../locales/en/search.ts";
 import { chunkDocument, chunkText } from "./chunks.ts";
+import { readBlocks } from "./markdown.ts";
 
 const read = (document: string) =>
-  chunkDocument(document, language).flatMap(({ headings, sentences }) =>
+  chunkDocument(readBlocks(document), language).flatMap(({ headings, sentences }) =>
     sentences.map(({ text }) => [...headings, text].join(" > ")),
   );
 
@@ -59,7 +60,8 @@ describe("reading a document", () => {
 
   it("does not cut a chunk between a rule and its exception", () => {
     const document = "Lamps can be returned within a month. However, bulbs stay with you. ".repeat(9);
-    for (const { sentences } of chunkDocument(document, language)) expect(sentences[0].text).toMatch(/^Lamps/);
+    for (const { sentences } of chunkDocument(readBlocks(document), language))
+      expect(sentences[0].text).toMatch(/^Lamps/);
   });
 
   it("loses no word and bounds every chunk, however the text is laid out", async () => {
@@ -82,7 +84,7 @@ describe("reading a document", () => {
       fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
         const word = (start: string, at: number) => `${start}${"q".repeat(at + 1)}z`;
         const document = pieces.map(([gap, start, pad], at) => gap + word(start, at) + " and".repeat(pad)).join("");
-        const texts = chunkDocument(document, language).map(chunkText);
+        const texts = chunkDocument(readBlocks(document), language).map(chunkText);
         for (const [at, [, start]] of pieces.entries()) expect(texts.join(" ")).toContain(word(start, at));
         for (const text of texts) expect(text.length).toBeLessThan(3000);
       }),

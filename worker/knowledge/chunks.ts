@@ -1,5 +1,5 @@
 import type { SearchLanguage } from "./language.ts";
-import { type Block, readBlocks } from "./markdown.ts";
+import type { Block } from "./markdown.ts";
 import { inferStructure } from "./plain-text.ts";
 import { endsSentence, splitSentences } from "./sentences.ts";
 
@@ -25,8 +25,8 @@ const LIST_CHARS = 260;
 const MAX_HEADING_CHARS = 200;
 
 /** Cuts a document at its headings, and a long section between paragraphs or sentences. */
-export function chunkDocument(document: string, language: SearchLanguage): Chunk[] {
-  return sectionsOf(inferStructure(readBlocks(document))).flatMap(({ headings, blocks }) =>
+export function chunkDocument(document: Block[], language: SearchLanguage): Chunk[] {
+  return sectionsOf(inferStructure(document)).flatMap(({ headings, blocks }) =>
     pack(sentencesOf(blocks, language), language).map((sentences) => ({ headings, sentences })),
   );
 }

@@ -1,22 +1,16 @@
+import type { StoredDocument } from "../../shared/api/knowledge.ts";
 import type { TenantDb } from "../db/database.ts";
+import { type PutOptions, storeDocument } from "../documents/store-document.ts";
 import type { Passage } from "../guards/facts.ts";
-import { InputError } from "../input-error.ts";
 import type { Embedder } from "../models/embedder.ts";
-import { decodeText } from "../text/decode.ts";
 import { embedChunks, measureScale } from "./chunk-embedding.ts";
 import { openChunkStore } from "./chunk-store.ts";
-import { chunkDocument, chunkText } from "./chunks.ts";
+import { chunkText } from "./chunks.ts";
 import { excerpt } from "./excerpt.ts";
-import { lexiconOf } from "./lexicon.ts";
 import { localeOf, type Ranking, rankByLanguage, type SearchLocale } from "./rankings.ts";
 import { bareQuestion } from "./terms.ts";
 import { localVectorIndex } from "./vector-index.ts";
 
-/** The largest document that `put` takes. */
-export const MAX_DOCUMENT_BYTES = 1024 * 1024;
-/** The local vector index reads a whole collection for each search. */
-const MAX_COLLECTION_CHUNKS = 10_000;
-const MAX_SOURCE_CHARS = 200;
 const CHUNKS_A_ROUND = 128;
 /** How many chunks each of the two indexes puts forward. */
 const CANDIDATES = 24;
@@ -34,10 +28,10 @@ export interface SearchResult {
 /** The documents of one tenant's use-case. */
 export interface Knowledge {
   /**
-   * Stores a Markdown or plain-text document in place of any with the same source, or throws `InputError`.
+   * Stores a document in place of any with the same source, or throws `InputError`.
    * All of it can be found by its words on return. One round of it is embedded; `embedMissing` does the rest.
    */
-  put(source: string, bytes: Uint8Array): Promise<{ source: string; chunks: number }>;
+  put(source: string, bytes: Uint8Array, options?: PutOptions): Promise<StoredDocument>;
   /** Embeds one round of the chunks that have no vectors from the current model. True while more can be done. */
   embedMissing(): Promise<boolean>;
   /** The best `k` chunks by words and meaning, or by words alone when there is no embedding model. */
@@ -61,21 +55,11 @@ export function openKnowledge({ scope, usecase, embed, locales }: KnowledgeOptio
   const rankingsFor = (query: string, limit: number) => rankByLanguage(query, limit, { locales, embed, index, store });
 
   return {
-    async put(source, bytes) {
-      const { chunks, locale } = readDocument(source, bytes, locales);
-      const total = chunks.length + (await store.countOthers(source));
-      if (total > MAX_COLLECTION_CHUNKS) {
-        throw new InputError(
-          `With "${source}" the documents of ${usecase} would have ${total} chunks, and the limit is ` +
-            `${MAX_COLLECTION_CHUNKS}. Shorten it, or replace another document with a shorter one.`,
-        );
-      }
-      const { stems } = lexiconOf(locale.search);
-      const rows = chunks.map((chunk) => ({ ...chunk, id: crypto.randomUUID(), stems: stems(chunkText(chunk)) }));
-      await store.replace(source, locale.language, rows);
-      const scale = await measureScale(embed, locale.search);
-      if (scale) await embedChunks(rows, scale, { embed, index, store });
-      return { source, chunks: rows.length };
+    async put(source, bytes, options) {
+      const { stored, fresh } = await storeDocument({ scope, usecase, locales }, source, bytes, options);
+      const scale = fresh.length > 0 && (await measureScale(embed, localeOf("", locales).search));
+      if (scale) await embedChunks(fresh, scale, { embed, index, store });
+      return stored;
     },
 
     async embedMissing() {
@@ -116,19 +100,3 @@ const withNothingMissed = ({ language, hits }: Ranking): Ranking => ({
   language,
   hits: hits.map((hit) => ({ ...hit, relevant: hit.relevant && !hit.lacks.some(({ asked }) => asked) })),
 });
-
-function readDocument(source: string, bytes: Uint8Array, locales: readonly SearchLocale[]) {
-  if (!source.trim() || source.length > MAX_SOURCE_CHARS || /\p{Cc}/u.test(source)) {
-    throw new InputError(`source must be a name of 1 to ${MAX_SOURCE_CHARS} characters on one line, such as a file's.`);
-  }
-  if (bytes.length > MAX_DOCUMENT_BYTES) {
-    throw new InputError(
-      `"${source}" has ${bytes.length} bytes, and the limit is ${MAX_DOCUMENT_BYTES}. Split it into several documents.`,
-    );
-  }
-  const text = decodeText(bytes);
-  const locale = localeOf(text, locales);
-  const chunks = chunkDocument(text, locale.search);
-  if (chunks.length === 0) throw new InputError(`"${source}" is empty: it has no text to search.`);
-  return { chunks, locale };
-}

@@ -6,7 +6,7 @@ import { InputError } from "../input-error.ts";
 import { english } from "../locales/en/index.ts";
 import { spanish } from "../locales/es/index.ts";
 import type { Embedder } from "../models/embedder.ts";
-import { MAX_DOCUMENT_BYTES, openKnowledge } from "./knowledge.ts";
+import { openKnowledge } from "./knowledge.ts";
 import { scriptedEmbedder } from "./testing/scripted-embedder.ts";
 
 const off: Embedder = async () => null;
@@ -56,8 +56,7 @@ describe("storing", () => {
     ["empty", bytes(" \n<!-- draft -->\n"), /empty/],
     ["a PDF", bytes("%PDF-1.7 ..."), /PDF/],
     ["binary", Uint8Array.of(1, 2, 3, 0, 200, 7, 9, 4, 5), /binary/],
-    ["oversized", new Uint8Array(MAX_DOCUMENT_BYTES + 1).fill(97), /limit/],
-    ["cut into too many chunks", manySections(10_001), /limit is 10000/],
+    ["cut into too many chunks", manySections(25_001), /limit is 25000/],
   ])("keeps the old document when the new one is %s", async (_, upload, cause) => {
     const knowledge = open("refuse");
     await knowledge.put("a.md", bytes("Canoes are rented daily."));

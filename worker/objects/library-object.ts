@@ -1,5 +1,9 @@
 import type { RecordKind } from "../../shared/api/orders.ts";
+import { parseSettings } from "../../shared/settings.ts";
 import { openTenant } from "../db/database.ts";
+import { fetchDocument } from "../documents/fetch-document.ts";
+import { openSourceStore } from "../documents/source-store.ts";
+import type { PutOptions } from "../documents/store-document.ts";
 import { InputError } from "../input-error.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Embedder } from "../models/embedder.ts";
@@ -9,6 +13,7 @@ import { importProducts } from "../records/import-products.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
 const KEY = "v1:shelf";
+const DOWNLOAD_MS = 60_000;
 const NODE_DOWN_RETRY_MS = 5 * 60_000;
 const IMPORTERS = { orders: importOrders, products: importProducts };
 
@@ -37,10 +42,30 @@ export abstract class LibraryObject extends UsecaseObject {
     return checked(IMPORTERS[kind](openTenant(this.env.DB, tenant), usecase, bytes, { replace, currency }));
   }
 
-  async putDocument(shelf: Shelf, source: string, bytes: Uint8Array) {
-    const result = await checked(this.#knowledge(shelf).put(source, bytes));
+  async putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {
+    const result = await checked(this.#knowledge(shelf).put(source, bytes, options));
     await this.catchUp(shelf);
     return result;
+  }
+
+  /** Fetches a page or a file, and stores it under `source`, or else its URL. */
+  async putDocumentAt(shelf: Shelf, url: string, { source = url, ...options }: PutOptions & { source?: string } = {}) {
+    const file = await checked(fetchDocument(url, parseSettings(this.env), AbortSignal.timeout(DOWNLOAD_MS)));
+    return file.problem === null ? this.putDocument(shelf, source, file.value.bytes, { ...options, url }) : file;
+  }
+
+  /** Whether there was such a source. */
+  async removeDocument(shelf: Shelf, source: string): Promise<boolean> {
+    const existed = await openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase).remove(source);
+    await this.catchUp(shelf);
+    return existed;
+  }
+
+  /** Removes every demo source, and gives their names. */
+  async removeDemoDocuments(shelf: Shelf): Promise<string[]> {
+    const names = await openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase).removeDemo();
+    await this.catchUp(shelf);
+    return names;
   }
 
   search(shelf: Shelf, query: string, k: number) {

@@ -1,4 +1,4 @@
-import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Sentence } from "../../knowledge/chunks.ts";
 
 /** Rows are inserted and deleted whole, apart from their vectors. Triggers mirror `stems` into FTS5. */
@@ -6,7 +6,7 @@ export const knowledgeChunks = sqliteTable(
   "knowledge_chunks",
   {
     seq: integer().primaryKey(),
-    /** New with every upload, so that a vector of replaced text can never attach to its successor. */
+    /** New whenever the text is, so that a vector of replaced text can never attach to its successor. */
     id: text().notNull().unique(),
     tenant: text().notNull(),
     usecase: text().notNull(),
@@ -25,8 +25,12 @@ export const knowledgeChunks = sqliteTable(
     vectors: text({ mode: "json" }).$type<string[]>(),
     /** The language that its document was read in, and that `stems` are of. */
     language: text().notNull().default("en"),
+    /** Of its content. An upload that has the same digest keeps this row. */
+    digest: text(),
+    /** The last upload that had it. */
+    upload: text(),
   },
-  (table) => [index("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source)],
+  (table) => [uniqueIndex("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source, table.digest)],
 );
 
 /** The local vector index: narrow rows, since a search reads all of a collection's. */

@@ -1,0 +1,2 @@
+/** The largest file that is read. */
+export const MAX_DOCUMENT_BYTES = 1024 * 1024;
