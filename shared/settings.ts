@@ -13,6 +13,10 @@ export type Tier = (typeof TIERS)[number];
 export const EndpointKind = z.enum(["local", "remote"]);
 export type EndpointKind = z.infer<typeof EndpointKind>;
 
+/** The tools that other programs may call. `usecase` is a use-case's own. */
+const ToolPack = z.enum(["util", "web", "rag", "inference", "usecase"]);
+export type ToolPack = z.infer<typeof ToolPack>;
+
 const commaSeparated = (text: string) => text.split(",").map((part) => part.trim());
 
 const BaseUrl = z
@@ -20,6 +24,10 @@ const BaseUrl = z
   .transform((url) => url.replace(/\/+$/, ""));
 
 const BaseUrls = z.string().transform(commaSeparated).pipe(z.array(BaseUrl).max(16)).default([]);
+
+const Origin = z
+  .url({ protocol: /^https?$/, error: "must be origins such as https://app.example.com" })
+  .transform((url) => new URL(url).origin);
 
 const Jobs = z.union(
   [z.literal("auto"), z.literal("all"), z.string().transform(commaSeparated).pipe(z.array(ModelJob))],
@@ -77,6 +85,8 @@ const Schema = z.object({
   DRY_RUN: z.string().transform(commaSeparated).default([]),
   OWNER_PHONES: z.string().transform(commaSeparated).pipe(z.array(Phone)).default([]),
   TIME_ZONE: z.string().refine(isTimeZone, "must be an IANA time zone such as America/Mexico_City").default("UTC"),
+  TOOL_PACKS: z.string().toLowerCase().transform(commaSeparated).pipe(z.array(ToolPack)).default(ToolPack.options),
+  MCP_ALLOWED_ORIGINS: z.string().transform(commaSeparated).pipe(z.array(Origin)).default([]),
   SERPER_API_KEY: z.string().optional(),
   SERPER_URL: BaseUrl.default("https://google.serper.dev"),
   SEARXNG_URL: BaseUrl.optional(),

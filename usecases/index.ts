@@ -5,6 +5,14 @@ import { tienda } from "./tienda/index.ts";
 
 const worker = createWorker({ usecases: [helpdesk, tienda, assistant] });
 
-export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject, CustomerObject } =
-  worker;
+export const {
+  ThreadObject,
+  BreakerObject,
+  ProberObject,
+  MeterObject,
+  RouterObject,
+  LibraryObject,
+  ToolObject,
+  CustomerObject,
+} = worker;
 export default worker.handler;

@@ -8,6 +8,7 @@ import { MeterObject } from "./objects/meter-object.ts";
 import { ProberObject } from "./objects/prober-object.ts";
 import { RouterObject } from "./objects/router-object.ts";
 import { ThreadObject } from "./objects/thread/thread-object.ts";
+import { ToolObject } from "./objects/tool-object.ts";
 
 /**
  * Builds a Worker that serves these use-cases, of which the first is the default.
@@ -21,6 +22,9 @@ export function createWorker({ usecases }: { usecases: Usecase[] }) {
     MeterObject,
     CustomerObject,
     ThreadObject: class extends ThreadObject {
+      protected readonly usecases = registry;
+    },
+    ToolObject: class extends ToolObject {
       protected readonly usecases = registry;
     },
     ProberObject: class extends ProberObject {

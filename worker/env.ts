@@ -5,6 +5,7 @@ import type { MeterObject } from "./objects/meter-object.ts";
 import type { ProberObject } from "./objects/prober-object.ts";
 import type { RouterObject } from "./objects/router-object.ts";
 import type { ThreadObject } from "./objects/thread/thread-object.ts";
+import type { ToolObject } from "./objects/tool-object.ts";
 
 /** The bindings of `wrangler.toml`. Settings arrive on the same object, and are read with `parseSettings`. */
 export interface Env {
@@ -15,5 +16,6 @@ export interface Env {
   METERS: DurableObjectNamespace<MeterObject>;
   ROUTERS: DurableObjectNamespace<RouterObject>;
   LIBRARIES: DurableObjectNamespace<LibraryObject>;
+  TOOLS: DurableObjectNamespace<ToolObject>;
   CUSTOMERS: DurableObjectNamespace<CustomerObject>;
 }

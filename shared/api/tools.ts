@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { Turn } from "./chat.ts";
+
+/** Room for a document of 10 MB as base64. */
+export const MAX_CALL_BYTES = 14 * 1024 * 1024;
 
 const JsonSchema = z.record(z.string(), z.unknown());
 
@@ -17,6 +21,7 @@ export const ToolError = z.object({
   code: z.string(),
   message: z.string(),
   reason: z.string().optional().describe("The tool's own name for its refusal, such as `division_by_zero`."),
+  confirmation: Turn.shape.confirmation.optional().describe("With `confirmation_required`: the question that waits."),
 });
 export type ToolError = z.infer<typeof ToolError>;
 

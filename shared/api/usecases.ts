@@ -18,7 +18,7 @@ export const UsecaseDetail = z
     name: z.string(),
     languages: z.array(z.string()),
     intents: z.array(z.string()),
-    tools: z.array(z.object({ name: z.string(), effect: z.enum(["read", "handoff", "write", "dry_run"]) })),
+    tools: z.array(z.object({ name: z.string(), effect: z.enum(["read", "handoff", "upload", "write", "dry_run"]) })),
     examples: z.array(z.string()).describe("The messages that its router is fitted to."),
     time_zone: z.string(),
     web: z.object({

@@ -1,3 +1,6 @@
+import { maskCards } from "../guards/personal-data.ts";
+import type { Call } from "../tools/runner.ts";
+
 /** A customer's message, as a channel hands it to the thread. */
 export interface NewMessage {
   /** Also the id of its turn. A message that is handed over twice is handled once. */
@@ -9,10 +12,23 @@ export interface NewMessage {
   byStaffKey?: boolean;
   /** Set when the message answers one confirmation by its id. */
   button?: { actionId: string; approve: boolean } | undefined;
+  /** Set when a program asks for a write by name. It is guarded and confirmed as if a plan had proposed it. */
+  call?: Call | undefined;
 }
 
 export interface InboundMessage extends NewMessage {
   /** Its place in the order of arrival. */
   sequence: number;
   receivedAt: number;
+}
+
+/** The message, less any payment card. */
+export function withoutCards({ text, context, call, ...rest }: NewMessage): NewMessage {
+  const masked = (_: string, value: unknown) => (typeof value === "string" ? maskCards(value) : value);
+  return {
+    ...rest,
+    text: maskCards(text),
+    context: context && maskCards(context),
+    call: call && { tool: call.tool, args: JSON.parse(JSON.stringify(call.args), masked) },
+  };
 }

@@ -5,6 +5,7 @@ import type { NewEscalation } from "../db/escalations.ts";
 import type { Env } from "../env.ts";
 import { personalValuesIn } from "../guards/personal-data.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
+import { inferWith } from "../models/infer.ts";
 import { openLadder } from "../models/ladder.ts";
 import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
@@ -12,13 +13,14 @@ import { toolBreaker } from "../tools/breakers.ts";
 import { createExecutor } from "../tools/executor.ts";
 import type { Ledger } from "../tools/ledger.ts";
 import { openPorts } from "../tools/ports.ts";
-import type { ToolContext } from "../tools/tool.ts";
 import { openAllowance } from "./allowance.ts";
 import type { TurnEvent } from "./events.ts";
 import type { NewMessage } from "./message.ts";
 import type { LoadedUsecase } from "./registry.ts";
 import { openGuesser } from "./routing/guesser.ts";
 import { speakerOf } from "./speaker.ts";
+
+const INFERENCE_TOKENS = 300;
 
 /** Where a turn runs. */
 export interface Setting {
@@ -57,13 +59,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
     onCall: (call) => emit({ type: "tool", ...call }),
   });
 
-  const inferFor =
-    (route: Route): ToolContext["infer"] =>
-    async ({ instructions, input }) => {
-      const prompt = { system: instructions, user: input, maxTokens: 300 };
-      const answer = await ask("compose", prompt, { ...allowance.forModels(route), anyway: true });
-      return answer && !answer.cut ? answer.text : null;
-    };
+  const inferFor = (route: Route) => inferWith(ask, allowance.forModels(route), INFERENCE_TOKENS);
 
   const guess = openGuesser(env, usecase, embed);
   return {

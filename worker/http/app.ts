@@ -3,7 +3,7 @@ import { describeIssues } from "../../shared/api/fields.ts";
 import type { Registry } from "../agent/registry.ts";
 import { randomId } from "../ids.ts";
 import { InputError } from "../input-error.ts";
-import type { App, AppEnv } from "./context.ts";
+import type { App, AppContext, AppEnv } from "./context.ts";
 import { docsPage } from "./docs-page.ts";
 import { notFound, respondWithError } from "./errors.ts";
 import { breakerRoutes } from "./routes/breakers.ts";
@@ -14,10 +14,13 @@ import { documentRoutes } from "./routes/documents.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { knowledgeRoutes } from "./routes/knowledge.ts";
+import { mcpRoutes } from "./routes/mcp.ts";
 import { modelJobRoutes } from "./routes/model-jobs.ts";
 import { recordRoutes } from "./routes/records.ts";
 import { threadRoutes } from "./routes/threads.ts";
+import { toolRoutes } from "./routes/tools.ts";
 import { usecaseDetailRoutes } from "./routes/usecase-detail.ts";
+import { toolPaths } from "./tool-paths.ts";
 
 const ABOUT = {
   openapi: "3.1.0",
@@ -48,6 +51,8 @@ export function createApp(usecases: Registry): App {
     recordRoutes,
     documentRoutes,
     knowledgeRoutes,
+    toolRoutes,
+    mcpRoutes,
     keyRoutes,
     breakerRoutes,
     modelJobRoutes,
@@ -57,10 +62,14 @@ export function createApp(usecases: Registry): App {
     addRoutes(app);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
-  app.doc31("/openapi.json", ABOUT);
+  function documentFor(c: AppContext) {
+    const document = app.getOpenAPI31Document(ABOUT);
+    return { ...document, paths: { ...document.paths, ...toolPaths(c, document) } };
+  }
+  app.get("/openapi.json", (c) => c.json(documentFor(c)));
   app.get("/docs", (c) => {
     c.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
-    return c.html(docsPage(app.getOpenAPI31Document(ABOUT)));
+    return c.html(docsPage(documentFor(c)));
   });
   app.get("/", (c) => c.redirect("/docs"));
   return app;

@@ -23,5 +23,18 @@ export interface AppEnv {
 export type App = OpenAPIHono<AppEnv>;
 export type AppContext = Context<AppEnv>;
 
+/** A caller apart from its transport, as the objects and other protocols see it. */
+export interface Caller {
+  env: Env;
+  usecases: Registry;
+  principal: Principal;
+  idempotencyKey?: string | undefined;
+}
+
+export function callerOf(c: AppContext): Caller {
+  const { usecases, principal } = c.var;
+  return { env: c.env, usecases, principal, idempotencyKey: c.req.header("Idempotency-Key") };
+}
+
 /** D1, as the caller's tenant sees it. */
 export const tenantOf = (c: AppContext): TenantDb => openTenant(c.env.DB, c.var.principal.tenant);

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { App } from "./context.ts";
 
-type Document = ReturnType<App["getOpenAPI31Document"]>;
+export type Document = ReturnType<App["getOpenAPI31Document"]>;
 
 const METHODS = ["get", "post", "patch", "delete"] as const;
 
@@ -14,7 +14,7 @@ export function docsPage({ info, paths = {}, components }: Document) {
     METHODS.flatMap((method) => {
       const route = item[method];
       if (!route) return [];
-      const scopes = route.security?.flatMap(({ bearer }) => bearer ?? []).join(" or ") ?? "public";
+      const scopes = route.security?.map(({ bearer = [] }) => bearer.join(" and ")).join(" or ") ?? "public";
       return html`<section>
         <h3><b>${method.toUpperCase()}</b> ${path} <small>${scopes}</small></h3>
         <p>${route.summary}.</p>

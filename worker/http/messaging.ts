@@ -1,10 +1,11 @@
 import type { ChatRequest, Turn } from "../../shared/api/chat.ts";
 import type { NewMessage } from "../agent/message.ts";
+import { openTenant } from "../db/database.ts";
 import { idempotency } from "../db/idempotency.ts";
 import { digest, randomId } from "../ids.ts";
 import { withThread } from "../objects/addresses.ts";
 import type { Refusal, Sender } from "../objects/thread/admission.ts";
-import { type AppContext, tenantOf } from "./context.ts";
+import type { Caller } from "./context.ts";
 import { ApiError, notFound } from "./errors.ts";
 
 /** A job's id holds its thread's, so that finding a job costs no table. */
@@ -31,38 +32,58 @@ export function refusalError(refusal: Refusal): ApiError {
 }
 
 /** The caller, addressing a thread that exists: a token reaches its customer's, and a key any of its tenant's. */
-export function visitorOf(c: AppContext, threadId: string): Sender {
-  const { tenant, customerId } = c.var.principal;
+export function visitorOf({ principal }: Pick<Caller, "principal">, threadId: string): Sender {
+  const { tenant, customerId } = principal;
   return { tenant, threadId, usecase: null, customer: customerId === undefined ? "any" : { id: customerId } };
 }
 
 /** Who a chat body speaks for. */
-export function speakerOf(c: AppContext, body: ChatRequest, threadId: string): Sender {
-  const { tenant, customerId } = c.var.principal;
-  const usecase = body.usecase ? c.var.usecases.get(body.usecase).name : null;
+export function speakerOf({ principal, usecases }: Caller, body: ChatRequest, threadId: string): Sender {
+  const { tenant, customerId } = principal;
+  const usecase = body.usecase ? usecases.get(body.usecase).name : null;
   return { tenant, threadId, usecase, customer: { id: customerId ?? body.customer_id ?? null } };
 }
 
 /** The ids of a new message or, when its `Idempotency-Key` has been seen, those of the first. */
-export async function claimIds(c: AppContext, request: unknown[], threadId: string) {
+export async function claimIds({ env, principal, idempotencyKey: key }: Caller, request: unknown[], threadId: string) {
   const fresh = { threadId, messageId: randomId("msg") };
-  const key = c.req.header("Idempotency-Key");
   if (!key) return fresh;
   const bodyHash = digest(...request);
-  const holder = await idempotency(tenantOf(c)).claim(digest(c.var.principal.customerId, key), { ...fresh, bodyHash });
+  const holder = await idempotency(openTenant(env.DB, principal.tenant)).claim(digest(principal.customerId, key), {
+    ...fresh,
+    bodyHash,
+  });
   if (holder.bodyHash === bodyHash) return holder;
   throw new ApiError(409, "idempotency_conflict", "Idempotency-Key: this key was already used with another body");
 }
 
+export const hasStaffKey = ({ principal }: Caller) => principal.scopes.includes("staff");
+
+/** A chat body as a message for its thread. */
+export async function accept(caller: Caller, body: ChatRequest): Promise<{ sender: Sender; message: NewMessage }> {
+  const speaker = speakerOf(caller, body, body.thread_id ?? randomId("thr"));
+  const request = [body.message, body.usecase, body.thread_id, speaker.customer, body.context];
+  const { threadId, messageId } = await claimIds(caller, request, speaker.threadId);
+  return {
+    sender: { ...speaker, threadId },
+    message: {
+      id: messageId,
+      text: body.message.toWellFormed(),
+      context: body.context ?? undefined,
+      byStaffKey: hasStaffKey(caller),
+    },
+  };
+}
+
 /** Hands a message to its thread, which has stored it when this returns. */
-export async function send(c: AppContext, sender: Sender, message: NewMessage, wait = false): Promise<Turn | null> {
-  const result = await withThread(c.env, sender, async (thread) => thread.submit(sender, message, wait));
+export async function send({ env }: Caller, sender: Sender, message: NewMessage, wait = false): Promise<Turn | null> {
+  const result = await withThread(env, sender, async (thread) => thread.submit(sender, message, wait));
   if (result.refused) throw refusalError(result.refused);
   return result.turn;
 }
 
-export async function sendAndWait(c: AppContext, sender: Sender, message: NewMessage): Promise<Turn> {
-  const turn = await send(c, sender, message, true);
+export async function sendAndWait(caller: Caller, sender: Sender, message: NewMessage): Promise<Turn> {
+  const turn = await send(caller, sender, message, true);
   if (turn) return turn;
   const job = `/v1/jobs/${toJobId(sender.threadId, message.id)}`;
   throw new ApiError(504, "no_reply_yet", `The message was stored but has no reply yet. Poll ${job} for it.`);

@@ -1,4 +1,6 @@
+import { randomInt } from "node:crypto";
 import type { Env } from "../env.ts";
+import { digest } from "../ids.ts";
 import { retry } from "../resilience/retry.ts";
 import type { Customer, CustomerObject } from "./customer-object.ts";
 import type { Shelf } from "./library-object.ts";
@@ -31,4 +33,12 @@ export function withCustomer<T>(
 
 export function libraryOf(env: Env, { tenant, usecase }: Shelf) {
   return env.LIBRARIES.getByName(JSON.stringify([tenant, usecase]));
+}
+
+const TOOL_OBJECTS = 8;
+
+/** One of a tenant's tool objects: always the same for an idempotency key, and otherwise any, to spread the load. */
+export function toolObjectOf(env: Env, tenant: string, idempotencyKey?: string) {
+  const draw = idempotencyKey ? Number.parseInt(digest(idempotencyKey).slice(0, 4), 16) : randomInt(TOOL_OBJECTS);
+  return env.TOOLS.getByName(JSON.stringify([tenant, draw % TOOL_OBJECTS]));
 }

@@ -7,6 +7,14 @@ import { workshop } from "./workshop.ts";
 
 const worker = createWorker({ usecases: [helpdesk, workshop, laboratory, assistant, tienda] });
 
-export const { ThreadObject, BreakerObject, ProberObject, MeterObject, RouterObject, LibraryObject, CustomerObject } =
-  worker;
+export const {
+  ThreadObject,
+  BreakerObject,
+  ProberObject,
+  MeterObject,
+  RouterObject,
+  LibraryObject,
+  ToolObject,
+  CustomerObject,
+} = worker;
 export default worker.handler;

@@ -83,9 +83,12 @@ interface Callable<Input, Output> {
   available?(settings: Settings): boolean;
 }
 
-/** A tool that needs no confirmation: it only reads, or only calls for a person. It must be safe to repeat. */
+/**
+ * A tool that needs no confirmation: it only reads, or only calls for a person. It must be safe to repeat.
+ * An `upload` is the owner's own change to their data. It takes the `admin` scope, and no use-case may have one.
+ */
 export interface ReadTool<Input = unknown, Output = unknown> extends Callable<Input, Output> {
-  effect: "read" | "handoff";
+  effect: "read" | "handoff" | "upload";
   /** Its output is a model's words, so nothing computed from them is a fact unless its own input holds them. */
   generative?: boolean;
   /** It only calculates, so a model's plan may not start it from numbers that the customer never gave. */
@@ -129,5 +132,5 @@ export function defineTool(tool: Tool): Tool {
 }
 
 export function isWrite(tool: Pick<Tool, "effect">): tool is WriteTool {
-  return tool.effect !== "read" && tool.effect !== "handoff";
+  return tool.effect !== "read" && tool.effect !== "handoff" && tool.effect !== "upload";
 }

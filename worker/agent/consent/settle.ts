@@ -43,7 +43,8 @@ export function settle(ledger: Ledger, message: InboundMessage, languages: Conse
   // Once a question has expired or been left behind, its words in a message are a new request, and not an echo.
   const isLive = action?.state !== "expired" && (!action?.passed || action.settledBy === message.id);
   const question = (isLive && action?.summary) || "";
-  const answer = button ? (button.approve ? "yes" : "no") : readInAny(message.text, question, languages);
+  const typed = message.call ? "other" : readInAny(message.text, question, languages);
+  const answer = button ? (button.approve ? "yes" : "no") : typed;
 
   if (action?.settledBy === message.id) {
     if (isYes(answer)) return { kind: "approved", actionId: action.id };

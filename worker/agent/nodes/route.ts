@@ -1,10 +1,11 @@
 import type { Phrase } from "../../locales/locale.ts";
 import type { ActionState } from "../../tools/ledger.ts";
+import type { Call } from "../../tools/runner.ts";
 import { isWrite } from "../../tools/tool.ts";
 import { isYes } from "../consent/answers.ts";
 import { answer, type Move } from "../moves.ts";
 import { type Arrival, claimAnswer, routeMessage } from "../routing/router.ts";
-import { callForPerson, certainRoute, isRequest, type Routed, served } from "../routing/routes.ts";
+import { callForPerson, certainRequest, certainRoute, isRequest, type Routed, served } from "../routing/routes.ts";
 import type { Services } from "../services.ts";
 import type { Change, State } from "../state.ts";
 
@@ -73,9 +74,18 @@ function isOnlyRefusal({ turn: { consent } }: State, requests: Routed[], { useca
   );
 }
 
+/** A write that was asked for by name goes straight to its guard, under the first intent that has the tool. */
+function proposeCall(call: Call, { turn }: State, { usecase, emit }: Services): Change {
+  const intent = usecase.intents.find(({ name }) => usecase.permitted(name).includes(call.tool));
+  const request = certainRequest(usecase, { intent: intent?.name ?? usecase.roles.unclear }, turn.message.text);
+  emit({ type: "route", route: request.route });
+  return { requests: [request], moves: [{ kind: "propose", text: "", call }] };
+}
+
 /** Decides what the customer wants, which fixes the tools that the rest of the turn may use. */
 export async function route(state: State, services: Services): Promise<Change> {
   const { usecase, emit, ledger } = services;
+  if (state.turn.message.call) return proposeCall(state.turn.message.call, state, services);
   let { consent } = state.turn;
   const { write, offered } = state.memory.dialogue;
   const claimed = isLooseAnswer(state) && (await claimAnswer(services, arrivalOf(state)));

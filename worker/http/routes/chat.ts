@@ -2,11 +2,21 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { ChatRequest, ConfirmationAnswer, Job, RouteResult, Turn } from "../../../shared/api/chat.ts";
 import { UsecaseList } from "../../../shared/api/usecases.ts";
-import { randomId } from "../../ids.ts";
 import { withThread } from "../../objects/addresses.ts";
-import type { App, AppContext } from "../context.ts";
+import { type App, callerOf } from "../context.ts";
 import { notFound } from "../errors.ts";
-import { claimIds, fromJobId, refusalError, send, sendAndWait, speakerOf, toJobId, visitorOf } from "../messaging.ts";
+import {
+  accept,
+  claimIds,
+  fromJobId,
+  hasStaffKey,
+  refusalError,
+  send,
+  sendAndWait,
+  speakerOf,
+  toJobId,
+  visitorOf,
+} from "../messaging.ts";
 import { IdParam, json, jsonBody, responses, secured } from "../openapi.ts";
 
 const headers = z.object({
@@ -15,23 +25,6 @@ const headers = z.object({
 
 /** Where a route with no thread is worked out. No client can choose this name, and nothing is stored under it. */
 const SCRATCH_THREAD = "#route";
-
-const hasStaffKey = (c: AppContext) => c.var.principal.scopes.includes("staff");
-
-async function accept(c: AppContext, body: ChatRequest) {
-  const speaker = speakerOf(c, body, body.thread_id ?? randomId("thr"));
-  const request = [body.message, body.usecase, body.thread_id, speaker.customer, body.context];
-  const { threadId, messageId } = await claimIds(c, request, speaker.threadId);
-  return {
-    sender: { ...speaker, threadId },
-    message: {
-      id: messageId,
-      text: body.message.toWellFormed(),
-      context: body.context ?? undefined,
-      byStaffKey: hasStaffKey(c),
-    },
-  };
-}
 
 export function chatRoutes(app: App): void {
   app.openapi(
@@ -44,8 +37,8 @@ export function chatRoutes(app: App): void {
       responses: responses({ 200: json(Turn, "The turn.") }),
     }),
     async (c) => {
-      const { sender, message } = await accept(c, c.req.valid("json"));
-      return c.json(await sendAndWait(c, sender, message), 200);
+      const { sender, message } = await accept(callerOf(c), c.req.valid("json"));
+      return c.json(await sendAndWait(callerOf(c), sender, message), 200);
     },
   );
 
@@ -59,8 +52,8 @@ export function chatRoutes(app: App): void {
       responses: responses({ 202: json(Job, "The message is stored.") }),
     }),
     async (c) => {
-      const { sender, message } = await accept(c, c.req.valid("json"));
-      await send(c, sender, message);
+      const { sender, message } = await accept(callerOf(c), c.req.valid("json"));
+      await send(callerOf(c), sender, message);
       const { threadId } = sender;
       return c.json({ job_id: toJobId(threadId, message.id), thread_id: threadId, status: "queued" as const }, 202);
     },
@@ -78,7 +71,7 @@ export function chatRoutes(app: App): void {
     async (c) => {
       const { id } = c.req.valid("param");
       const { threadId, messageId } = fromJobId(id);
-      const visitor = visitorOf(c, threadId);
+      const visitor = visitorOf(c.var, threadId);
       const report = await withThread(c.env, visitor, async (thread) => thread.job(visitor, messageId));
       if (!report) throw notFound("job");
       const job: Job =
@@ -106,17 +99,17 @@ export function chatRoutes(app: App): void {
     async (c) => {
       const { id, cid } = c.req.valid("param");
       const { approve } = c.req.valid("json");
-      const visitor = visitorOf(c, id);
+      const visitor = visitorOf(c.var, id);
       const owner = await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor));
       if (!owner) throw refusalError("not_found");
-      const { messageId } = await claimIds(c, [id, cid, approve], id);
+      const { messageId } = await claimIds(callerOf(c), [id, cid, approve], id);
       const text = c.var.usecases.get(owner.usecase).locale.phrases[approve ? "yes" : "no"];
       return c.json(
-        await sendAndWait(c, visitor, {
+        await sendAndWait(callerOf(c), visitor, {
           id: messageId,
           text,
           button: { actionId: cid, approve },
-          byStaffKey: hasStaffKey(c),
+          byStaffKey: hasStaffKey(callerOf(c)),
         }),
         200,
       );
@@ -134,7 +127,7 @@ export function chatRoutes(app: App): void {
     }),
     async (c) => {
       const body = c.req.valid("json");
-      const speaker = speakerOf(c, body, body.thread_id ?? SCRATCH_THREAD);
+      const speaker = speakerOf(callerOf(c), body, body.thread_id ?? SCRATCH_THREAD);
       const preview = await withThread(c.env, speaker, async (thread) => thread.preview(speaker, body.message));
       if (preview.refused) throw refusalError(preview.refused);
       return c.json(preview.result, 200);

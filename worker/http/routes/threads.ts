@@ -40,7 +40,7 @@ export function threadRoutes(app: App): void {
     }),
     async (c) => {
       const { id } = c.req.valid("param");
-      const visitor = visitorOf(c, id);
+      const visitor = visitorOf(c.var, id);
       const owner = await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor));
       if (!owner) throw notFound("thread");
       const now = new Date().toISOString();
@@ -72,7 +72,7 @@ export function threadRoutes(app: App): void {
     }),
     async (c) => {
       const { id } = c.req.valid("param");
-      const visitor = visitorOf(c, id);
+      const visitor = visitorOf(c.var, id);
       if (!(await withThread(c.env, visitor, async (thread) => thread.ownerFor(visitor)))) throw notFound("thread");
       return c.json(await decisions(tenantOf(c)).list(id, c.req.valid("query")), 200);
     },
@@ -89,7 +89,7 @@ export function threadRoutes(app: App): void {
     }),
     async (c) => {
       const { id } = c.req.valid("param");
-      if (!(await withThread(c.env, visitorOf(c, id), async (thread) => thread.erase()))) throw notFound("thread");
+      if (!(await withThread(c.env, visitorOf(c.var, id), async (thread) => thread.erase()))) throw notFound("thread");
       return c.json({ id, erased: true as const }, 200);
     },
   );

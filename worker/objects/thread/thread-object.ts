@@ -1,6 +1,6 @@
 import type { RouteResult, Turn } from "../../../shared/api/chat.ts";
 import { languageOf } from "../../agent/language.ts";
-import type { NewMessage } from "../../agent/message.ts";
+import { type NewMessage, withoutCards } from "../../agent/message.ts";
 import { abandonTurn, previewRoute, runTurn } from "../../agent/run-turn.ts";
 import type { Setting } from "../../agent/services.ts";
 import { conversations } from "../../db/conversations.ts";
@@ -65,11 +65,7 @@ export abstract class ThreadObject extends UsecaseObject {
     if (status === null) {
       if (this.#inbox.waiting() >= MAX_WAITING) return { refused: "full" };
       if (!this.#owner()) this.ctx.storage.kv.put("owner", owner);
-      this.#inbox.add({
-        ...message,
-        text: maskCards(message.text),
-        context: message.context && maskCards(message.context),
-      });
+      this.#inbox.add(withoutCards(message));
     }
     const finished = wait ? this.#listen(message.id) : null;
     void this.#drain();
@@ -145,7 +141,8 @@ export abstract class ThreadObject extends UsecaseObject {
       const owner = this.#owner();
       const head = this.#isDead() ? null : this.#inbox.head();
       if (owner && head && head.notBefore <= Date.now() && turns < TURNS_AN_INVOCATION) {
-        await this.#attempt(this.#setting(owner, head.message.button ? "" : head.message.text), head);
+        const { button, call, text } = head.message;
+        await this.#attempt(this.#setting(owner, button || call ? "" : text), head);
         continue;
       }
       // Released with no await since the inbox was read, or a message that came in between would wait for ever.

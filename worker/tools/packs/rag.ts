@@ -11,3 +11,5 @@ export const knowledgeSearch = defineTool({
   passages: (passages) => passages,
   asText: (passages) => passages.map(({ text }) => text).join(" "),
 });
+
+export const ragPack = [knowledgeSearch];

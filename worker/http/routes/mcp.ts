@@ -1,0 +1,49 @@
+import { createRoute } from "@hono/zod-openapi";
+import { cors } from "hono/cors";
+import { MAX_CALL_BYTES } from "../../../shared/api/tools.ts";
+import { parseSettings } from "../../../shared/settings.ts";
+import { isAllowedOrigin } from "../../mcp/origin.ts";
+import { toolObjectOf } from "../../objects/addresses.ts";
+import { CallHeaders } from "../../toolbox/request.ts";
+import type { App } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { secured } from "../openapi.ts";
+import { InUsecase } from "../shelves.ts";
+import { visitOf } from "../visit.ts";
+
+export function mcpRoutes(app: App): void {
+  app.use("/mcp", (c, next) => {
+    const origin = c.req.header("Origin");
+    if (origin === undefined) return next();
+    if (!isAllowedOrigin(origin, c.req.url, parseSettings(c.env).MCP_ALLOWED_ORIGINS))
+      throw new ApiError(403, "forbidden", "Origin: this page may not call /mcp. Add it to MCP_ALLOWED_ORIGINS.");
+    return cors({ origin, allowMethods: ["POST"] })(c, next);
+  });
+
+  app.openapi(
+    createRoute({
+      method: "post",
+      path: "/mcp",
+      summary: "Speak MCP over Streamable HTTP",
+      ...secured(["tools"], MAX_CALL_BYTES),
+      request: { query: InUsecase, headers: CallHeaders },
+      responses: { 200: { description: "A JSON-RPC answer, as JSON or as a stream of events." } },
+    }),
+    async (c) => {
+      const visit = visitOf(c, c.req.valid("query").usecase, c.req.valid("header"));
+      const request = new Request(c.req.url, {
+        method: "POST",
+        headers: c.req.raw.headers,
+        body: await c.req.arrayBuffer(),
+      });
+      const answer = await toolObjectOf(c.env, visit.principal.tenant).serveMcp(request, visit);
+      return c.newResponse(answer.body, answer);
+    },
+  );
+
+  // A 2025 client asks for a stream of its own with GET, and ends its session with DELETE. This tells it to do without.
+  app.on(["GET", "DELETE"], "/mcp", (c) => {
+    c.header("Allow", "POST");
+    throw new ApiError(405, "method_not_allowed", "This MCP server keeps no session, so it takes only POST.");
+  });
+}
