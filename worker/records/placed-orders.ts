@@ -58,6 +58,8 @@ export async function placeOrder(
     position: 0,
     importId: attempt,
     ticketId,
+    demo: 0,
+    asOf: Date.parse(now),
   });
   const ticket = selection(tickets, {
     tenant,

@@ -70,7 +70,7 @@ function upserts<Item>(
   records: Item[],
 ): Statement[] {
   const columns = Object.entries(getTableColumns(table));
-  const shared = new Map(Object.entries({ ...stamp, tenant, importId }));
+  const shared = new Map(Object.entries({ demo: 0, asOf: Date.now(), ...stamp, tenant, importId }));
   const own = columns.map(([name]) => name).filter((name) => !shared.has(name));
   const selection = columns.map(([name]) =>
     shared.has(name) ? sql`${shared.get(name)}` : sql.raw(`value ->> ${own.indexOf(name)}`),

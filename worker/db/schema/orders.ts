@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { OrderLine } from "../../records/orders.ts";
+import { provenanceColumns } from "./provenance.ts";
 
 export const orders = sqliteTable(
   "orders",
@@ -30,6 +31,7 @@ export const orders = sqliteTable(
     importId: text("import_id").notNull(),
     /** The ticket of an order that was placed in a chat. No import drops such an order. */
     ticketId: text("ticket_id"),
+    ...provenanceColumns(),
   },
   (table) => [
     primaryKey({ columns: [table.tenant, table.usecase, table.key] }),

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { provenanceColumns } from "./provenance.ts";
 
 /** Triggers keep the `product_words` index in step with this table: see its migration. */
 export const products = sqliteTable(
@@ -22,6 +23,11 @@ export const products = sqliteTable(
     description: text(),
     /** The last import that named this product. A replacing import deletes the rest. */
     importId: text("import_id").notNull(),
+    ...provenanceColumns(),
+    /** When its stock was last set. A sale does not count. */
+    countedAt: integer("counted_at"),
+    /** The stock that a feed last listed. While that stands, the feed leaves `stock` alone. */
+    feedStock: integer("feed_stock"),
   },
   (table) => [
     uniqueIndex("products_by_key").on(table.tenant, table.usecase, table.key),
@@ -40,6 +46,19 @@ export const reservations = sqliteTable(
     thousandths: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.ticketId, table.key] })],
+);
+
+/** Stock in the shop's own API that an order has claimed, until staff settle its ticket. */
+export const holds = sqliteTable(
+  "holds",
+  {
+    tenant: text().notNull(),
+    usecase: text().notNull(),
+    key: text().notNull(),
+    ticketId: text("ticket_id").notNull(),
+    thousandths: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenant, table.usecase, table.key, table.ticketId] })],
 );
 
 /** The changes of price or stock that were made, so that a replay does not undo what happened since. */
