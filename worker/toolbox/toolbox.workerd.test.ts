@@ -93,7 +93,7 @@ describe("REST", () => {
 });
 
 describe("an idempotency key", () => {
-  const peek = (key, headers) => call("peek?usecase=workshop", {}, { "Idempotency-Key": key, ...headers });
+  const peek = (key, headers) => call("peek?usecase=workshop", { depth: 1 }, { "Idempotency-Key": key, ...headers });
 
   test("runs a call once, even when it comes twice at a time, and is refused for another call", async () => {
     const ran = vi.spyOn(bench, "peek").mockImplementation(() => scheduler.wait(50));
