@@ -18,16 +18,32 @@ export function withConnectionOptions(command: Command): Command {
     .addOption(new Option("--key <key>", "an API key (default: ADMIN_API_KEY in .dev.vars)").env("PORCH_API_KEY"));
 }
 
+/** The Worker's address, with no closing slash. */
+export function workerUrl(options: ConnectionOptions): string {
+  const { origin, pathname } = parseUrl(options.url || DEFAULT_URL);
+  return origin + pathname.replace(/\/+$/, "");
+}
+
+/** The key that was given or, for a Worker on this machine, the local one. */
+export function workerKey(options: ConnectionOptions): string {
+  return options.key?.trim() || localKey(new URL(workerUrl(options)));
+}
+
 /** Runs `work` against the Worker, and adds what to do to the failures that every command shares. */
 export async function withWorker(options: ConnectionOptions, work: (client: PorchClient) => Promise<void>) {
-  const url = parseUrl(options.url || DEFAULT_URL);
+  const url = workerUrl(options);
   try {
-    await work(new PorchClient(url.origin + url.pathname, options.key?.trim() || localKey(url)));
+    await work(new PorchClient(url, workerKey(options)));
   } catch (error) {
-    if (error instanceof UnreachableError && isLoopback(url)) error.message += ` ${HOW_TO_START}`;
-    if (error instanceof ApiError && error.status === 401) error.message += " Check --key or PORCH_API_KEY.";
-    throw error;
+    throw withAdvice(error, url);
   }
+}
+
+/** Adds what to do about a Worker that is down or a key that is wrong. */
+export function withAdvice(error: unknown, url: string): unknown {
+  if (error instanceof UnreachableError && isLoopback(new URL(url))) error.message += ` ${HOW_TO_START}`;
+  if (error instanceof ApiError && error.status === 401) error.message += " Check --key or PORCH_API_KEY.";
+  return error;
 }
 
 /** Whether a failure is about one request, so that the next may still succeed. */
@@ -50,6 +66,6 @@ function localKey(url: URL): string {
   return key;
 }
 
-function isLoopback({ hostname }: URL): boolean {
+export function isLoopback({ hostname }: URL): boolean {
   return hostname === "localhost" || hostname === "[::1]" || (isIPv4(hostname) && hostname.startsWith("127."));
 }

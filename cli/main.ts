@@ -8,6 +8,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["import", async () => (await import("./commands/import.ts")).importCommand()],
   ["eval", async () => (await import("./commands/eval.ts")).evalCommand()],
   ["keys", async () => (await import("./commands/keys.ts")).keysCommand()],
+  ["mcp", async () => (await import("./commands/mcp.ts")).mcpCommand()],
   ["bridge", async () => (await import("./commands/bridge.ts")).bridgeCommand()],
   ["node", async () => (await import("./commands/node.ts")).nodeCommand()],
   ["models", async () => (await import("./commands/models.ts")).modelsCommand()],

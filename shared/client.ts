@@ -5,7 +5,7 @@ import { Decision } from "./api/decisions.ts";
 import { Escalation, Ticket } from "./api/desk.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health, Setup } from "./api/health.ts";
-import { CreatedKey, KeyInfo, type NewKey } from "./api/keys.ts";
+import { CreatedKey, Identity, KeyInfo, type NewKey } from "./api/keys.ts";
 import { RemovedDocument, SourceInfo, StoredDocument } from "./api/knowledge.ts";
 
 import { ModelJobs } from "./api/model-jobs.ts";
@@ -85,8 +85,8 @@ export class PorchClient {
     return this.#call("GET", `/v1/usecases/${encodeURIComponent(name)}`, UsecaseDetail);
   }
 
-  chat(request: ChatRequest) {
-    return this.#call("POST", "/v1/chat/sync", Turn, { json: request });
+  chat(request: ChatRequest, idempotencyKey?: string) {
+    return this.#call("POST", "/v1/chat/sync", Turn, { json: request, headers: { "idempotency-key": idempotencyKey } });
   }
 
   confirm(threadId: string, confirmationId: string, approve: boolean) {
@@ -133,6 +133,10 @@ export class PorchClient {
     const headers = { "x-customer-id": customerId, "x-thread-id": threadId, "idempotency-key": idempotencyKey };
     const request = { query: { usecase }, json: args, headers, takesRefusal: true };
     return this.#call("POST", `/v1/tools/${encodeURIComponent(name)}`, ToolAnswer, request);
+  }
+
+  whoami() {
+    return this.#call("GET", "/v1/whoami", Identity);
   }
 
   createKey(key: NewKey) {
@@ -198,7 +202,7 @@ export class PorchClient {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
     const headers = new Headers({ authorization: `Bearer ${this.#key}` });
-    for (const [name, value] of Object.entries(extra)) if (value !== undefined) headers.set(name, value);
+    for (const [name, value] of Object.entries(extra)) if (value !== undefined) headers.set(name, headerValue(value));
     const content = json === undefined ? bytes : JSON.stringify(json);
     if (content) headers.set("content-type", bytes ? "application/octet-stream" : "application/json");
 
@@ -226,6 +230,11 @@ export class PorchClient {
       throw new UnreachableError(`No answer from ${this.url}${reason ? ` (${reason})` : ""}.`, { cause });
     }
   }
+}
+
+/** A header is made of bytes, which the Worker reads as UTF-8. */
+export function headerValue(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
 }
 
 function parseJson(text: string): unknown {

@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { Name, PageQuery, pageOf } from "../../../shared/api/fields.ts";
-import { CreatedKey, KeyInfo, NewKey, Token, TokenRequest } from "../../../shared/api/keys.ts";
+import { CreatedKey, Identity, KeyInfo, NewKey, Scope, Token, TokenRequest } from "../../../shared/api/keys.ts";
 import { openTenant } from "../../db/database.ts";
 import { findLiveKey, tenantKeys } from "../../db/keys.ts";
 import { isFirstKey, issueToken, TOKEN_SECONDS } from "../auth.ts";
@@ -16,6 +16,17 @@ function keysOf(c: AppContext, tenant = c.var.principal.tenant) {
 }
 
 export function keyRoutes(app: App): void {
+  app.openapi(
+    createRoute({
+      method: "get",
+      path: "/v1/whoami",
+      summary: "The tenant and scopes of the key that asks",
+      ...secured(Scope.options),
+      responses: responses({ 200: json(Identity, "What this key is.") }),
+    }),
+    (c) => c.json({ tenant: c.var.principal.tenant, scopes: [...c.var.principal.scopes] }, 200),
+  );
+
   app.openapi(
     createRoute({
       method: "post",
