@@ -218,6 +218,21 @@ describe("crashes", () => {
     });
   });
 
+  test("a message that waits for another attempt gets it even if the alarm is lost", async () => {
+    const thread = workshop();
+    const plan = vi.spyOn(bench, "plan").mockImplementation(() => {
+      throw new Error("blip");
+    });
+    const job = await thread.post("peek");
+    await runInDurableObject(thread.object(), async (_, { storage }) => {
+      while (storage.sql.exec("SELECT 1 FROM inbox WHERE not_before > ?", Date.now()).toArray().length === 0)
+        await scheduler.wait(1);
+      await storage.deleteAlarm();
+    });
+    plan.mockRestore();
+    expect((await shop.result(job)).outcome).toBe("answered");
+  });
+
   test("a message that keeps failing is dead-lettered, and the next is answered", async () => {
     const thread = workshop();
     vi.spyOn(bench, "plan").mockImplementation(() => {

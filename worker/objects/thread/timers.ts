@@ -1,13 +1,31 @@
 /** `drain` is also the watchdog that resumes the inbox after a crash, and the pause between attempts. */
 export type TimerKind = "drain" | "expiry" | "erase";
 
+/** How late an alarm is taken to be lost. */
+const OVERDUE_MS = 3000;
+
 /** Named timers over the object's one alarm, which always serves the earliest. */
 export function openTimers(storage: DurableObjectStorage) {
   const { sql } = storage;
 
+  let stopWatching = () => {};
+
+  /**
+   * workerd tells its scheduler only of an alarm whose time has changed, so one that is set again to the time that just
+   * rang may never ring. While a message waits, a timer in memory sets an overdue alarm afresh.
+   */
+  function watch(at: number | undefined): void {
+    stopWatching();
+    if (at === undefined) return;
+    const ringNow = () => void storage.setAlarm(Date.now());
+    const timer = setTimeout(ringNow, Math.max(at - Date.now(), 0) + OVERDUE_MS);
+    stopWatching = () => clearTimeout(timer);
+  }
+
   function arm(): Promise<void> {
-    const { at } = sql.exec<{ at: number | null }>("SELECT min(at) AS at FROM timers").one();
-    return at === null ? storage.deleteAlarm() : storage.setAlarm(at);
+    const timers = sql.exec<{ kind: TimerKind; at: number }>("SELECT kind, at FROM timers ORDER BY at").toArray();
+    watch(timers.find(({ kind }) => kind === "drain")?.at);
+    return timers[0] ? storage.setAlarm(timers[0].at) : storage.deleteAlarm();
   }
 
   return {
