@@ -5,6 +5,7 @@ import type { InjectionPatterns } from "../guards/input-guard.ts";
 import type { SearchLanguage } from "../knowledge/language.ts";
 import type { MemoryLanguage } from "../memory/language.ts";
 import type { ProbeLanguage } from "../models/probes.ts";
+import type { SentimentLanguage } from "../tools/packs/labelling/sentiment.ts";
 
 /** What shows that a text is in a language. Words are in lower case, without accents or apostrophes. */
 export interface LanguageSigns {
@@ -63,6 +64,7 @@ export interface Locale {
   search: SearchLanguage;
   memory: MemoryLanguage;
   probes: ProbeLanguage;
+  sentiment: SentimentLanguage;
 }
 
 /** The entry for a language, or else the first: `inLanguage(request.language, { en: "Hello", es: "Hola" })`. */

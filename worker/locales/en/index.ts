@@ -8,6 +8,7 @@ import { ordinals } from "./ordinals.ts";
 import { phrases } from "./phrases.ts";
 import { probes } from "./probes.ts";
 import { search } from "./search.ts";
+import { sentiment } from "./sentiment.ts";
 import { signs } from "./signs.ts";
 
 /** English, with American spellings of amounts and dates. */
@@ -24,4 +25,5 @@ export const english: Locale = {
   ordinals,
   memory,
   probes,
+  sentiment,
 };

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../tool.ts";
+import { classifyText } from "./labelling/classify.ts";
+import { guardrailCheck } from "./labelling/guardrail.ts";
+import { scoreText } from "./labelling/score.ts";
 import { Refusal } from "./refusal.ts";
 
 const MAX_PROMPT_CHARACTERS = 8000;
@@ -21,15 +24,19 @@ export const llmInference = defineTool({
   generative: true,
   // The turn's own deadline is the real limit.
   timeoutMs: 85_000,
-  input: z.object({ prompt: z.string().min(1).max(MAX_PROMPT_CHARACTERS) }),
+  input: z.strictObject({ prompt: z.string().min(1).max(MAX_PROMPT_CHARACTERS).describe("The task, with its text.") }),
   output: z.object({ text: z.string() }),
   async run({ prompt }, { infer }) {
     const text = (await infer({ instructions: INSTRUCTIONS, input: prompt }))?.trim();
-    if (!text) throw new Refusal<InferenceReason>("no_model", "No chat model is set up, or none gave a whole answer.");
+    if (!text)
+      throw new Refusal<InferenceReason>(
+        "no_model",
+        "No chat model is set up, or none gave a whole answer. Start the inference node, or set TIER0_URL.",
+      );
     return { text };
   },
   report: ({ text }) => text,
   asText: ({ text }) => text,
 });
 
-export const inferencePack: Tool[] = [llmInference];
+export const inferencePack: Tool[] = [classifyText, scoreText, guardrailCheck, llmInference];
