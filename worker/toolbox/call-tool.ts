@@ -45,5 +45,5 @@ export async function callTool(
   if (!checked.success) return refuse("invalid_arguments", describeIssues(checked.error, "arguments"));
 
   if (isWrite(tool)) return proposeWrite({ ...request, env, usecases }, request, checked.data);
-  return replays.once(request, checked.data, () => runDirectly(env, usecase, tool, given.args, request));
+  return replays.once(request, given.args, () => runDirectly(env, usecase, tool, given.args, request));
 }

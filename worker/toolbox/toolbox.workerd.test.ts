@@ -92,6 +92,47 @@ describe("REST", () => {
   });
 });
 
+describe("the rag pack", () => {
+  const text = "# Gift wrap\n\nGift wrap costs $3 for each item.";
+
+  test("finds and quotes what it was given, which is what customers are told", async () => {
+    const content_base64 = Buffer.from(text).toString("base64");
+    expect((await call("ingest_document", { source: "wrap.md", content_base64 })).body.result).toMatchObject({
+      chunks: 1,
+    });
+    const query = "How much is gift wrap?";
+    expect((await call("semantic_search", { query })).body.result.results).toMatchObject([
+      { source: "wrap.md", relevant: true },
+    ]);
+    const answer = "Gift wrap costs $3 for each item.";
+    expect((await call("rag_answer", { query })).body.result).toEqual({
+      answer,
+      sources: [{ source: "wrap.md", text: answer }],
+    });
+    expect((await call("rag_answer", { query: "Who won the league?" })).body.result).toEqual({
+      answer: null,
+      sources: [],
+    });
+    expect((await call("rag_answer?usecase=workshop", { query })).body.result.answer).toBeNull();
+    expect((await shop.thread().say(query)).reply).toContain(answer);
+  });
+
+  test("a key that may not upload cannot change what customers are told", async () => {
+    const narrow = caller(await keyWith("tools", "chat", "staff"));
+    expect((await narrow("POST", "/v1/tools/ingest_document", { source: "wrap.md", text })).status).toBe(403);
+    expect((await shop.api("GET", "/v1/knowledge")).body.items).toEqual([]);
+  });
+
+  test.each([
+    [{ text }, /source: is needed/],
+    [{ source: "a", text, url: "https://shop.example" }, /one of text, url/],
+    [{ source: "a", content_base64: "not base64!" }, /content_base64/],
+    [{ source: "a", text: " " }, /empty/],
+  ])("a document that cannot be stored names the cause: %j", async (args, cause) => {
+    expect((await call("ingest_document", args)).body.error.message).toMatch(cause);
+  });
+});
+
 describe("an idempotency key", () => {
   const peek = (key, headers) => call("peek?usecase=workshop", { depth: 1 }, { "Idempotency-Key": key, ...headers });
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { StoredDocument } from "../../shared/api/knowledge.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Escalations } from "../db/escalations.ts";
 import type { Tickets } from "../db/tickets.ts";
@@ -25,6 +26,8 @@ export interface Ports {
   tickets: Tickets;
   escalations: Escalations;
   knowledge: Pick<Knowledge, "quote" | "search">;
+  /** Stores a document. A conversation is not given this. */
+  upload?(source: string, from: { url: string } | { bytes: Uint8Array }): Promise<StoredDocument>;
   web: Web;
   embed: Embedder;
   /** The use-case's languages, the one that it is speaking first. */
