@@ -3,6 +3,7 @@ import { appendFileSync, chmodSync, existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { lock } from "proper-lockfile";
 import { SETTING_NAMES } from "../shared/settings.ts";
+import { SHOP_SECRET } from "../shared/shop-api.ts";
 
 export type Variables = Record<string, string>;
 
@@ -15,7 +16,8 @@ const SECRETS = ["ADMIN_API_KEY", "JWT_SECRET", "NODE_API_KEY"];
 export function readVariables(path: string, environment: NodeJS.ProcessEnv): Variables {
   const file = parseEnv(readText(path));
   const variables: Variables = {};
-  for (const name of new Set([...SETTING_NAMES, ...Object.keys(file)])) {
+  const shopSecrets = Object.keys(environment).filter((name) => SHOP_SECRET.test(name));
+  for (const name of new Set([...SETTING_NAMES, ...shopSecrets, ...Object.keys(file)])) {
     const override = environment[name]?.trim();
     const value = SECRETS.includes(name) ? override || file[name] : (override ?? file[name]);
     if (value?.trim()) variables[name] = value.trim();

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { describeIssues } from "./api/fields.ts";
+import { Duration } from "./duration.ts";
+import { ShopApis, secretsOf } from "./shop-api.ts";
 
 /** What a chat model can be asked to do. */
 export const ModelJob = z.enum(["route", "slots", "plan", "compose", "critic"]);
@@ -64,6 +66,11 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
+/** In seconds. */
+const MaxAge = z.union([z.literal("never").transform(() => Number.POSITIVE_INFINITY), Duration], {
+  error: "must be never, or a number with s, m, h or d, such as 12h or 7d",
+});
+
 const Schema = z.object({
   ADMIN_API_KEY: z.string().optional(),
   JWT_SECRET: z.string().optional(),
@@ -87,6 +94,9 @@ const Schema = z.object({
   TIME_ZONE: z.string().refine(isTimeZone, "must be an IANA time zone such as America/Mexico_City").default("UTC"),
   TOOL_PACKS: z.string().toLowerCase().transform(commaSeparated).pipe(z.array(ToolPack)).default(ToolPack.options),
   MCP_ALLOWED_ORIGINS: z.string().transform(commaSeparated).pipe(z.array(Origin)).default([]),
+  PRODUCTS_MAX_AGE: MaxAge.prefault("7d"),
+  ORDERS_MAX_AGE: MaxAge.prefault("3d"),
+  SHOP_API: ShopApis.default({}),
   SERPER_API_KEY: z.string().optional(),
   SERPER_URL: BaseUrl.default("https://google.serper.dev"),
   SEARXNG_URL: BaseUrl.optional(),
@@ -96,7 +106,7 @@ const Schema = z.object({
   /** Set by `porch start` on each run: what fetches web pages, once it has seen that a name leads to a public address. */
   PORCH_WEB_RELAY: BaseUrl.optional(),
 });
-export type Settings = z.infer<typeof Schema>;
+export type Settings = z.infer<typeof Schema> & { shopSecrets: Record<string, string> };
 
 export const SETTING_NAMES = Object.keys(Schema.shape);
 
@@ -108,8 +118,19 @@ export class SettingsError extends Error {
 export function parseSettings(environment: object): Settings {
   const given = Object.entries(environment)
     .filter(([name]) => SETTING_NAMES.includes(name))
-    .map(([name, value]) => [name, String(value ?? "").trim() || undefined]);
+    .map(([name, value]) => [name, textOf(value) || undefined]);
   const parsed = Schema.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new SettingsError(`Bad setting. ${describeIssues(parsed.error, "settings")}`);
-  return parsed.data;
+  const shopSecrets = Object.values(parsed.data.SHOP_API)
+    .flatMap(secretsOf)
+    .map((name) => {
+      const value = textOf(Reflect.get(environment, name));
+      if (/^[\x20-\x7e]+$/.test(value)) return [name, value];
+      throw new SettingsError(`Bad setting. ${name}: SHOP_API refers to it, so it must be set, in printable ASCII`);
+    });
+  return { ...parsed.data, shopSecrets: Object.fromEntries(shopSecrets) };
 }
+
+/** A table under `[vars]` in `wrangler.toml` arrives as an object. */
+const textOf = (value: unknown) =>
+  typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "").trim();

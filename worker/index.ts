@@ -24,7 +24,14 @@ export { english } from "./locales/en/index.ts";
 export { spanish } from "./locales/es/index.ts";
 export { inLanguage, type Locale } from "./locales/locale.ts";
 export { Order } from "./records/orders.ts";
-export type { NewOrder, Placement, Product } from "./records/products.ts";
+export {
+  isPriced,
+  type Listing,
+  type NewOrder,
+  type Placement,
+  type Product,
+  type Unpriced,
+} from "./records/products.ts";
 export { showDate, showMoney } from "./text/format.ts";
 export { lines } from "./text/lines.ts";
 export { isOneSlip } from "./text/slips.ts";

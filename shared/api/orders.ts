@@ -1,5 +1,12 @@
 import { z } from "zod";
 
+/** Where a listed record stands. */
+export const Standing = z.object({
+  demo: z.boolean().describe("It is the use-case's fictional example."),
+  as_of: z.iso.datetime().describe("When its status, or the older of its price and its stock, was last known to hold."),
+  outdated: z.boolean().describe("That is longer ago than ORDERS_MAX_AGE or PRODUCTS_MAX_AGE allows."),
+});
+
 export const OrderRecord = z
   .object({
     order_id: z.string(),
@@ -15,6 +22,7 @@ export const OrderRecord = z
     carrier: z.string().nullable(),
     tracking_url: z.string().nullable(),
     eta: z.iso.date().nullable(),
+    ...Standing.shape,
   })
   .meta({ id: "Order" });
 export type OrderRecord = z.infer<typeof OrderRecord>;

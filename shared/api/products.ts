@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Standing } from "./orders.ts";
 
 export const ProductRecord = z
   .object({
@@ -11,6 +12,7 @@ export const ProductRecord = z
     category: z.string().nullable(),
     unit: z.string().nullable().describe("Null for goods sold by the piece."),
     description: z.string().nullable(),
+    ...Standing.shape,
   })
   .meta({ id: "Product" });
 export type ProductRecord = z.infer<typeof ProductRecord>;

@@ -1,19 +1,19 @@
-import type { Fact, Money, Order, Product, Ticket } from "porch";
+import type { Fact, Listing, Money, Order, Ticket } from "porch";
 import { unitShown } from "./catalogue/portions.ts";
 import type { PricedLine } from "./catalogue/pricing.ts";
 
-function unitDetail(product: Product) {
+function unitDetail(product: Listing) {
   const unit = unitShown(product) ?? product.unit;
   return { ...(unit && { unit }) };
 }
 
-export function productFact(product: Product): Fact {
+export function productFact(product: Listing): Fact {
   const { sku, name, price, stock, category } = product;
   return {
     kind: "product",
     id: sku,
     names: [name],
-    amounts: { price },
+    amounts: { ...(price && { price }) },
     details: { ...unitDetail(product), ...(category && { category }) },
     ...(stock !== null && { status: stock > 0 ? "in_stock" : "out_of_stock", quantities: { stock } }),
   };

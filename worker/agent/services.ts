@@ -7,7 +7,6 @@ import { personalValuesIn } from "../guards/personal-data.ts";
 import { openTurnEmbedder } from "../models/embeddings.ts";
 import { inferWith } from "../models/infer.ts";
 import { openLadder } from "../models/ladder.ts";
-import { storedProducts } from "../records/stored-products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import { toolBreaker } from "../tools/breakers.ts";
 import { createExecutor } from "../tools/executor.ts";
@@ -49,9 +48,10 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   /** More rows for the turn's one batch. */
   const statements: Statement[] = [];
 
+  const ports = openPorts({ scope, owner, settings, usecase, speaker, embed });
   const executor = createExecutor({
     tools: usecase.tools,
-    ports: openPorts({ scope, owner, settings, usecase, speaker, embed }),
+    ports,
     ledger,
     breakerFor: (tool, key) => toolBreaker(env, { tenant: scope.tenant, usecase: usecase.name, tool, key }),
     settings,
@@ -70,7 +70,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
     speaker,
     ledger,
     executor,
-    products: storedProducts(scope, owner),
+    products: ports.products,
     events,
     emit,
     alarms,

@@ -31,6 +31,8 @@ function describe(currency: string) {
   return known;
 }
 
+export const decimalsOf = (currency: string) => describe(currency).decimals;
+
 /** The currency that a code or sign stands for. A shared sign such as `$` is understood only if `expected` uses it. */
 export function readCurrency(text: string, expected: string): Reading<string> {
   const mark = text.normalize("NFKC").toUpperCase().replace(/\.$/, "");

@@ -19,7 +19,8 @@ export async function importProducts(
   { replace, currency }: { replace: boolean; currency: string },
 ): Promise<ImportResult> {
   const file = parseProducts(bytes, currency);
-  const destination = { table: products, noun: "product", stamp: { usecase }, toRow, kept: replace ? [] : file.lacks };
+  const kept = replace ? [] : [...file.lacks, ...(file.lacks.includes("stock") ? ["countedAt", "feedStock"] : [])];
+  const destination = { table: products, noun: "product", stamp: { usecase, countedAt: Date.now() }, toRow, kept };
   return storeRecords(scope, file, destination, replace);
 }
 

@@ -1,5 +1,7 @@
 import { z } from "zod";
 
+export const MAX_LISTED = 100;
+
 export const Order = z.object({
   id: z.string(),
   /** In lower case: `processing`, `shipped`, `delivered`, `delayed`, `refunded`, `cancelled`, or the shop's own word. */
@@ -13,6 +15,8 @@ export const Order = z.object({
   carrier: z.string().nullable(),
   trackingUrl: z.string().nullable(),
   eta: z.string().nullable(),
+  /** It is unfinished, and its status is older than `ORDERS_MAX_AGE`. A reply must say that it may have changed. */
+  outdated: z.literal(true).optional(),
 });
 export type Order = z.infer<typeof Order>;
 export type OrderLine = Order["lines"][number];

@@ -3,9 +3,10 @@ import type { CaseStatus } from "../../shared/api/desk.ts";
 import type { Statement, TenantDb } from "../db/database.ts";
 import { tickets } from "../db/schema/desk.ts";
 import { orders } from "../db/schema/orders.ts";
-import { products, reservations } from "../db/schema/products.ts";
+import { holds, products, reservations } from "../db/schema/products.ts";
 import { digest, readableId } from "../ids.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
+import { stockKnownAt, whereOutdated } from "./age.ts";
 import { skuKey } from "./keys.ts";
 import type { NewOrder, Placement } from "./products.ts";
 import { toThousandths } from "./quantities.ts";
@@ -22,12 +23,44 @@ const ORDER_STATUS: Record<CaseStatus, string> = {
   cancelled: "cancelled",
 };
 
-/** Reserves the stock, and writes the order and its ticket, in one transaction that does all or nothing. */
+/** An order on its way into the batch. */
+interface Draw {
+  keys: string[];
+  /** A table named `wanted`, with each product's `key` and its thousandths as `value`. */
+  each: SQL;
+  ticketId: string;
+  /** True only in the batch that has just inserted the order. */
+  isPlaced: SQL;
+}
+
+/** Where an order's goods come from: whether a row of `wanted` cannot be had, and the statements that take them all. */
+export type Stockroom = (draw: Draw) => { isShort: SQL; take: Statement[] };
+
+/** The imported catalogue. A count that is over `maxAge` seconds old is as none: it neither stops an order nor shrinks. */
+export const reserveStock =
+  (scope: TenantDb, usecase: string, maxAge: number): Stockroom =>
+  ({ each, ticketId, isPlaced }) => {
+    const { db, tenant } = scope;
+    const isIt = sql`${and(eq(products.tenant, tenant), eq(products.usecase, usecase))} and products.key = wanted.key`;
+    const isCounted = sql`(products.stock is not null and not ${whereOutdated(stockKnownAt, maxAge)})`;
+    const values = { tenant, ticketId, usecase, key: products.key, thousandths: sql`wanted.value` };
+    return {
+      isShort: sql`not exists (select 1 from products where ${isIt} and (not ${isCounted} or products.stock >= wanted.value))`,
+      take: [
+        db.insert(reservations).select(sql`${selection(reservations, values)} from ${each} cross join products
+          where ${isPlaced} and ${isIt} and ${isCounted}`),
+        moveStock(scope, ticketId, -1, isPlaced),
+      ],
+    };
+  };
+
+/** Takes the stock, and writes the order and its ticket, in one transaction that does all or nothing. */
 export async function placeOrder(
   { db, tenant }: TenantDb,
   { usecase, customerId, threadId }: ThreadIdentity,
   { lines, total, summary }: NewOrder,
   idempotencyKey: string,
+  stockroom: Stockroom,
 ): Promise<Placement> {
   const wanted = wantedOf(lines);
   const ticketId = readableId("T", idempotencyKey);
@@ -35,12 +68,11 @@ export async function placeOrder(
   const attempt = crypto.randomUUID();
   const now = new Date().toISOString();
 
-  const inShop = and(eq(products.tenant, tenant), eq(products.usecase, usecase));
   const each = sql`json_each(${JSON.stringify(Object.fromEntries(wanted))}) as wanted`;
-  const isShort = sql`not exists (select 1 from products
-    where ${inShop} and products.key = wanted.key and coalesce(products.stock >= wanted.value, true))`;
   const theTicket = and(eq(tickets.tenant, tenant), eq(tickets.id, ticketId));
   const ours = and(eq(orders.tenant, tenant), eq(orders.ticketId, ticketId), eq(orders.importId, attempt));
+  const isPlaced = sql`exists (select 1 from orders where ${ours})`;
+  const { isShort, take } = stockroom({ keys: [...wanted.keys()], each, ticketId, isPlaced });
 
   const order = selection(orders, {
     tenant,
@@ -78,15 +110,8 @@ export async function placeOrder(
     created_at: now,
     updated_at: now,
   });
-  const reservation = selection(reservations, {
-    tenant,
-    ticketId,
-    usecase,
-    key: products.key,
-    thousandths: sql`wanted.value`,
-  });
 
-  const [short, , , , , [placed]] = await db.batch([
+  const [short, , , [placed]] = await db.batch([
     db.select({ key: sql<string>`wanted.key` }).from(each).where(isShort),
     db.insert(orders).select(sql`${order} from json_each(${JSON.stringify(idsFor(idempotencyKey))}) as ids
       where not exists (select 1 from tickets where ${theTicket})
@@ -94,13 +119,11 @@ export async function placeOrder(
         and not exists (select 1 from orders where tenant = ${tenant} and usecase = ${usecase} and key = lower(ids.value))
       order by ids.key limit 1`),
     db.insert(tickets).select(sql`${ticket} from orders where ${ours}`),
-    db.insert(reservations).select(sql`${reservation} from orders cross join ${each} cross join products
-      where ${ours} and ${inShop} and products.key = wanted.key and products.stock is not null`),
-    moveStock({ db, tenant }, ticketId, -1, sql`exists (select 1 from orders where ${ours})`),
     db
       .select()
       .from(tickets)
       .where(and(theTicket, eq(tickets.idempotency_key, idempotencyKey))),
+    ...take,
   ]);
   if (placed) return { ticket: placed };
   if (short.length === 0) throw new Error(`The ticket id ${ticketId} belongs to another ticket.`);
@@ -108,7 +131,10 @@ export async function placeOrder(
   return { short: [...new Set(lines.map(({ sku }) => sku).filter((sku) => keys.has(skuKey(sku))))] };
 }
 
-/** Makes the order that a ticket stands for, if any, follow its new status. A cancelled one gives its stock back. */
+/**
+ * Makes the order that a ticket stands for, if any, follow its new status. A cancelled one gives its stock back, and
+ * any settled one ends its hold on the shop's own.
+ */
 export function followTicket(scope: TenantDb, ticketId: string, status: CaseStatus): Statement[] {
   const { db, tenant } = scope;
   // Closing a rejected ticket files it away, and delivers nothing.
@@ -117,8 +143,10 @@ export function followTicket(scope: TenantDb, ticketId: string, status: CaseStat
     .update(orders)
     .set({ status: ORDER_STATUS[status] })
     .where(and(eq(orders.tenant, tenant), eq(orders.ticketId, ticketId), mayChange));
-  if (ORDER_STATUS[status] !== ORDER_STATUS.cancelled) return [follow];
-  return [follow, moveStock(scope, ticketId, 1), db.delete(reservations).where(reservedFor(tenant, ticketId))];
+  if (ORDER_STATUS[status] === ORDER_STATUS.open) return [follow];
+  const release = db.delete(holds).where(and(eq(holds.tenant, tenant), eq(holds.ticketId, ticketId)));
+  if (ORDER_STATUS[status] !== ORDER_STATUS.cancelled) return [follow, release];
+  return [follow, release, moveStock(scope, ticketId, 1), db.delete(reservations).where(reservedFor(tenant, ticketId))];
 }
 
 const reservedFor = (tenant: string, ticketId: string) =>

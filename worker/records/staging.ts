@@ -26,7 +26,7 @@ interface Destination<Item> {
   /** What one record is called. */
   noun: string;
   /** The columns that are the same for every row. */
-  stamp: { usecase: string; listedAt?: number };
+  stamp: { usecase: string; listedAt?: number; countedAt?: number };
   /** The other columns. */
   toRow(record: Item): Record<string, unknown>;
   /** The columns that an update leaves as they are. */

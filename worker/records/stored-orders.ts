@@ -1,31 +1,46 @@
-import { and, desc, eq, gt, isNull, type SQL } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/sqlite-core";
 import type { Page, PageQuery } from "../../shared/api/fields.ts";
 import type { OrderRecord } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
 import { keyAfter, toKeyedPage } from "../db/paging.ts";
 import { orders } from "../db/schema/orders.ts";
+import { isOutdated, recordKnownAt } from "./age.ts";
 import { emailKey, orderKey, phoneKey } from "./keys.ts";
-import type { Order, Orders } from "./orders.ts";
+import { MAX_LISTED, type Order, type Orders } from "./orders.ts";
 
-const MAX_LISTED = 100;
+const FINISHED = ["delivered", "refunded", "cancelled"];
+const COLUMNS = { ...getTableColumns(orders), knownAt: recordKnownAt(orders).as("known_at") };
 
-type StoredOrder = typeof orders.$inferSelect;
+type StoredOrder = typeof orders.$inferSelect & { knownAt: number };
+
+interface Reading {
+  /** In seconds. */
+  maxAge?: number;
+  /** Leaves out the imported orders. */
+  placedOnly?: boolean;
+}
 
 /**
  * The imported and placed orders of one customer, and none for `null`. An order with no customer id belongs to the customer
  * whose id is its email or phone. Each method is one indexed D1 call.
  */
-export function customerOrders({ db, tenant }: TenantDb, usecase: string, customerId: string | null): Orders {
+export function customerOrders(
+  { db, tenant }: TenantDb,
+  usecase: string,
+  customerId: string | null,
+  { maxAge = Number.POSITIVE_INFINITY, placedOnly = false }: Reading = {},
+): Orders {
   if (customerId === null) return { find: async () => null, list: async () => [] };
 
   const contact = emailKey(customerId) ?? phoneKey(customerId) ?? "";
   const contactColumn = contact.includes("@") ? orders.email : orders.phone;
+  const placed = placedOnly ? isNotNull(orders.ticketId) : undefined;
   const select = (...conditions: (SQL | undefined)[]) =>
     db
-      .select()
+      .select(COLUMNS)
       .from(orders)
-      .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), ...conditions));
+      .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), placed, ...conditions));
   // With an OR in place of the union, SQLite scans the whole use-case.
   const owned = (condition?: SQL) =>
     unionAll(
@@ -36,13 +51,13 @@ export function customerOrders({ db, tenant }: TenantDb, usecase: string, custom
   return {
     async find(id) {
       const [row] = await owned(eq(orders.key, orderKey(id)));
-      return row ? toOrder(row) : null;
+      return row ? toOrder(row, maxAge) : null;
     },
     async list() {
       const rows = await owned()
         .orderBy(desc(orders.createdAt), desc(orders.listedAt), desc(orders.position))
         .limit(MAX_LISTED);
-      return rows.map(toOrder);
+      return rows.map((row) => toOrder(row, maxAge));
     },
   };
 }
@@ -52,23 +67,29 @@ export async function listOrders(
   { db, tenant }: TenantDb,
   usecase: string,
   { limit, cursor }: PageQuery,
+  maxAge: number,
 ): Promise<Page<OrderRecord>> {
   const rows = await db
-    .select()
+    .select(COLUMNS)
     .from(orders)
     .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), gt(orders.key, keyAfter(cursor))))
     .orderBy(orders.key)
     .limit(limit + 1);
-  return toKeyedPage(rows, limit, toRecord);
+  return toKeyedPage(rows, limit, (row) => toRecord(row, maxAge));
 }
 
-function toOrder(row: StoredOrder): Order {
+/** An order placed in a chat follows its ticket, so its status is always the latest. */
+const mayHaveMoved = (row: StoredOrder, maxAge: number) =>
+  row.ticketId === null && !FINISHED.includes(row.status) && isOutdated(row, row.knownAt, maxAge);
+
+function toOrder(row: StoredOrder, maxAge: number): Order {
   const { id, status, chargeCount, lines, carrier, trackingUrl, eta } = row;
   const total = { minor: row.amountMinor, currency: row.currency };
-  return { id, status, total, chargeCount, lines, createdAt: createdOn(row), carrier, trackingUrl, eta };
+  const order = { id, status, total, chargeCount, lines, createdAt: createdOn(row), carrier, trackingUrl, eta };
+  return mayHaveMoved(row, maxAge) ? { ...order, outdated: true } : order;
 }
 
-function toRecord(row: StoredOrder): OrderRecord {
+function toRecord(row: StoredOrder, maxAge: number): OrderRecord {
   return {
     order_id: row.id,
     customer_id: row.customerId,
@@ -83,6 +104,9 @@ function toRecord(row: StoredOrder): OrderRecord {
     carrier: row.carrier,
     tracking_url: row.trackingUrl,
     eta: row.eta,
+    demo: row.demo,
+    as_of: new Date(row.knownAt).toISOString(),
+    outdated: mayHaveMoved(row, maxAge),
   };
 }
 

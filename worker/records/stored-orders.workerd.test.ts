@@ -154,7 +154,7 @@ describe("importOrders", () => {
       expect(list.rowsRead).toBeLessThan(50);
       expect(find.rowsRead).toBeLessThan(5);
     }
-    expect((await measure(() => listOrders(scope, "shop", { limit: 10 }))).rowsRead).toBeLessThan(20);
+    expect((await measure(() => listOrders(scope, "shop", { limit: 10 }, 60))).rowsRead).toBeLessThan(20);
   });
 });
 
@@ -163,8 +163,8 @@ describe("listOrders", () => {
     const { scope, load } = shop();
     await load([order("a&b"), order("ñ 1", "bob"), order(1, "", "2026-01-02,kim@example.com"), order("Z")]);
     await load([order(9)], { usecase: "other" });
-    const first = await listOrders(scope, "shop", { limit: 2 });
-    const second = await listOrders(scope, "shop", { limit: 2, cursor: first.next_cursor });
+    const first = await listOrders(scope, "shop", { limit: 2 }, 60);
+    const second = await listOrders(scope, "shop", { limit: 2, cursor: first.next_cursor }, 60);
     const items = OrderRecord.array().parse([...first.items, ...second.items]);
     expect(items.map(({ order_id }) => order_id)).toEqual(["1", "a&b", "Z", "ñ 1"]);
     expect(items[0]).toMatchObject({ email: "kim@example.com", amount_minor: 500, created_at: "2026-01-02" });
@@ -172,6 +172,8 @@ describe("listOrders", () => {
   });
 
   it("refuses a cursor that it did not make", async () => {
-    await expect(listOrders(shop().scope, "shop", { limit: 2, cursor: "not a cursor!" })).rejects.toThrow(InputError);
+    await expect(listOrders(shop().scope, "shop", { limit: 2, cursor: "not a cursor!" }, 60)).rejects.toThrow(
+      InputError,
+    );
   });
 });

@@ -1,44 +1,54 @@
-import { and, eq, gt, notExists, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, notExists, sql } from "drizzle-orm";
 import type { Page, PageQuery } from "../../shared/api/fields.ts";
 import type { ProductRecord } from "../../shared/api/products.ts";
 import type { TenantDb } from "../db/database.ts";
 import { keyAfter, toKeyedPage } from "../db/paging.ts";
 import { productChanges, products } from "../db/schema/products.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
-import { withoutAccents } from "./cell.ts";
+import { isOutdated, recordKnownAt, stockKnownAt } from "./age.ts";
 import { skuKey } from "./keys.ts";
-import { placeOrder } from "./placed-orders.ts";
-import type { Product, Products } from "./products.ts";
+import { placeOrder, reserveStock } from "./placed-orders.ts";
+import type { Listing, Products } from "./products.ts";
 import { fromThousandths, toThousandths } from "./quantities.ts";
+import { MAX_CANDIDATES, trigramsOf } from "./trigrams.ts";
 
-const MAX_CANDIDATES = 500;
-const MAX_TRIGRAMS = 200;
+const COLUMNS = {
+  ...getTableColumns(products),
+  knownAt: recordKnownAt(products).as("known_at"),
+  stockKnownAt: stockKnownAt.as("stock_known_at"),
+};
 
-type StoredProduct = typeof products.$inferSelect;
+type StoredProduct = typeof products.$inferSelect & { knownAt: number; stockKnownAt: number };
 
-/** A use-case's imported catalogue. Each method is one D1 call, but `candidates` is two in a large catalogue. */
-export function storedProducts(scope: TenantDb, owner: ThreadIdentity): Products {
+/**
+ * A use-case's imported catalogue, less the prices and counts that are over `maxAge` seconds old. Each method is one
+ * D1 call, but `candidates` is two in a large catalogue.
+ */
+export function storedProducts(scope: TenantDb, owner: ThreadIdentity, maxAge: number): Required<Products> {
   const { db, tenant } = scope;
   const inShop = and(eq(products.tenant, tenant), eq(products.usecase, owner.usecase));
-  const select = () => db.select().from(products);
+  const select = () => db.select(COLUMNS).from(products);
+  const current = (row: StoredProduct) => toListing(row, maxAge);
 
   return {
     async find(skus) {
       if (skus.length === 0) return [];
       const keys = JSON.stringify(skus.map(skuKey));
       const rows = await select().where(and(inShop, sql`${products.key} in (select value from json_each(${keys}))`));
-      return rows.map(toProduct);
+      return rows.map(current);
     },
 
     async candidates(words) {
       const first = await select()
         .where(inShop)
         .limit(MAX_CANDIDATES + 1);
-      const query = trigramsOf(words).join(" OR ");
-      if (first.length <= MAX_CANDIDATES || query === "") return first.slice(0, MAX_CANDIDATES).map(toProduct);
+      const query = trigramsOf(words)
+        .map((trigram) => `"${trigram}"`)
+        .join(" OR ");
+      if (first.length <= MAX_CANDIDATES || query === "") return first.slice(0, MAX_CANDIDATES).map(current);
       const likest = sql`select products.seq from product_words cross join products on products.seq = product_words.rowid
         where product_words match ${query} and ${inShop} order by product_words.rank limit ${MAX_CANDIDATES}`;
-      return (await select().where(sql`${products.seq} in (${likest})`)).map(toProduct);
+      return (await select().where(sql`${products.seq} in (${likest})`)).map(current);
     },
 
     async update(sku, { price, stock }, idempotencyKey) {
@@ -57,49 +67,59 @@ export function storedProducts(scope: TenantDb, owner: ThreadIdentity): Products
             priceMinor: price?.minor,
             currency: price?.currency,
             stock: stock === undefined ? products.stock : toThousandths(stock),
+            asOf: price && Date.now(),
+            countedAt: stock === undefined ? undefined : Date.now(),
           })
           .where(and(named, notExists(made))),
         db.insert(productChanges).values({ tenant, idempotencyKey }).onConflictDoNothing(),
         select().where(named),
       ]);
-      return row ? toProduct(row) : null;
+      return row ? current(row) : null;
     },
 
-    order: (order, idempotencyKey) => placeOrder(scope, owner, order, idempotencyKey),
+    order: (order, idempotencyKey) =>
+      placeOrder(scope, owner, order, idempotencyKey, reserveStock(scope, owner.usecase, maxAge)),
   };
 }
 
-/** A use-case's products, by SKU, for its owner. */
+/** A use-case's products, by SKU, for its owner, who sees even the values that are too old. */
 export async function listProducts(
   { db, tenant }: TenantDb,
   usecase: string,
   { limit, cursor }: PageQuery,
+  maxAge: number,
 ): Promise<Page<ProductRecord>> {
   const rows = await db
-    .select()
+    .select(COLUMNS)
     .from(products)
     .where(and(eq(products.tenant, tenant), eq(products.usecase, usecase), gt(products.key, keyAfter(cursor))))
     .orderBy(products.key)
     .limit(limit + 1);
   return toKeyedPage(rows, limit, (row) => {
-    const { price, ...product } = toProduct(row);
-    return { ...product, price_minor: price.minor, currency: price.currency };
+    const { sku, name, priceMinor, currency, stock, aliases, category, unit, description, demo, knownAt } = row;
+    const counted = stock === null ? null : fromThousandths(stock);
+    const oldest = stock === null ? knownAt : Math.min(knownAt, row.stockKnownAt);
+    const age = { demo, as_of: new Date(oldest).toISOString(), outdated: isOutdated(row, oldest, maxAge) };
+    return {
+      sku,
+      name,
+      price_minor: priceMinor,
+      currency,
+      stock: counted,
+      aliases,
+      category,
+      unit,
+      description,
+      ...age,
+    };
   });
 }
 
-/** As FTS5 strings. A misspelt word still shares most of them with the right one. */
-function trigramsOf(text: string): string[] {
-  const words = withoutAccents(text.toLowerCase()).match(/[\p{L}\p{N}]+/gu) ?? [];
-  const trigrams = words.flatMap((word) => {
-    const letters = [...` ${word} `];
-    return letters.slice(2).map((_, at) => `"${letters.slice(at, at + 3).join("")}"`);
-  });
-  return [...new Set(trigrams)].slice(0, MAX_TRIGRAMS);
-}
-
-function toProduct(row: StoredProduct): Product {
-  const { sku, name, aliases, category, unit, description } = row;
-  const price = { minor: row.priceMinor, currency: row.currency };
-  const stock = row.stock === null ? null : fromThousandths(row.stock);
-  return { sku, name, price, stock, aliases, category, unit, description };
+function toListing(row: StoredProduct, maxAge: number): Listing {
+  const { sku, name, aliases, category, unit, description, currency } = row;
+  const isCounted = !isOutdated(row, row.stockKnownAt, maxAge);
+  const stock = row.stock !== null && isCounted ? fromThousandths(row.stock) : null;
+  const details = { sku, name, stock, aliases, category, unit, description };
+  if (isOutdated(row, row.knownAt, maxAge)) return { ...details, price: null, currency };
+  return { ...details, price: { minor: row.priceMinor, currency } };
 }

@@ -16,7 +16,7 @@ async function shop(rows = ["COLA,Cola,18.00,1", "EGG,Eggs,42.00,0.3", "ICE,Ice,
   const load = (lines: string[], { replace = false, header = "sku,name,price,stock" } = {}) =>
     importProducts(scope, "shop", bytes(header, ...lines), { replace, currency: "MXN" });
   const port = (customerId: string | null = "ann", usecase = "shop") =>
-    storedProducts(scope, { tenant: scope.tenant, usecase, customerId, threadId: "t" });
+    storedProducts(scope, { tenant: scope.tenant, usecase, customerId, threadId: "t" }, 3600);
   const order = (key: string, wanted: [string, number][], customer = "ann") => {
     const lines = wanted.map(([sku, quantity]) => ({ sku, name: sku, quantity }));
     return port(customer).order({ lines, total: { minor: 1800, currency: "MXN" }, summary: "To go" }, key);
@@ -38,8 +38,8 @@ describe("the catalogue", () => {
     expect(await port().find(["cola", "nothing"])).toMatchObject([{ sku: "COLA", price: { minor: 1800 }, stock: 1 }]);
     expect(await port("ann", "other").candidates("cola")).toEqual([]);
     expect(await (await shop(["A,Tea,1,1"])).port().find(["COLA"])).toEqual([]);
-    const first = await listProducts(scope, "shop", { limit: 2 });
-    const rest = await listProducts(scope, "shop", { limit: 2, cursor: first.next_cursor ?? "" });
+    const first = await listProducts(scope, "shop", { limit: 2 }, 3600);
+    const rest = await listProducts(scope, "shop", { limit: 2, cursor: first.next_cursor ?? "" }, 3600);
     expect([...first.items, ...rest.items].map(({ sku }) => sku)).toEqual(["COLA", "EGG", "ICE"]);
   });
 

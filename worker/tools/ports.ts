@@ -4,8 +4,7 @@ import { threadEscalations } from "../db/escalations.ts";
 import { customerTickets } from "../db/tickets.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Locale } from "../locales/locale.ts";
-import { customerOrders } from "../records/stored-orders.ts";
-import { storedProducts } from "../records/stored-products.ts";
+import { openRecords } from "../records/open-records.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import { openWeb } from "../web/web.ts";
 import type { Ports } from "./tool.ts";
@@ -14,8 +13,8 @@ interface PortParts extends Pick<Ports, "speaker" | "embed"> {
   scope: TenantDb;
   owner: ThreadIdentity;
   settings: Settings;
-  /** The use-case's language now, and all that it speaks. */
-  usecase: { locale: Locale; locales: readonly Locale[] };
+  /** The use-case's language now, all that it speaks, and its currency. */
+  usecase: { locale: Locale; locales: readonly Locale[]; currency: string };
 }
 
 /** All that a tool may reach in one turn, or in one call from outside. */
@@ -30,8 +29,7 @@ export function openPorts({ scope, owner, settings, usecase, speaker, embed }: P
     knowledge: openKnowledge({ scope, usecase: owner.usecase, embed, locales }),
     web: openWeb(settings, locale, locales),
     timeZone: settings.TIME_ZONE,
-    orders: customerOrders(scope, owner.usecase, owner.customerId),
-    products: storedProducts(scope, owner),
+    ...openRecords(scope, owner, settings, usecase.currency),
     tickets: customerTickets(scope, owner),
     escalations: threadEscalations(scope, owner),
   };

@@ -48,11 +48,13 @@ function* describeOrders(request: Request, topic: keyof typeof ANSWERS): Plan {
   const finding = yield* findOrders(request);
   if ("instead" in finding) return finding.instead;
   const say = wordingFor(request);
+  const isInDoubt = ({ outdated }: Order) => outdated && ["where", "when", "tracking"].includes(topic);
   const answers = finding.found.map(({ order }): [string, string?] => ANSWERS[topic](order, say.orders, request.now));
   const missing = finding.missing.map(say.finding.missing);
   const text = [...answers.map((parts) => sentences(...parts)), ...missing].join("\n");
   const focus = focusOn(finding.found.map(({ order }) => order));
   if (shows(request.text, "asksWhy")) return answer(`${text}\n${say.orders.noReason}`, { focus, offerPerson: true });
+  if (finding.found.some(({ order }) => isInDoubt(order))) return answer(text, { focus, offerPerson: true });
   const gist = missing.length === 0 && topic !== "contents" ? { gist: answers.map(([heart]) => heart).join(" ") } : {};
   return answer(text, { ...gist, focus });
 }
@@ -61,8 +63,9 @@ function* listAll(request: Request): Plan {
   const { orders } = yield* call(listOrders, {});
   if (orders.length === 0) return noOrders(request);
   const shown = orders.slice(0, MAX_ORDERS_LISTED).reverse();
-  const text = wordingFor(request).orders.list(shown, orders.length);
-  return answer(text, { focus: offering(shown), aside: true });
+  const say = wordingFor(request).orders;
+  const text = [say.list(shown, orders.length), ...(shown.some(({ outdated }) => outdated) ? [say.outdated] : [])];
+  return answer(text.join("\n"), { focus: offering(shown), aside: true });
 }
 
 export const orderStatus = defineIntent({

@@ -31,6 +31,9 @@ function stateOf({ status, carrier }: Order): string {
   }
 }
 
+const OUTDATED = "That information isn't recent, so it may have changed.";
+const caveat = ({ outdated }: Order) => (outdated ? ` ${OUTDATED}` : "");
+
 const TICKET_STATES: Record<CaseStatus, string> = {
   open: "is open, waiting for our team",
   in_progress: "is in progress",
@@ -59,8 +62,9 @@ function refundOf(ticket: Ticket): string {
 export const en: Wording = {
   talk,
   orders: {
-    status: (order) => `${subject(order)} ${stateOf(order)}.`,
-    onRecord: (order) => `Our records show that order #${order.id} ${stateOf(order)}.`,
+    status: (order) => `${subject(order)} ${stateOf(order)}.${caveat(order)}`,
+    onRecord: (order) => `Our records show that order #${order.id} ${stateOf(order)}.${caveat(order)}`,
+    outdated: OUTDATED,
     sorryForWait: "I'm sorry about the wait.",
     wasExpected: (eta) => `It was expected on ${date(eta)}.`,
     isExpected: (eta) => `It is expected on ${date(eta)}.`,

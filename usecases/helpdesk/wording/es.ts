@@ -43,6 +43,9 @@ const STATUS_LABELS = new Map([
 
 const TICKET_TYPES: Record<Ticket["type"], string> = { refund: "reembolso", support: "soporte", order: "compra" };
 
+const OUTDATED = "Esa información no es reciente, así que puede haber cambiado.";
+const caveat = ({ outdated }: Order) => (outdated ? ` ${OUTDATED}` : "");
+
 const TICKET_STATES: Record<CaseStatus, string> = {
   open: "está abierto, en espera de nuestro equipo",
   in_progress: "está en revisión",
@@ -74,8 +77,9 @@ function refundOf(ticket: Ticket): string {
 export const es: Wording = {
   talk,
   orders: {
-    status: (order) => `${subject(order)} ${stateOf(order)}.`,
-    onRecord: (order) => `Según nuestros registros, el pedido #${order.id} ${stateOf(order)}.`,
+    status: (order) => `${subject(order)} ${stateOf(order)}.${caveat(order)}`,
+    onRecord: (order) => `Según nuestros registros, el pedido #${order.id} ${stateOf(order)}.${caveat(order)}`,
+    outdated: OUTDATED,
     sorryForWait: "Lamento la espera.",
     wasExpected: (eta) => `Se esperaba para el ${date(eta)}.`,
     isExpected: (eta) => `Se espera para el ${date(eta)}.`,

@@ -6,6 +6,8 @@ export interface OrderWording {
   status(order: Order): string;
   /** The status as the shop's word against the customer's. */
   onRecord(order: Order): string;
+  /** Follows a status that is older than `ORDERS_MAX_AGE`. `status` and `onRecord` add it themselves. */
+  outdated: string;
   sorryForWait: string;
   wasExpected(eta: string): string;
   isExpected(eta: string): string;

@@ -1,4 +1,4 @@
-import type { Product } from "porch";
+import type { Listing, Product, Unpriced } from "porch";
 import { amountOf, isLoose, quantityOf } from "../catalogue/portions.ts";
 import type { Line } from "../catalogue/pricing.ts";
 import type { Wish } from "./basket.ts";
@@ -7,10 +7,11 @@ import type { Wish } from "./basket.ts";
 export interface Inventory {
   products: Product[];
   substitutes: { for_sku: string; product: Product }[];
+  unpriced: Unpriced[];
 }
 
 /** Why a wish is not yet a line, with the products that the customer may choose from. */
-export type Doubt = { wish: Wish; options: Product[] } & (
+export type Doubt = { wish: Wish; options: Product[]; unpriced?: Unpriced[] } & (
   | { about: "unknown" | "guess" | "which"; product?: undefined }
   | { about: "gone" | "how_much" | "short"; product: Product }
 );
@@ -18,10 +19,16 @@ export type Doubt = { wish: Wish; options: Product[] } & (
 export const MAX_OPTIONS = 8;
 const MAX_GUESSES = 4;
 
-export function productsOf(skus: string[], { products, substitutes }: Inventory): Product[] {
+export function productsOf(skus: string[], { products, substitutes }: Omit<Inventory, "unpriced">): Product[] {
   const all = [...products, ...substitutes.map(({ product }) => product)];
   return skus.flatMap((sku) => all.find((product) => product.sku === sku) ?? []);
 }
+
+/** Those of these products whose price is too old to give. */
+export const unpricedOf = (skus: string[], { unpriced }: Inventory) => unpriced.filter(({ sku }) => skus.includes(sku));
+
+export const listingsOf = (skus: string[], inventory: Inventory): Listing[] =>
+  skus.flatMap((sku) => [...productsOf([sku], inventory), ...unpricedOf([sku], inventory)]);
 
 export const substitutesFor = ({ sku }: Product, { substitutes }: Inventory) =>
   substitutes.filter(({ for_sku }) => for_sku === sku).map(({ product }) => product);
@@ -34,6 +41,15 @@ export function review(wish: Wish, inventory: Inventory): Line | Doubt {
   const named = productsOf(wish.skus, inventory);
   const available = named.filter(({ stock }) => stock !== 0);
   const [product] = named;
+  const unpriced = wish.sure ? unpricedOf(wish.skus, inventory) : [];
+  // The one that has a price may not be the one that was meant, so it is only offered.
+  if (unpriced.length > 0)
+    return {
+      about: available.length > 0 ? "guess" : "unknown",
+      wish,
+      options: available.slice(0, MAX_GUESSES),
+      unpriced,
+    };
   if (!product || (!wish.sure && available.length === 0)) return { about: "unknown", wish, options: [] };
   if (!wish.sure) return { about: "guess", wish, options: available.slice(0, MAX_GUESSES) };
   if (named.length > 1 && available.length > 0) return { about: "which", wish, options: named };

@@ -6,7 +6,7 @@ import { amountOf, asBoxes, isLoose } from "../catalogue/portions.ts";
 import { fold } from "../language/words.ts";
 import type { Measure } from "../reading/measure.ts";
 import type { Wish } from "./basket.ts";
-import { type Inventory, productsOf } from "./review.ts";
+import { type Inventory, listingsOf, productsOf } from "./review.ts";
 
 /** A wish keeps this many of the products that its words fit. */
 export const MAX_SKUS_KEPT = 16;
@@ -57,7 +57,7 @@ export function wishOf(mention: Mention, inventory: Inventory): Wish {
 export function picked(mention: Mention, skus: string[], inventory: Inventory): string[] {
   const named = mention.sure ? skus.filter((sku) => mention.skus.includes(sku)) : [];
   const isElsewhere = mention.sure && named.length === 0 && mention.words.length > 0 && mention.amount !== null;
-  const chosen = isElsewhere ? [] : choose(mention, productsOf(skus, inventory)).map(({ sku }) => sku);
+  const chosen = isElsewhere ? [] : choose(mention, listingsOf(skus, inventory)).map(({ sku }) => sku);
   return chosen.length > 0 || mention.place !== null ? chosen : named;
 }
 

@@ -1,4 +1,4 @@
-import type { Product } from "porch";
+import type { Listing } from "porch";
 import { keyOf, tokensOf } from "../language/words.ts";
 import { type Lexeme, type Literals, lexemesOf } from "../reading/lexemes.ts";
 import type { Measure } from "../reading/measure.ts";
@@ -15,7 +15,7 @@ export interface Label {
 
 /** A product as the matcher sees it. */
 export interface Entry {
-  product: Product;
+  product: Listing;
   name: Label;
   aliases: Label[];
   /** The sorts of goods that it belongs to, the narrowest first. */
@@ -91,7 +91,7 @@ function kindsFor({ identity: [head = ""], terms, size }: Label): string[] {
   return [...sized.map(({ name }) => name), ...kinds];
 }
 
-export function entryOf(product: Product, literals: Literals = literalsIn(product.name)): Entry {
+export function entryOf(product: Listing, literals: Literals = literalsIn(product.name)): Entry {
   const name = labelOf(product.name, literals);
   const aliases = product.aliases.map((alias) => labelOf(alias, literals));
   const labels = [name, ...aliases];
@@ -116,7 +116,7 @@ export interface Shelf {
   keys: Set<string>;
 }
 
-export function shelve(products: Product[]): Shelf {
+export function shelve(products: Listing[]): Shelf {
   const own = products.map(({ name, aliases }) => [name, ...aliases].flatMap(literalsIn));
   const entries = products.map((product, index) => entryOf(product, own[index]));
   const words = entries.flatMap(({ name, aliases, product }) => [

@@ -1,4 +1,4 @@
-import type { Product } from "porch";
+import type { Listing } from "porch";
 import { keyOf } from "../language/words.ts";
 import { isSize, type Measure } from "../reading/measure.ts";
 import type { Phrase } from "../reading/phrases.ts";
@@ -21,7 +21,7 @@ const NONE: Match = { entries: [], sure: false };
 const MAX_WORDS = 12;
 
 const sizeOf = ({ name }: Entry) => name.size?.value ?? 0;
-const priceOf = ({ product }: Entry) => product.price.minor;
+const priceOf = ({ product }: Entry) => product.price?.minor ?? 0;
 const preferring = <T>(all: T[], test: (item: T) => boolean) => (all.some(test) ? all.filter(test) : all);
 const isSameSet = (a: string[], b: string[]) => a.every((x) => b.includes(x)) && b.every((x) => a.includes(x));
 
@@ -32,8 +32,11 @@ function ranked(entries: Entry[], scale: (entry: Entry) => number, end: "low" | 
   return values.length > 1 && chosen.length > 0 ? entries.filter((entry) => chosen.includes(scale(entry))) : null;
 }
 
+/** Null too if a price is not known, since that one might be the cheapest. */
+const byPrice = (entries: Entry[], end: "low" | "middle" | "high") =>
+  entries.every(({ product }) => product.price) ? ranked(entries, priceOf, end) : null;
 const bySize = (end: "low" | "middle" | "high") => (entries: Entry[]) =>
-  ranked(entries, entries.every(sizeOf) ? sizeOf : priceOf, end);
+  entries.every(sizeOf) ? ranked(entries, sizeOf, end) : byPrice(entries, end);
 const isVariant = ({ terms }: Entry) =>
   ["light", "zero", "deslactosada"].some((word) => terms.has(lexicon().termOf(word)));
 
@@ -45,9 +48,9 @@ const CHOOSERS: Record<string, (entries: Entry[]) => Entry[] | null> = {
   chica: bySize("low"),
   barato: (entries) => {
     const available = preferring(entries, ({ product }) => product.stock !== 0);
-    return ranked(available, priceOf, "low") ?? available;
+    return byPrice(available, "low") ?? available;
   },
-  caro: (entries) => ranked(entries, priceOf, "high") ?? entries,
+  caro: (entries) => byPrice(entries, "high") ?? entries,
 };
 
 const chooserFor = (term: string) => Object.entries(CHOOSERS).find(([word]) => lexicon().termOf(word) === term)?.[1];
@@ -57,7 +60,7 @@ export const isChooser = (word: string) => chooserFor(lexicon().termOf(word)) !=
 
 function hasSize(entry: Entry, size: Measure): boolean {
   const { product, name, aliases } = entry;
-  if (size.unit === "pesos") return Math.round(size.value * 100) === product.price.minor;
+  if (size.unit === "pesos") return Math.round(size.value * 100) === product.price?.minor;
   if (sellingOf(entry).loose) return true;
   return [name, ...aliases].some((label) => label.size && isSize(size, label.size));
 }
@@ -153,7 +156,7 @@ export function match(wanted: Wanted, shelf: Shelf, among: "catalogue" | "choice
 }
 
 /** Those of some products that a phrase picks out, by their place in the list, their words or their size. */
-export function choose(phrase: Phrase, choices: Product[]): Product[] {
+export function choose(phrase: Phrase, choices: Listing[]): Listing[] {
   if (phrase.place !== null) return choices.slice(phrase.place).slice(0, 1);
   if (phrase.words.length === 0 && !phrase.size) return [];
   const { entries, sure, exact } = match({ ...phrase, amount: null }, shelve(choices), "choices");

@@ -1,4 +1,4 @@
-import { type Product, z } from "porch";
+import { type Listing, z } from "porch";
 import { NUMBER_WORDS } from "../language/numbers.ts";
 import { isVerbLike } from "../language/words.ts";
 import { isSentence, Phrase, readPhrases } from "../reading/phrases.ts";
@@ -118,7 +118,7 @@ function isHeading({ skus, sure, amount }: Mention, later: Mention[]): boolean {
 }
 
 /** Puts a product's name for its SKU, where that is a code and could be no word or number. */
-function withNames(text: string, products: Product[]): string {
+function withNames(text: string, products: Listing[]): string {
   const codes = products.filter(({ sku }) => /^\p{L}/u.test(sku) && /.[\d_-]./.test(sku));
   const names = new Map(codes.map(({ sku, name }) => [sku.toLowerCase(), name]));
   return text.replace(/[\p{L}\d_-]+/gu, (word) => {
@@ -128,8 +128,9 @@ function withNames(text: string, products: Product[]): string {
 }
 
 /** Reads a message against a catalogue. `about` is the family of the product under discussion, if there is one. */
-export function findMentions(text: string, products: Product[], about = ""): Mention[] {
-  const shelf = shelve(products.toSorted((a, b) => a.price.minor - b.price.minor || a.name.localeCompare(b.name)));
+export function findMentions(text: string, products: Listing[], about = ""): Mention[] {
+  const priceOf = ({ price }: Listing) => price?.minor ?? Number.MAX_SAFE_INTEGER;
+  const shelf = shelve(products.toSorted((a, b) => priceOf(a) - priceOf(b) || a.name.localeCompare(b.name)));
   const mentions: Mention[] = [];
   let family = about;
   function mention(phrase: Phrase, found: Match) {

@@ -1,4 +1,4 @@
-import type { Money, Product } from "porch";
+import type { Listing, Money, Product } from "porch";
 import { tokensOf } from "../language/words.ts";
 import { type Measure, readMeasure } from "../reading/measure.ts";
 import { type Entry, entryOf } from "./entries.ts";
@@ -18,7 +18,7 @@ export interface Selling {
 }
 
 /** The measure that a product's `unit` column names: "kg", "100 g", "docena". */
-function unitOf({ unit }: Product): Measure | null {
+function unitOf({ unit }: Listing): Measure | null {
   const words = tokensOf(unit ?? "")
     .map(({ text }) => text)
     .filter((word) => word !== "por");
@@ -40,7 +40,7 @@ export function sellingOf(entry: Entry): Selling {
 }
 
 /** The unit to write after a quantity, or null for goods that are counted. */
-export function unitShown(product: Product): string | null {
+export function unitShown(product: Listing): string | null {
   const { holds, loose } = sellingOf(entryOf(product));
   if (!loose || holds?.value !== 1000) return null;
   return holds.unit === "g" ? "kg" : "L";

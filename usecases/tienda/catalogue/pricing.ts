@@ -1,19 +1,26 @@
-import { type Money, type Product, z } from "porch";
+import { isPriced, type Listing, type Money, type Product, type Unpriced, z } from "porch";
 import { costOf, isLoose, MAX_QUANTITY } from "./portions.ts";
 
 export const Amount = z.object({ minor: z.int().min(0), currency: z.string() });
 export const Sku = z.string().min(1).max(200);
 
-export const ProductOutput: z.ZodType<Product> = z.object({
+const Details = z.object({
   sku: z.string(),
   name: z.string(),
-  price: Amount,
   stock: z.number().nullable(),
   aliases: z.array(z.string()),
   category: z.string().nullable(),
   unit: z.string().nullable(),
   description: z.string().nullable(),
 });
+
+export const ProductOutput: z.ZodType<Product> = Details.extend({ price: Amount });
+export const UnpricedOutput: z.ZodType<Unpriced> = Details.extend({ price: z.null(), currency: z.string() });
+export const ListingOutput: z.ZodType<Listing> = z.union([ProductOutput, UnpricedOutput]);
+
+export const currencyOf = (listing: Listing) => (listing.price ? listing.price.currency : listing.currency);
+
+export const unpricedIn = (listings: Listing[]) => listings.filter((listing) => listing.price === null);
 
 export const Line = z.object({
   sku: Sku,
@@ -33,9 +40,14 @@ export function priceLine({ quantity, spend_minor }: Line, product: Product): Pr
   return { product, quantity, subtotal: isCut ? { minor: spend_minor, currency } : costOf(quantity, product.price) };
 }
 
-/** Prices the lines whose products exist. */
-export const priceLines = (lines: Line[], products: Product[]): PricedLine[] =>
-  lines.flatMap((line) => products.filter(({ sku }) => sku === line.sku).map((product) => priceLine(line, product)));
+/** Prices the lines whose products exist and have a price. */
+export const priceLines = (lines: Line[], products: Listing[]): PricedLine[] =>
+  lines.flatMap((line) =>
+    products
+      .filter(isPriced)
+      .filter(({ sku }) => sku === line.sku)
+      .map((product) => priceLine(line, product)),
+  );
 
 /** Null if there are no lines, or they are in several currencies. */
 export function totalOf(lines: PricedLine[]): Money | null {

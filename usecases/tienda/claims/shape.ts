@@ -1,4 +1,4 @@
-import type { Product, Situation } from "porch";
+import type { Listing, Situation } from "porch";
 import { isGoods as isKnownGoods } from "../catalogue/lexicon.ts";
 import { findMentions } from "../catalogue/mentions.ts";
 import { SURE_OF_INTENT } from "../intents/looking-up.ts";
@@ -13,7 +13,7 @@ export const ORDER: Claim = { intent: "order_create" };
 export const MAX_ANSWER_WORDS = 4;
 
 /** What can be told of a message from its form, and from which of its words name goods. */
-export function shapeOf(text: string, { guess }: Situation, catalogue: Product[]) {
+export function shapeOf(text: string, { guess }: Situation, catalogue: Listing[]) {
   const isSurely = (...intents: string[]) => guess.confidence >= SURE_OF_INTENT && intents.includes(guess.intent);
   const signals = readSignals(text);
   const { delivery, rest } = readDelivery(text);

@@ -41,6 +41,7 @@ export function* browse(mentions: Mention[], limits: Limits, request: Request): 
     ...(isDearest && { dearest_first: true }),
   });
   const available = found.products.filter(({ stock }) => stock !== 0);
+  if (available.length === 0 && found.unpriced.length > 0) return answer(say.allOutdated, { offerPerson: true });
   if (available.length === 0) return answer(isLimited ? say.noneInBudget : say.emptyCatalogue);
 
   const isEverything = !isLimited && !isCheapest && !isDearest && skus.length === 0;
@@ -70,6 +71,8 @@ export function* meetObjection(mentions: Mention[], request: Request): Plan<Move
 
   const found = yield* call(inventoryLookup, { skus: subject.skus.slice(0, MAX_SKUS_KEPT), cheaper: true });
   const [lowest, other] = found.products;
+  if (!lowest && found.unpriced.length > 0)
+    return answer(sentences(refusal, say.outdated(found.unpriced)), { offerPerson: true });
   const cheaper = found.substitutes.find(({ for_sku }) => for_sku === lowest?.sku)?.product;
   yield* call(pricingLookup, { skus: [...found.products, ...(cheaper ? [cheaper] : [])].map(({ sku }) => sku) });
   if (other) {

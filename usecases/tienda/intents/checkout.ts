@@ -1,6 +1,6 @@
 import { answer, ask, call, type Passage, type Plan, propose, type Request } from "porch";
 import { type Basket, keptBasket } from "../basket/basket.ts";
-import { type Inventory, isDoubt, MAX_OPTIONS, productsOf, review } from "../basket/review.ts";
+import { type Inventory, isDoubt, listingsOf, MAX_OPTIONS, review } from "../basket/review.ts";
 import type { Updated } from "../basket/update.ts";
 import { pricingLookup } from "../tools/catalogue.ts";
 import { orderCreate } from "../tools/order-create.ts";
@@ -62,16 +62,22 @@ export function* nextStep(checkout: Checkout, request: Request): Plan {
     });
   }
   if (wishes.length === 0) return asking(notes.length > 0 ? say.basketEmpty : say.whatToOrder);
+  const unpriced = reviewed.map((line) => (isDoubt(line) && line.options.length === 0 && line.unpriced) || []);
+  if (unpriced.every((products) => products.length > 0)) {
+    const text = lines(opening, sentences(say.outdated([...new Set(unpriced.flat())]), say.notOrdered));
+    return answer(text, { ...options, focus: { basket: [], shown: [], declined: [] }, offerPerson: true });
+  }
 
   const priced = yield* call(pricingLookup, { lines: settled, skus: skus.slice(0, MAX_OPTIONS) });
   const items = priced.lines.map(lineText);
-  if (held) return asking(say.whichLine, optionsText(productsOf(held.skus, inventory), say));
+  if (held) return asking(say.whichLine, optionsText(listingsOf(held.skus, inventory), say));
   if (doubt) {
     const open = laterDoubts.map(({ wish }) => say.undecided(wishName(wish, inventory)));
     return asking(wishes.length > 1 && say.soFar([...items, ...open]), questionAbout(doubt, say));
   }
 
   const { total } = priced;
+  if (!total && priced.unpriced.length > 0) return answer(say.allOutdated, { ...options, offerPerson: true });
   if (!total) return asking(bullets(items), say.mixedCurrencies);
   const quote = say.basket(items, total);
   if (delivery === null || delivery === "home") {

@@ -31,5 +31,5 @@ export function* mentionsIn(text: string, request: Request): Plan<Mention[]> {
 export function* inventoryOf(mentions: Mention[], inPlay: { skus: string[] }[] = []): Plan<Inventory> {
   const named = mentions.flatMap(({ skus, exact }) => [...skus.slice(0, MAX_SKUS_KEPT), ...(exact ? [exact] : [])]);
   const skus = [...new Set([...skusOf(inPlay), ...named])].slice(0, MAX_SKUS);
-  return skus.length > 0 ? yield* call(inventoryLookup, { skus }) : { products: [], substitutes: [] };
+  return skus.length > 0 ? yield* call(inventoryLookup, { skus }) : { products: [], substitutes: [], unpriced: [] };
 }

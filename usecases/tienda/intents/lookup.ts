@@ -93,6 +93,7 @@ export function* tell(mentions: Mention[], request: Request): Plan {
     focus: keptShown.write(wishes.length > 0 ? { wishes, offered } : null, request),
   };
 
+  if (told.some(({ kind }) => kind === "outdated")) return answer(text, { ...options, offerPerson: true });
   if (isChoice && request.topic !== "browse" && request.others.length === 0)
     return ask(lines(text, say.whichInterests), { ...options, progress: true });
   if (offered) {

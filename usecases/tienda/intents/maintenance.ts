@@ -1,7 +1,8 @@
-import { answer, ask, defineIntent, type Plan, type Product, propose, type Request, z } from "porch";
+import { answer, ask, defineIntent, type Listing, type Plan, propose, type Request, z } from "porch";
 import { kept } from "../basket/basket.ts";
-import { productsOf } from "../basket/review.ts";
+import { listingsOf } from "../basket/review.ts";
 import { asSize, isBare, MAX_SKUS_KEPT, picked } from "../basket/wishes.ts";
+import { currencyOf } from "../catalogue/pricing.ts";
 import { maintenanceExamples } from "../examples/maintenance.ts";
 import { ChangeRequest, isCommand, readChange } from "../reading/change.ts";
 import { backRoom } from "../specialists.ts";
@@ -16,11 +17,15 @@ import { lookInCatalogue } from "./lookup.ts";
 export const keptChange = kept("change", ChangeRequest.extend({ skus: z.array(z.string()) }));
 
 /** Undefined if a value is still to be given, and null if the one given will not do. */
-function changeOf({ field, value, relative }: ChangeRequest, { price, stock }: Product) {
-  if (value === null || (field === "stock" && relative && stock === null)) return undefined;
-  const minor = Math.round(100 * value) + (relative ? price.minor : 0);
+function changeOf({ field, value, relative }: ChangeRequest, product: Listing) {
+  const { price, stock } = product;
+  if (value === null || (relative && product[field] === null)) return undefined;
+  const minor = Math.round(100 * value) + (relative ? (price?.minor ?? 0) : 0);
   const count = Math.round(1000 * (value + (relative ? (stock ?? 0) : 0))) / 1000;
-  return Change.safeParse(field === "price" ? { price: { ...price, minor } } : { stock: count }).data ?? null;
+  return (
+    Change.safeParse(field === "price" ? { price: { minor, currency: currencyOf(product) } } : { stock: count }).data ??
+    null
+  );
 }
 
 /** The change that a message asks for, with what an earlier one left waiting, and the products that it may be for. */
@@ -41,7 +46,7 @@ function* readRequest(request: Request) {
   const meant = mention?.exact && mention.size ? [mention.exact] : (mention?.skus ?? waiting?.skus ?? []);
   return {
     wanted,
-    products: productsOf((chosen.length > 0 ? chosen : meant).slice(0, MAX_SKUS_KEPT), inventory),
+    products: listingsOf((chosen.length > 0 ? chosen : meant).slice(0, MAX_SKUS_KEPT), inventory),
     unfound: chosen.length === 0 && mention && !mention.sure ? mention.said : null,
     isSeveral: named.length > 1 && !isChoice,
   };

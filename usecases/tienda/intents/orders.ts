@@ -30,6 +30,7 @@ function describe(order: Order, say: Wording): string {
   const isOpen = !FINISHED.includes(order.status);
   return sentences(
     say.orderState(order, items.length > MAX_ITEMS ? "" : items.join(", ")),
+    order.outdated && say.orderOutdated,
     say.orderTotal(order),
     isOpen && order.eta && say.orderEta(order.eta),
     isOpen && order.trackingUrl && say.orderLink(order.trackingUrl),
@@ -61,6 +62,7 @@ export const orderStatus = defineIntent({
     const news = lines(...meant.map((order) => describe(order, say)), isMissing && say.orderNotFound, pending);
     const options = { focus: { orders: meant.map(({ id }) => id) } };
     if (topic === "change") return answer(sentences(news, say.cannotChangeOrder), { ...options, offerPerson: true });
+    if (meant.some(({ outdated }) => outdated)) return answer(news, { ...options, offerPerson: true });
     const [only, other] = meant;
     const { asksPrice, wantsReview } = readSignals(text);
     // A model restates the status alone, so it may not answer where the total, a date or a link matters.

@@ -1,6 +1,6 @@
 import type { Product } from "porch";
 import type { Wish } from "../basket/basket.ts";
-import { type Inventory, productsOf, substitutesFor } from "../basket/review.ts";
+import { type Inventory, productsOf, substitutesFor, unpricedOf } from "../basket/review.ts";
 import { wishOf } from "../basket/wishes.ts";
 import type { Mention } from "../catalogue/mentions.ts";
 import { quantityOf } from "../catalogue/portions.ts";
@@ -16,7 +16,7 @@ export interface Told {
   gist?: string;
   wish: Wish | null;
   /** `plain` states one product and nothing else, `choice` lists several, and `offer` names one in place of another. */
-  kind: "plain" | "other" | "choice" | "offer" | "missing";
+  kind: "plain" | "other" | "choice" | "offer" | "missing" | "outdated";
 }
 
 const MAX_NEAREST = 4;
@@ -45,6 +45,12 @@ export function tellOf(mention: Mention, inventory: Inventory, signals: Signals,
   const wish = wishOf({ ...mention, exact: mention.size ? mention.exact : null }, inventory);
   const products = productsOf(wish.skus, inventory);
   const [product, other] = products;
+  const unpriced = mention.sure ? unpricedOf(wish.skus, inventory) : [];
+  if (unpriced.length > 0 && !product) return { kind: "outdated", wish, text: say.outdated(unpriced) };
+  if (unpriced.length > 0) {
+    const text = lines(say.choicesFor(mention.said), optionsText(products, say), say.outdated(unpriced));
+    return { kind: "outdated", wish, text };
+  }
   if (product && mention.sure && !other) return tellOfProduct(product, wish, inventory, signals, say);
   if (product && mention.sure) {
     const list = signals.asksCount

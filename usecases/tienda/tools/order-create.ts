@@ -1,7 +1,7 @@
-import { defineTool, Ticket, z } from "porch";
+import { defineTool, isPriced, Ticket, z } from "porch";
 import { MAX_LINES } from "../catalogue/mentions.ts";
 import { isLoose } from "../catalogue/portions.ts";
-import { Amount, Line, ProductOutput, priceLines, totalOf } from "../catalogue/pricing.ts";
+import { Amount, Line, ProductOutput, priceLines, totalOf, unpricedIn } from "../catalogue/pricing.ts";
 import { basketFacts, placedFacts, productFact } from "../facts.ts";
 import { Delivery, MAX_ADDRESS } from "../reading/delivery.ts";
 import { quotable } from "../reading/phrases.ts";
@@ -36,7 +36,15 @@ export const orderCreate = defineTool({
 
   async guard({ lines, total: agreed, delivery }, { products, language }) {
     const say = wordingIn(language);
-    const priced = priceLines(lines, await products.find(lines.map(({ sku }) => sku)));
+    const found = await products.find(lines.map(({ sku }) => sku));
+    const unpriced = unpricedIn(found);
+    if (unpriced.length > 0)
+      return {
+        refuse: `${say.outdated(unpriced)} ${say.notOrdered}`,
+        facts: unpriced.map(productFact),
+        offerPerson: true,
+      };
+    const priced = priceLines(lines, found);
     const total = totalOf(priced);
     const address = addressOf(delivery);
     const facts = basketFacts(priced, total, address);
@@ -60,14 +68,15 @@ export const orderCreate = defineTool({
   },
 
   async run({ lines, total, delivery }, { products, idempotencyKey }) {
-    const priced = priceLines(lines, await products.find(lines.map(({ sku }) => sku)));
-    const nameOf = (sku: string) => priced.find(({ product }) => product.sku === sku)?.product.name ?? sku;
+    const found = await products.find(lines.map(({ sku }) => sku));
+    const priced = priceLines(lines, found);
+    const nameOf = (sku: string) => found.find((product) => product.sku === sku)?.name ?? sku;
     const address = addressOf(delivery);
     const summary = joinLines(es.basket(priced.map(lineText), total), address ? es.deliverTo(address) : es.forPickup);
     const named = lines.map(({ sku, quantity }) => ({ sku, quantity, name: nameOf(sku) }));
     const placed = await products.order({ lines: named, total, summary }, idempotencyKey);
     if ("ticket" in placed) return { ticket: placed.ticket, short: [], total, delivery };
-    const short = (await products.find(placed.short)).filter(({ stock }) => stock !== null);
+    const short = (await products.find(placed.short)).filter(isPriced).filter(({ stock }) => stock !== null);
     return { ticket: null, short, total, delivery };
   },
 

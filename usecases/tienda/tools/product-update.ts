@@ -1,5 +1,5 @@
 import { defineTool, type Fact, z } from "porch";
-import { Amount, ProductOutput, Sku } from "../catalogue/pricing.ts";
+import { Amount, currencyOf, ListingOutput, Sku } from "../catalogue/pricing.ts";
 import { productFact } from "../facts.ts";
 import { wordingIn } from "../wording/index.ts";
 
@@ -17,13 +17,14 @@ export const productUpdate = defineTool({
   effect: "write",
   idempotent: true,
   input: z.object({ sku: Sku, change: Change }),
-  output: z.object({ product: ProductOutput.nullable(), field: z.enum(["price", "stock"]) }),
+  output: z.object({ product: ListingOutput.nullable(), field: z.enum(["price", "stock"]) }),
 
   async guard({ sku, change }, { products, speaker, language }) {
     const say = wordingIn(language);
     if (!speaker.isStaff) return { refuse: say.staffOnly, facts: [] };
+    if (!products.update) return { refuse: say.changeAtSource, facts: [] };
     const [product] = await products.find([sku]);
-    if (!product || ("price" in change && change.price.currency !== product.price.currency))
+    if (!product || ("price" in change && change.price.currency !== currencyOf(product)))
       return { refuse: say.cannotUpdate, facts: [] };
     const values = "price" in change ? { amounts: change } : { quantities: change };
     const planned: Fact = { kind: "change", id: sku, names: [product.name], ...values };
@@ -37,7 +38,7 @@ export const productUpdate = defineTool({
 
   async run({ sku, change }, { products, idempotencyKey }) {
     const field = "price" in change ? ("price" as const) : ("stock" as const);
-    return { product: await products.update(sku, change, idempotencyKey), field };
+    return { product: (await products.update?.(sku, change, idempotencyKey)) ?? null, field };
   },
 
   facts: ({ product }) => (product ? [{ ...productFact(product), actions: ["product_updated"] }] : []),
@@ -47,8 +48,8 @@ export const productUpdate = defineTool({
     product && {
       type: "product_updated",
       sku: product.sku,
-      price_minor: product.price.minor,
-      currency: product.price.currency,
+      price_minor: product.price?.minor ?? null,
+      currency: currencyOf(product),
       stock: product.stock,
     },
 });

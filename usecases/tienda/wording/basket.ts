@@ -1,5 +1,6 @@
+import type { Listing } from "porch";
 import type { Wish } from "../basket/basket.ts";
-import { type Doubt, type Inventory, MAX_OPTIONS, productsOf } from "../basket/review.ts";
+import { type Doubt, type Inventory, listingsOf, MAX_OPTIONS } from "../basket/review.ts";
 import type { Note } from "../basket/workbench.ts";
 import { isLoose } from "../catalogue/portions.ts";
 import type { Wording } from "./es.ts";
@@ -7,7 +8,7 @@ import { bullets, lines, quoted, sentences } from "./values.ts";
 
 /** A wish by its product's name, or else in the customer's own words. */
 export function wishName(wish: Wish, inventory: Inventory): string {
-  const [product, other] = wish.sure ? productsOf(wish.skus, inventory) : [];
+  const [product, other] = wish.sure ? listingsOf(wish.skus, inventory) : [];
   return product && !other ? product.name : quoted(wish.said || wish.family);
 }
 
@@ -22,21 +23,18 @@ export function noteText(note: Note, inventory: Inventory, say: Wording): string
   return wordings[note.kind](note.said);
 }
 
-export const optionsText = (options: Doubt["options"], say: Wording) =>
+export const optionsText = (options: Listing[], say: Wording) =>
   lines(bullets(options.slice(0, MAX_OPTIONS).map(say.option)), options.length > MAX_OPTIONS && say.andMore);
 
 export function questionAbout(doubt: Doubt, say: Wording): string {
-  const { wish, options } = doubt;
+  const { wish, options, unpriced } = doubt;
   const [option, other] = options;
+  const lack = unpriced ? say.outdated(unpriced) : say.notFound(wish.said);
   switch (doubt.about) {
     case "unknown":
-      return sentences(say.notFound(wish.said), say.renameOrSkip);
+      return sentences(lack, unpriced ? say.withoutOrPerson : say.renameOrSkip);
     case "guess":
-      return lines(
-        sentences(say.notFound(wish.said), say.nearest),
-        optionsText(options, say),
-        other ? say.takeOne : say.takeIt,
-      );
+      return lines(sentences(lack, say.nearest), optionsText(options, say), other ? say.takeOne : say.takeIt);
     case "which":
       return lines(say.choicesFor(wish.said), optionsText(options, say), say.which);
     case "gone":

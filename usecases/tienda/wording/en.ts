@@ -1,9 +1,9 @@
-import { type Product, showDate } from "porch";
+import { type Listing, type Product, showDate } from "porch";
 import type { Wording } from "./es.ts";
-import { bullets, lines, money, priceUnit, quantityText, quoted, sentences } from "./values.ts";
+import { bullets, lines, money, namesOf, priceUnit, quantityText, quoted, sentences } from "./values.ts";
 
 const price = (product: Product) => sentences(money(product.price), priceUnit(product) && `per ${priceUnit(product)}`);
-const stock = (product: Product) => quantityText(product.stock ?? 0, product);
+const stock = (product: Listing) => quantityText(product.stock ?? 0, product);
 const listed = (items: string[]) => new Intl.ListFormat("en").format(items);
 
 const STATES: Record<string, string> = {
@@ -24,7 +24,13 @@ export const en: Wording = {
   soldOut: (product) => `We're out of ${product.name} right now.`,
   usualPrice: (product) => `Its price is ${price(product)}.`,
   instead: (product) => `Instead, we carry ${product.name} at ${price(product)}.`,
-  option: (product) => `${product.name}: ${price(product)}${product.stock === 0 ? " (sold out)" : ""}`,
+  option: (product) =>
+    product.price ? `${product.name}: ${price(product)}${product.stock === 0 ? " (sold out)" : ""}` : product.name,
+  outdated: (products) =>
+    `I don't have a current price for ${listed(namesOf(products) ?? ["those products"])}, and I'd rather not give you old information.`,
+  allOutdated: "My prices aren't up to date, and I'd rather not give you old information.",
+  notOrdered: "So I haven't placed the order.",
+  withoutOrPerson: "You can ask me for a person, or shall we go on without it?",
   notFound: (said) => `I couldn't find ${quoted(said)} in the catalogue.`,
   nearest: "The closest is:",
   choicesFor: (said) => (said ? `For ${quoted(said)} we carry:` : "We carry:"),
@@ -92,6 +98,7 @@ export const en: Wording = {
 
   orderState: ({ id, status }, items) =>
     `Your order #${id}${items && ` (${items})`} ${Object.hasOwn(STATES, status) ? STATES[status] : `shows as ${status}`}.`,
+  orderOutdated: "That information isn't recent, so it may have changed.",
   orderTotal: ({ total }) => `The total is ${money(total)}.`,
   orderEta: (eta) => `Its estimated delivery date is ${showDate(eta, "en-US")}.`,
   orderLink: (url) => `You can track it at ${url}`,
@@ -102,13 +109,15 @@ export const en: Wording = {
 
   staffOnly: "Only the shop's staff can change prices or stock, and this chat isn't authorized for that.",
   cannotUpdate: "I couldn't change that product: the catalogue no longer lists it that way.",
-  priceChange: (product, to) => `the price of ${product.name} from ${money(product.price)} to ${money(to)}`,
+  changeAtSource: "The catalogue comes from the shop's own system, so that change has to be made there.",
+  priceChange: (product, to) =>
+    `the price of ${product.name} ${product.price ? `from ${money(product.price)} ` : ""}to ${money(to)}`,
   stockChange: (product, to) =>
     `the stock of ${product.name} ${product.stock === null ? "" : `from ${product.stock} `}to ${quantityText(to, product)}`,
   confirmChange: (what) => `Shall I change ${what}?`,
   previewChange: (what) => `This would change ${what}.`,
   updated: (product, field) =>
-    `Done, I've updated ${product.name}: ${field === "price" ? `its price is ${price(product)}` : `stock ${stock(product)}`}.`,
+    `Done, I've updated ${product.name}: ${field === "price" && product.price ? `its price is ${price(product)}` : `stock ${stock(product)}`}.`,
   whichToChange: "Which product shall I change?",
   oneChange: "I change a single product at a time. Which comes first, and to what?",
   whatValue: (product, field) =>

@@ -1,5 +1,5 @@
-import { type Money, type Order, type Product, showDate, type Ticket } from "porch";
-import { bullets, lines, money, priceUnit, quantityText, quoted, sentences } from "./values.ts";
+import { type Listing, type Money, type Order, type Product, showDate, type Ticket } from "porch";
+import { bullets, lines, money, namesOf, priceUnit, quantityText, quoted, sentences } from "./values.ts";
 
 const price = (product: Product) => sentences(money(product.price), priceUnit(product) && `por ${priceUnit(product)}`);
 const left = (product: Product) =>
@@ -25,7 +25,13 @@ export const es = {
   soldOut: (product: Product) => `Por ahora no tenemos ${product.name}.`,
   usualPrice: (product: Product) => `Su precio es ${price(product)}.`,
   instead: (product: Product) => `En su lugar manejamos ${product.name} a ${price(product)}.`,
-  option: (product: Product) => `${product.name}: ${price(product)}${product.stock === 0 ? " (agotado)" : ""}`,
+  option: (product: Listing) =>
+    product.price ? `${product.name}: ${price(product)}${product.stock === 0 ? " (agotado)" : ""}` : product.name,
+  outdated: (products: Listing[]) =>
+    `No tengo al día el precio de ${listed(namesOf(products) ?? ["esos productos"])}, y prefiero no darte un dato viejo.`,
+  allOutdated: "No tengo los precios al día, y prefiero no darte un dato viejo.",
+  notOrdered: "Por eso no hice el pedido.",
+  withoutOrPerson: "Puedes pedirme hablar con una persona, o ¿seguimos sin eso?",
   notFound: (said: string) => `No encontré ${quoted(said)} en el catálogo.`,
   nearest: "Lo más parecido es:",
   choicesFor: (said: string) => (said ? `Para ${quoted(said)} manejamos:` : "Manejamos:"),
@@ -93,6 +99,7 @@ export const es = {
 
   orderState: ({ id, status }: Order, items: string) =>
     `Tu pedido #${id}${items && ` (${items})`} ${Object.hasOwn(STATES, status) ? STATES[status] : `aparece como ${status}`}.`,
+  orderOutdated: "Ese dato no es reciente, así que puede haber cambiado.",
   orderTotal: ({ total }: Order) => `El total es ${money(total)}.`,
   orderEta: (eta: string) => `Su fecha estimada de entrega es el ${showDate(eta, "es-MX")}.`,
   orderLink: (url: string) => `Puedes seguirlo en ${url}`,
@@ -104,17 +111,18 @@ export const es = {
   staffOnly:
     "Solo el personal de la tienda puede cambiar precios o existencias, y este chat no está autorizado para eso.",
   cannotUpdate: "No pude cambiar ese producto: ya no aparece así en el catálogo.",
-  priceChange: (product: Product, to: Money) =>
-    `el precio de ${product.name} de ${money(product.price)} a ${money(to)}`,
-  stockChange: (product: Product, to: number) =>
+  changeAtSource: "El catálogo viene del sistema de la tienda, así que ese cambio se hace allá.",
+  priceChange: (product: Listing, to: Money) =>
+    `el precio de ${product.name} ${product.price ? `de ${money(product.price)} ` : ""}a ${money(to)}`,
+  stockChange: (product: Listing, to: number) =>
     `las existencias de ${product.name} ${product.stock === null ? "" : `de ${product.stock} `}a ${quantityText(to, product)}`,
   confirmChange: (what: string) => `¿Cambio ${what}?`,
   previewChange: (what: string) => `Cambiaría ${what}.`,
-  updated: (product: Product, field: "price" | "stock") =>
-    `Listo, actualicé ${product.name}: ${field === "price" ? `su precio es ${price(product)}` : `existencias ${quantityText(product.stock ?? 0, product)}`}.`,
+  updated: (product: Listing, field: "price" | "stock") =>
+    `Listo, actualicé ${product.name}: ${field === "price" && product.price ? `su precio es ${price(product)}` : `existencias ${quantityText(product.stock ?? 0, product)}`}.`,
   whichToChange: "¿Qué producto cambio?",
   oneChange: "Cambio un producto a la vez. ¿Con cuál empiezo, y a cuánto?",
-  whatValue: (product: Product, field: "price" | "stock") =>
+  whatValue: (product: Listing, field: "price" | "stock") =>
     field === "price" ? `¿Qué precio le pongo a ${product.name}?` : `¿Qué cantidad anoto de ${product.name}?`,
   badValue: "Ese valor no es válido.",
 

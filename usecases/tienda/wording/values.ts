@@ -1,4 +1,4 @@
-import { type Money, type Product, showMoney } from "porch";
+import { type Listing, type Money, type Product, showMoney } from "porch";
 import { unitShown } from "../catalogue/portions.ts";
 import type { PricedLine } from "../catalogue/pricing.ts";
 
@@ -10,8 +10,13 @@ export const sentences = (...parts: (string | false | null | undefined)[]) => pa
 export const bullets = (items: string[]) => lines(...items.map((item) => `• ${item}`));
 export const quoted = (said: string) => `“${said}”`;
 
+const MAX_NAMED = 4;
+
+/** The names of a few products, or null for more than a sentence can hold. */
+export const namesOf = (products: Listing[]) => (products.length > MAX_NAMED ? null : products.map(({ name }) => name));
+
 /** "0.5 kg" or "3". */
-export const quantityText = (quantity: number, product: Product) => sentences(String(quantity), unitShown(product));
+export const quantityText = (quantity: number, product: Listing) => sentences(String(quantity), unitShown(product));
 
 /** The unit that a price is for, unless the name already says how much one holds. */
 export const priceUnit = (product: Product) =>

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { PageQuery, pageOf } from "../../../shared/api/fields.ts";
 import { ImportResult, OrderRecord } from "../../../shared/api/orders.ts";
 import { ProductRecord } from "../../../shared/api/products.ts";
+import { parseSettings } from "../../../shared/settings.ts";
 import { libraryOf } from "../../objects/addresses.ts";
 import { MAX_FILE_BYTES } from "../../records/csv.ts";
 import { listOrders } from "../../records/stored-orders.ts";
@@ -12,11 +13,11 @@ import { fileBody, json, responses, secured } from "../openapi.ts";
 import { accepted, bytesOf, InUsecase, shelfOf } from "../shelves.ts";
 
 const RECORDS = [
-  { kind: "orders", schema: OrderRecord, list: listOrders },
-  { kind: "products", schema: ProductRecord, list: listProducts },
+  { kind: "orders", schema: OrderRecord, list: listOrders, maxAge: "ORDERS_MAX_AGE" },
+  { kind: "products", schema: ProductRecord, list: listProducts, maxAge: "PRODUCTS_MAX_AGE" },
 ] as const;
 
-function routesFor(app: App, { kind, schema, list }: (typeof RECORDS)[number]): void {
+function routesFor(app: App, { kind, schema, list, maxAge }: (typeof RECORDS)[number]): void {
   app.openapi(
     createRoute({
       method: "post",
@@ -52,7 +53,10 @@ function routesFor(app: App, { kind, schema, list }: (typeof RECORDS)[number]): 
     }),
     async (c) => {
       const query = c.req.valid("query");
-      return c.json(await list(tenantOf(c), shelfOf(c, query.usecase).usecase, query), 200);
+      return c.json(
+        await list(tenantOf(c), shelfOf(c, query.usecase).usecase, query, parseSettings(c.env)[maxAge]),
+        200,
+      );
     },
   );
 }
