@@ -36,6 +36,7 @@ export const orders = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.tenant, table.usecase, table.key] }),
     index("orders_by_customer").on(table.tenant, table.usecase, table.customerId).where(sql`customer_id is not null`),
+    index("demo_orders").on(table.tenant, table.usecase, table.demo).where(sql`demo = 1`),
     index("orders_by_ticket").on(table.tenant, table.ticketId).where(sql`ticket_id is not null`),
     index("orders_by_email").on(table.tenant, table.usecase, table.email).where(sql`email is not null`),
     index("orders_by_phone").on(table.tenant, table.usecase, table.phone).where(sql`phone is not null`),

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { provenanceColumns } from "./provenance.ts";
 
 /** Triggers keep the `product_words` index in step with this table: see its migration. */
@@ -31,6 +31,7 @@ export const products = sqliteTable(
   },
   (table) => [
     uniqueIndex("products_by_key").on(table.tenant, table.usecase, table.key),
+    index("demo_products").on(table.tenant, table.usecase, table.demo).where(sql`demo = 1`),
     check("stock_is_never_oversold", sql`"stock" >= 0`),
   ],
 );
