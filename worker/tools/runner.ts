@@ -5,6 +5,7 @@ import { InputError } from "../input-error.ts";
 import { log } from "../log.ts";
 import type { Breaker, Fault } from "../resilience/breaker.ts";
 import { isTimeout, withDeadline } from "../resilience/deadline.ts";
+import { Outage } from "./outage.ts";
 import { isWrite, type Ports, type Tool, type ToolContext } from "./tool.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -126,6 +127,7 @@ export function createRunner({ tools, ports, breakerFor, settings, onCall }: Run
       return "reason" in result.error ? { ...failure, reason: String(result.error.reason) } : failure;
     }
     log("error", `The tool ${tool.name} failed:`, result.error);
+    if (result.error instanceof Outage) return fail(tool.name, "failed", true, result.error.message);
     return fail(tool.name, isTimeout(result.error) ? "timeout" : "failed", true);
   }
 

@@ -30,7 +30,11 @@ export const privateAddress = (url: URL) =>
  */
 export function checkAddress(written: string, allowed: readonly string[], base?: URL): URL {
   const url = written.length <= MAX_URL_CHARACTERS ? URL.parse(written, base?.href) : null;
-  if (!url) throw new WebRefusal("bad_url", `That is not a URL of at most ${MAX_URL_CHARACTERS} characters.`);
+  if (!url)
+    throw new WebRefusal(
+      "bad_url",
+      `Give a whole URL, such as https://example.com/, of at most ${MAX_URL_CHARACTERS} characters.`,
+    );
   if (url.protocol !== "http:" && url.protocol !== "https:")
     throw new WebRefusal("not_http", `Only http and https URLs can be read, not ${url.protocol}`);
   if (url.username || url.password)

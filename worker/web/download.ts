@@ -1,5 +1,6 @@
 import { RELAY_FAILED, RELAY_REFUSED } from "../../shared/public-address.ts";
 import type { Settings } from "../../shared/settings.ts";
+import { Outage } from "../tools/outage.ts";
 import { checkAddress, isListed, privateAddress } from "./address.ts";
 import { WebRefusal } from "./web-refusal.ts";
 
@@ -50,7 +51,7 @@ export async function readBody({ body }: Response, maxBytes = MAX_BYTES): Promis
 function statusError(status: number, { host }: URL): Error {
   const message = `${host} answered with status ${status}.`;
   const reason = status === 404 || status === 410 ? "not_found" : "denied";
-  return Object.assign(status >= 500 ? new Error(message) : new WebRefusal(reason, message), { status });
+  return Object.assign(status >= 500 ? new Outage(message) : new WebRefusal(reason, message), { status });
 }
 
 /** The HTTP status that made a download fail, if one did. */
@@ -60,9 +61,12 @@ export const statusOf = (error: unknown) => (error instanceof Error && "status" 
 async function request(url: URL, { FETCH_ALLOW_HOSTS, PORCH_WEB_RELAY }: Settings, signal: AbortSignal) {
   const isRelayed = PORCH_WEB_RELAY && !isListed(url, FETCH_ALLOW_HOSTS);
   const address = isRelayed ? `${PORCH_WEB_RELAY}?${new URLSearchParams({ url: url.href })}` : url.href;
-  const response = await fetch(address, { headers: HEADERS, redirect: "manual", signal });
+  const unreachable = (cause?: unknown) => new Outage(`${url.host} could not be reached.`, { cause });
+  const response = await fetch(address, { headers: HEADERS, redirect: "manual", signal }).catch((error: unknown) => {
+    throw signal.aborted ? error : unreachable(error);
+  });
   if (isRelayed && response.headers.has(RELAY_REFUSED)) throw privateAddress(url);
-  if (isRelayed && response.headers.has(RELAY_FAILED)) throw new Error(`${url.host} could not be reached.`);
+  if (isRelayed && response.headers.has(RELAY_FAILED)) throw unreachable();
   return response;
 }
 

@@ -14,9 +14,12 @@ const MAX_URL_CHARACTERS = 2000;
 
 /** An image or an icon is named by its attributes. */
 function textOf(anchor: PageNode): string {
-  const images = [...anchor.childNodes].map((child) => attributeOf(child, "alt"));
+  const image = anchor.querySelector?.("img");
   const names = ["aria-label", "title", "alt"].map((name) => attributeOf(anchor, name));
-  return [anchor.textContent, ...images, ...names].map((text) => tidy(text ?? "")).find(Boolean) ?? "";
+  return (
+    [anchor.textContent, image && attributeOf(image, "alt"), ...names].map((text) => tidy(text ?? "")).find(Boolean) ??
+    ""
+  );
 }
 
 /** The parser keeps a name's case, which HTML ignores. */

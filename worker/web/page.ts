@@ -24,10 +24,9 @@ export async function parsePage({ bytes, contentType, truncated }: Download): Pr
 
 function withinLimit(blocks: Block[], most: number): Block[] {
   let room = most;
-  return blocks.flatMap((block, at) => {
+  return blocks.flatMap((block) => {
     const kept = room > 0 ? [{ ...block, text: clip(block.text, room) }] : [];
-    const isNewHeading = block.heading !== blocks[at - 1]?.heading;
-    room -= block.text.length + (isNewHeading ? Math.min(block.heading.length, MAX_LINE_CHARACTERS) : 0);
+    room -= block.text.length;
     return kept;
   });
 }
@@ -35,17 +34,16 @@ function withinLimit(blocks: Block[], most: number): Block[] {
 /** About `most` characters of a page, a line to a heading or paragraph, less what the input guard would block. */
 export function quotablePage(page: Readable, locales: Locales, most: number) {
   const blocks = withinLimit(page.blocks, most);
-  const lines: string[] = [];
-  const sentences = blocks.flatMap(({ text, heading }, at) => {
-    const kept = quotableSentences(text, locales);
-    if (heading !== blocks[at - 1]?.heading) lines.push(quotableLine(heading, locales));
-    lines.push(kept.join(" "));
-    return kept.map((text): Sentence => ({ text, heading: heading.slice(0, 200) }));
-  });
+  const lines = blocks.map((block) => ({ ...block, kept: quotableSentences(block.text, locales) }));
   return {
     title: quotableLine(page.title, locales),
-    text: lines.filter(Boolean).join("\n"),
+    text: lines
+      .map(({ kept }) => kept.join(" "))
+      .filter(Boolean)
+      .join("\n"),
     truncated: page.truncated || blocks.length < page.blocks.length || blocks.at(-1)?.text !== page.blocks.at(-1)?.text,
-    sentences,
+    sentences: lines
+      .filter(({ isHeading }) => !isHeading)
+      .flatMap(({ kept, heading }) => kept.map((text): Sentence => ({ text, heading: heading.slice(0, 200) }))),
   };
 }

@@ -6,17 +6,19 @@ export interface PageNode {
   childNodes: Iterable<PageNode>;
   getAttribute?(name: string): string | null;
   getAttributeNames?(): string[];
+  querySelector?(selector: string): PageNode | null;
 }
 
 export interface PageDocument {
   querySelectorAll(selector: string): Iterable<PageNode>;
 }
 
-/** A paragraph, list item or table row. */
+/** A heading, paragraph, list item or table row. */
 export interface Block {
   text: string;
   /** The heading that it stands under. */
   heading: string;
+  isHeading?: true;
 }
 
 export interface Readable {
@@ -77,7 +79,10 @@ function blocksOf(root: PageNode): Block[] {
   function endBlock(isHeading: boolean) {
     const line = tidy(text).replace(/^\| | \|$/g, "");
     const into = within.margin > 0 ? margins : within.main > 0 ? main : rest;
-    if (isHeading) heading = line;
+    if (isHeading) {
+      heading = line;
+      into.push({ text: line, heading: "", isHeading });
+    }
     // A block of nothing but links is a menu.
     else if (/[\p{L}\p{N}]/u.test(unlinked)) into.push({ text: line, heading: into === margins ? "" : heading });
     [text, unlinked] = ["", ""];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Settings } from "../../shared/settings.ts";
+import { Outage } from "../tools/outage.ts";
 import { readBody } from "./download.ts";
 
 export interface SearchResult {
@@ -24,7 +25,7 @@ export const canSearch = ({ SERPER_API_KEY, SEARXNG_URL }: Settings) => Boolean(
 async function askService(name: string, url: string, request: RequestInit, hint = ""): Promise<unknown> {
   const response = await fetch(url, { ...request, redirect: "manual" });
   const { bytes } = await readBody(response);
-  if (!response.ok) throw new Error(`${name} answered with status ${response.status}. ${hint}`.trim());
+  if (!response.ok) throw new Outage(`${name} answered with status ${response.status}. ${hint}`.trim());
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

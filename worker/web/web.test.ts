@@ -135,6 +135,10 @@ describe("reading", () => {
     expect([relevant, excerpts[0]]).toEqual([false, "The café opened in 1998."]);
   });
 
+  test("keeps a heading that has no paragraph of its own", async () => {
+    expect((await read(html("<h2>Espresso</h2><h3>€1.20</h3>"))).text).toBe("Espresso\n€1.20");
+  });
+
   test("survives a page nested thousands deep", async () => {
     expect((await read(html(`${"<div>".repeat(12_000)}Deep.`))).text).toBe("Deep.");
   });
@@ -166,6 +170,18 @@ describe("searching", () => {
     ]);
     const [url, { headers, body }] = fetched.mock.calls[0];
     expect([url, headers["X-API-KEY"], JSON.parse(body).q]).toEqual(["https://serper.example/search", "key", "a&b"]);
+  });
+
+  test("gives three results, or as many as are asked for", async () => {
+    const results = Array.from({ length: 20 }, (_, at) => ({
+      title: "A",
+      url: `https://a.example/${at}`,
+      content: "B",
+    }));
+    serve(() => Response.json({ results }));
+    const searx = web({ SEARXNG_URL: "https://searx.example/" });
+    expect(await searx.search("a", signal)).toHaveLength(3);
+    expect(await searx.search("a", signal, 12)).toHaveLength(12);
   });
 
   test("asks SearXNG for JSON, and says what its 403 means", async () => {

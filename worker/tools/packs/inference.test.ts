@@ -41,6 +41,11 @@ describe("classify_text", () => {
     expect((await call("classify_text", { text, ...given })).label).toBe(label);
   });
 
+  test("refuses examples too long to fit quickly", async () => {
+    const long = Array(60).fill({ text: "a".repeat(1000), label: "a" });
+    await expect(call("classify_text", { text: "a", examples: long })).rejects.toThrow("50000 characters in all");
+  });
+
   test("is unsure between two labels that fit alike", async () => {
     const torn = await call("classify_text", { text: "a refund for my cat", lexicon });
     const sure = await call("classify_text", { text: "I was charged twice", examples });

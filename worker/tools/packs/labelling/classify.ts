@@ -4,7 +4,17 @@ import { detectLanguage } from "../../../locales/detect.ts";
 import type { Locale } from "../../../locales/locale.ts";
 import { defineTool } from "../../tool.ts";
 import { Refusal } from "../refusal.ts";
-import { COMPARING_MS, ExampleText, MAX_EXAMPLES, MAX_TERMS, rounded, TERMS_MATCH, Term, Text } from "./fields.ts";
+import {
+  areFew,
+  COMPARING_MS,
+  ExampleText,
+  examplesOf,
+  MAX_TERMS,
+  rounded,
+  TERMS_MATCH,
+  Term,
+  Text,
+} from "./fields.ts";
 import { compare, type Example, type Likeness } from "./likeness.ts";
 import { MOODS, sentimentOf } from "./sentiment.ts";
 import { indexTerms, wordsIn } from "./terms.ts";
@@ -75,9 +85,7 @@ export const classifyText = defineTool({
   input: z.strictObject({
     text: Text.trim().min(1).describe("The text to label."),
     labels: z.array(Label).max(MAX_LABELS).optional().describe("The labels to choose from. By default, those taught."),
-    examples: z
-      .array(z.strictObject({ text: ExampleText, label: Label.describe("Its label.") }))
-      .max(MAX_EXAMPLES)
+    examples: examplesOf(z.strictObject({ text: ExampleText, label: Label.describe("Its label.") }))
       .optional()
       .describe("Labelled texts. About five a label is a good start."),
     lexicon: z
@@ -103,7 +111,7 @@ export const classifyText = defineTool({
     const felt = isBare && bySentiment(text, labels, ports.locales);
     if (felt) return felt;
 
-    const known = [...examples, ...(examples.length + terms.length <= MAX_EXAMPLES ? terms : [])];
+    const known = areFew([...examples, ...terms]) ? [...examples, ...terms] : examples;
     const names = labels
       .filter((label) => !known.some((example) => example.label === label))
       .map((label) => ({ label, text: label.replace(/[_-]+|(?<=\p{Ll})(?=\p{Lu})/gu, " ") }));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { screen } from "../../../guards/input-guard.ts";
 import { findPersonalData, maskPersonalData } from "../../../guards/personal-data.ts";
 import { defineTool, type Ports } from "../../tool.ts";
-import { COMPARING_MS, ExampleText, MAX_EXAMPLES, MAX_TERMS, TERMS_MATCH, Term, Text } from "./fields.ts";
+import { COMPARING_MS, ExampleText, examplesOf, MAX_TERMS, TERMS_MATCH, Term, Text } from "./fields.ts";
 import { compare, type Example } from "./likeness.ts";
 import { indexTerms, wordsIn } from "./terms.ts";
 
@@ -34,9 +34,9 @@ export const guardrailCheck = defineTool({
       .default([...CHECKS])
       .describe("The built-in checks to run."),
     blocked_terms: z.array(Term).max(MAX_TERMS).default([]).describe(`Words and phrases to block. ${TERMS_MATCH}`),
-    examples: z
-      .array(z.strictObject({ text: ExampleText, label: Verdict.describe("Whether texts like it are blocked.") }))
-      .max(MAX_EXAMPLES)
+    examples: examplesOf(
+      z.strictObject({ text: ExampleText, label: Verdict.describe("Whether texts like it are blocked.") }),
+    )
       .default([])
       .describe("Texts to block and texts to allow. An allowed one overrules no other rule."),
   }),

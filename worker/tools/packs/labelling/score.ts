@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool, type Ports } from "../../tool.ts";
 import { Refusal } from "../refusal.ts";
-import { COMPARING_MS, ExampleText, MAX_EXAMPLES, MAX_TERMS, rounded, TERMS_MATCH, Term, Text } from "./fields.ts";
+import { COMPARING_MS, ExampleText, examplesOf, MAX_TERMS, rounded, TERMS_MATCH, Term, Text } from "./fields.ts";
 import { compare } from "./likeness.ts";
 import { findWeighed, MOODS, sentimentOf } from "./sentiment.ts";
 import { indexTerms } from "./terms.ts";
@@ -57,10 +57,8 @@ export const scoreText = defineTool({
       .optional()
       .describe(`Words and phrases whose weights are summed, as {"urgent": 2, "no rush": -1}. ${TERMS_MATCH}`),
     negation: z.boolean().default(true).describe("Whether a negation before one of the lexicon's terms reverses it."),
-    examples: z
-      .array(z.strictObject({ text: ExampleText, score: Weight.describe("Its score, on any scale.") }))
+    examples: examplesOf(z.strictObject({ text: ExampleText, score: Weight.describe("Its score, on any scale.") }))
       .min(1)
-      .max(MAX_EXAMPLES)
       .optional()
       .describe("Scored texts. The score is null if the text is like none of them."),
   }),

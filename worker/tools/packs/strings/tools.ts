@@ -46,7 +46,9 @@ const utilConcat = defineTool({
   effect: "read",
   input: z.strictObject({
     text: Text.describe("The first text."),
-    other: z.union([Text, z.array(Text).max(MAX_JOINED)]).describe("The text to add after it, or a list of texts."),
+    other: z
+      .union([Text, z.array(Text).max(MAX_JOINED)], "Expected a text, or a list of texts")
+      .describe("The text to add after it, or a list of texts."),
     separator: Search.default("").describe("What to put between the texts."),
   }),
   output: z.string(),
