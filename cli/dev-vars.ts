@@ -8,6 +8,8 @@ import { SHOP_SECRET } from "../shared/shop-api.ts";
 export type Variables = Record<string, string>;
 
 const SECRETS = ["ADMIN_API_KEY", "JWT_SECRET", "NODE_API_KEY"];
+/** Made only once a bridge needs it. */
+export const BRIDGE_SECRET = "MCP_BRIDGE_TOKEN";
 
 /**
  * The file's variables with the environment laid over them. A blank one is left out, so `NAME= porch start` unsets
@@ -19,17 +21,21 @@ export function readVariables(path: string, environment: NodeJS.ProcessEnv): Var
   const shopSecrets = Object.keys(environment).filter((name) => SHOP_SECRET.test(name));
   for (const name of new Set([...SETTING_NAMES, ...shopSecrets, ...Object.keys(file)])) {
     const override = environment[name]?.trim();
-    const value = SECRETS.includes(name) ? override || file[name] : (override ?? file[name]);
+    const value = [...SECRETS, BRIDGE_SECRET].includes(name) ? override || file[name] : (override ?? file[name]);
     if (value?.trim()) variables[name] = value.trim();
   }
   return variables;
 }
 
 /** Appends a random value for each secret that neither the file nor the environment has, and gives their names. */
-export async function addMissingSecrets(path: string, environment: NodeJS.ProcessEnv): Promise<string[]> {
+export async function addMissingSecrets(
+  path: string,
+  environment: NodeJS.ProcessEnv,
+  wanted = SECRETS,
+): Promise<string[]> {
   const missing = () => {
     const variables = readVariables(path, environment);
-    return SECRETS.filter((name) => !variables[name]);
+    return wanted.filter((name) => !variables[name]);
   };
   if (missing().length === 0) return [];
   // Two first runs at once must end up with the same secrets.

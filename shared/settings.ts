@@ -101,6 +101,13 @@ const Schema = z.object({
   SERPER_URL: BaseUrl.default("https://google.serper.dev"),
   SEARXNG_URL: BaseUrl.optional(),
   FETCH_ALLOW_HOSTS: z.string().toLowerCase().transform(commaSeparated).default([]),
+  MCP_BRIDGE_URL: BaseUrl.optional(),
+  MCP_BRIDGE_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/-]+=*$/, "must be letters, digits or ._~+/-")
+    .optional(),
+  /** The text of an `mcp.json`, used in place of each use-case's own. `porch start --mcp FILE` sets it. */
+  MCP_CONFIG: z.string().optional(),
   /** Set by `porch start` on each run: `/health` waits until `POST /v1/setup` has been called under it. */
   PORCH_BOOT_ID: z.string().optional(),
   /** Set by `porch start` on each run: what fetches web pages, once it has seen that a name leads to a public address. */

@@ -9,6 +9,7 @@ export const {
   ThreadObject,
   BreakerObject,
   ProberObject,
+  McpObject,
   MeterObject,
   RouterObject,
   LibraryObject,

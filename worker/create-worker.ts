@@ -4,6 +4,7 @@ import { createApp } from "./http/app.ts";
 import { BreakerObject } from "./objects/breaker-object.ts";
 import { CustomerObject } from "./objects/customer-object.ts";
 import { LibraryObject } from "./objects/library-object.ts";
+import { McpObject } from "./objects/mcp-object.ts";
 import { MeterObject } from "./objects/meter-object.ts";
 import { ProberObject } from "./objects/prober-object.ts";
 import { RouterObject } from "./objects/router-object.ts";
@@ -25,6 +26,9 @@ export function createWorker({ usecases }: { usecases: Usecase[] }) {
       protected readonly usecases = registry;
     },
     ToolObject: class extends ToolObject {
+      protected readonly usecases = registry;
+    },
+    McpObject: class extends McpObject {
       protected readonly usecases = registry;
     },
     ProberObject: class extends ProberObject {

@@ -1,6 +1,7 @@
 import type { BreakerObject } from "./objects/breaker-object.ts";
 import type { CustomerObject } from "./objects/customer-object.ts";
 import type { LibraryObject } from "./objects/library-object.ts";
+import type { McpObject } from "./objects/mcp-object.ts";
 import type { MeterObject } from "./objects/meter-object.ts";
 import type { ProberObject } from "./objects/prober-object.ts";
 import type { RouterObject } from "./objects/router-object.ts";
@@ -13,6 +14,7 @@ export interface Env {
   THREADS: DurableObjectNamespace<ThreadObject>;
   BREAKERS: DurableObjectNamespace<BreakerObject>;
   PROBERS: DurableObjectNamespace<ProberObject>;
+  MCP_SERVERS: DurableObjectNamespace<McpObject>;
   METERS: DurableObjectNamespace<MeterObject>;
   ROUTERS: DurableObjectNamespace<RouterObject>;
   LIBRARIES: DurableObjectNamespace<LibraryObject>;

@@ -7,6 +7,7 @@ export { attempt, call, callEach, fill, type Plan } from "./agent/plans.ts";
 export type { Situation } from "./agent/usecase.ts";
 export {
   defineIntent,
+  type Imported,
   type Intent,
   type LastRequest,
   type Request,
@@ -23,6 +24,9 @@ export { detectLanguage } from "./locales/detect.ts";
 export { english } from "./locales/en/index.ts";
 export { spanish } from "./locales/es/index.ts";
 export { inLanguage, type Locale } from "./locales/locale.ts";
+export { callImported, proposeImported } from "./mcp-client/by-name.ts";
+export type { ImportedTool } from "./mcp-client/imported-tool.ts";
+export type { ImportedResult } from "./mcp-client/result.ts";
 export { Order } from "./records/orders.ts";
 export {
   isPriced,
@@ -43,6 +47,7 @@ export type { MathsReason } from "./tools/packs/maths/maths-error.ts";
 export { knowledgeSearch } from "./tools/packs/rag.ts";
 export { equationOf, mathSolver } from "./tools/packs/util.ts";
 export { loadWebPage, webSearch } from "./tools/packs/web.ts";
+export type { Quoting } from "./tools/quoted-refusal.ts";
 export { defineTool, type Ports, type Ruling, type Speaker, type Tool, type ToolContext } from "./tools/tool.ts";
 export type { SearchResult } from "./web/search.ts";
 export type { Page } from "./web/web.ts";

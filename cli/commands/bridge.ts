@@ -11,6 +11,8 @@ interface BridgeOptions extends GrpcOptions, BrokerOptions, KafkaSecurity {
   grpc?: number;
   redis?: string;
   kafka?: string;
+  mcp?: string[];
+  mcpPort: number;
 }
 
 /** `porch bridge`: the transports that a Worker cannot serve itself. */
@@ -23,6 +25,9 @@ export function bridgeCommand(): Command {
     .option("--grpc <port>", "serve gRPC. Callers bring their own key", integer(0, 65_535))
     .option("--grpc-cert <file>", "PEM certificate, to serve it over TLS")
     .option("--grpc-key <file>", "that certificate's private key")
+    .optionsGroup("MCP:")
+    .option("--mcp <file...>", "run the stdio servers of an mcp.json, for a Worker that has MCP_BRIDGE_TOKEN")
+    .option("--mcp-port <port>", "port to serve them on", integer(1, 65_535), 8092)
     .optionsGroup("Redis and Kafka:")
     .option("--redis <url>", "answer over Redis. A password may be in PORCH_REDIS_PASSWORD")
     .option("--kafka <brokers>", "answer over Kafka: HOST:PORT, comma-separated")
@@ -43,7 +48,7 @@ export function bridgeCommand(): Command {
 
 /** Each imports its module when it starts, so that no client loads unless it is asked for. */
 function chosenTransports(options: BridgeOptions): StartTransport[] {
-  const { grpc, redis, kafka } = options;
+  const { grpc, redis, kafka, mcp } = options;
   if (options.requests === options.results)
     throw new Error("--requests and --results must differ, or the bridge would answer its own answers.");
   const starts: StartTransport[] = [];
@@ -53,6 +58,8 @@ function chosenTransports(options: BridgeOptions): StartTransport[] {
     starts.push(async (stopping) => (await import("../bridge/brokers/redis.ts")).startRedis(redis, options, stopping));
   if (kafka !== undefined)
     starts.push(async (stopping) => (await import("../bridge/brokers/kafka.ts")).startKafka(kafka, options, stopping));
+  if (mcp !== undefined)
+    starts.push(async () => (await import("../bridge/mcp-bridge.ts")).serveMcp(mcp, options.host, options.mcpPort));
   if (starts.length === 0) throw new Error("Name at least one transport. `porch bridge --help` lists them.");
   return starts;
 }

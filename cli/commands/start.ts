@@ -14,6 +14,12 @@ export function startCommand(): Command {
     .addOption(new Option("--state-dir <dir>", "where data is kept").default(join(PROJECT_ROOT, ".porch"), ".porch"))
     .addOption(new Option("--model <ref>", "the chat model: a GGUF path or hf:owner/repo[:QUANT]").conflicts("node"))
     .option("--threads <count>", "the node's CPU threads (default: the cores that it may use)", integer(1, 512))
+    .option("--mcp <file>", "an mcp.json to use in place of each use-case's own")
+    .option(
+      "--mcp-port <number>",
+      "the port of the bridge to stdio MCP servers (default: a free one)",
+      integer(1, 65_535),
+    )
     .option("--no-node", "run the Worker alone, against TIER0_URL if that is set")
     .option("--no-demo", "load no demo data")
     .action(async (options: StartOptions) => {

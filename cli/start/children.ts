@@ -19,16 +19,21 @@ export interface Child {
 /** The Node programs that one `porch start` runs. They stay in its process group, and none outlives it. */
 export class Children {
   readonly #running = new Set<Child>();
-  #stopping = false;
+  readonly #stopping = new AbortController();
 
   /** Whether a child that ends now was asked to. */
   get stopping(): boolean {
-    return this.#stopping;
+    return this.stopped.aborted;
+  }
+
+  /** Aborts when `stop` is called. */
+  get stopped(): AbortSignal {
+    return this.#stopping.signal;
   }
 
   /** Runs a script in the project's root. Whatever it prints goes to stderr. */
   spawn(args: string[], env: NodeJS.ProcessEnv): Child {
-    if (this.#stopping) throw new Error("Porch is stopping.");
+    if (this.stopping) throw new Error("Porch is stopping.");
     const spawned = spawn(process.execPath, ["--no-warnings", "--import", LIFELINE, ...args], {
       cwd: PROJECT_ROOT,
       env,
@@ -61,7 +66,7 @@ export class Children {
 
   /** Asks every child to stop, and kills those that take too long. */
   async stop(): Promise<void> {
-    this.#stopping = true;
+    this.#stopping.abort();
     const allEnded = Promise.all([...this.#running].map(({ ended }) => ended));
     for (const child of this.#running) child.process.kill("SIGTERM");
     await Promise.race([allEnded, sleep(GRACE_MS, undefined, { ref: false })]);

@@ -17,3 +17,13 @@ export async function requireFreePort(port: number, flag: string): Promise<void>
   }
   await once(server.close(), "close");
 }
+
+/** A port that was free a moment ago. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, LOOPBACK);
+  await once(server, "listening");
+  const address = server.address();
+  await once(server.close(), "close");
+  if (!address || typeof address === "string") throw new Error("The system gave no free port.");
+  return address.port;
+}

@@ -10,13 +10,14 @@ import { loadDemoData } from "./demo-data.ts";
 import { reportEarnedJobs } from "./earned-jobs.ts";
 import { formatEnvFile } from "./env-file.ts";
 import { fetchModels, nodeUrl, serveNode } from "./local-node.ts";
+import { type McpBridge, type McpOptions, reportServers, runBridge, settleMcp } from "./mcp-servers.ts";
 import { requireFreePort } from "./ports.ts";
 import { claimStateDir, type StateDir } from "./state-dir.ts";
 import { serveWebRelay } from "./web-relay.ts";
 import { welcome } from "./welcome.ts";
 import { migrate, serveWorker } from "./wrangler.ts";
 
-export interface StartOptions {
+export interface StartOptions extends McpOptions {
   port: number;
   nodePort: number;
   stateDir: string;
@@ -29,7 +30,8 @@ export interface StartOptions {
 /** Runs Porch until a signal asks it to stop. However it ends, no child is left. */
 export async function start(options: StartOptions): Promise<void> {
   const relay = await serveWebRelay();
-  const variables = { ...(await settle(options)), PORCH_WEB_RELAY: relay.url };
+  const mcp = await settleMcp(options);
+  const variables = { ...(await settle(options)), ...mcp.variables, PORCH_WEB_RELAY: relay.url };
   const state = claimStateDir(options.stateDir);
   const children = new Children();
   // The listeners stay: Ctrl-C arrives once from the terminal and again from each parent that passes it on.
@@ -37,7 +39,7 @@ export async function start(options: StartOptions): Promise<void> {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
   try {
-    await Promise.race([signalled, serve(options, variables, state, children)]);
+    await Promise.race([signalled, serve(options, variables, state, children, mcp.bridge)]);
   } finally {
     await children.stop();
     relay.close();
@@ -62,12 +64,22 @@ async function settle({ node, port, nodePort }: StartOptions): Promise<Variables
   return variables;
 }
 
-async function serve(options: StartOptions, variables: Variables, state: StateDir, children: Children) {
+async function serve(
+  options: StartOptions,
+  variables: Variables,
+  state: StateDir,
+  children: Children,
+  bridge: McpBridge,
+) {
   const key = variables.ADMIN_API_KEY ?? "";
   const client = new PorchClient(`http://${LOOPBACK}:${options.port}`, key);
   writeFileSync(state.envFile, formatEnvFile(variables), { mode: 0o600 });
   await requireFreePort(options.port, "--port");
   if (options.node) await requireFreePort(options.nodePort, "--node-port");
+  if (bridge) {
+    await requireFreePort(bridge.port, "--mcp-port");
+    runBridge(children, bridge);
+  }
 
   const models = options.node ? await fetchModels(options.model) : undefined;
   console.error(models ? "Starting the Worker and the inference node." : "Starting the Worker.");
@@ -86,6 +98,7 @@ async function serve(options: StartOptions, variables: Variables, state: StateDi
     });
     const [health, [usecase]] = await Promise.all([client.health(), client.usecases()]);
     const keyIsSaved = readVariables(DEV_VARS_PATH, {}).ADMIN_API_KEY === key;
+    reportServers(health);
     console.log(welcome({ url: client.url, key, keyIsSaved, suggestion: usecase?.suggestions[0] ?? "Hello", health }));
     await reportEarnedJobs(client);
   };

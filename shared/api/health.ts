@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EndpointKind } from "../settings.ts";
+import { McpServerHealth } from "./mcp.ts";
 
 export const JobStanding = z.enum(["passed", "failed", "pending", "forced", "off"]);
 export type JobStanding = z.infer<typeof JobStanding>;
@@ -43,6 +44,7 @@ export const Health = z
     profile: Profile.optional().describe("With a key only."),
     models: z.array(ModelHealth).optional().describe("With a key only."),
     caps: z.array(TierCaps).optional().describe("What each capped tier has used this UTC day. With a key only."),
+    mcp: z.array(McpServerHealth).optional().describe("The MCP servers of the key's tenant, if it has any."),
     problems: z.array(z.string()).optional().describe("What is down. With a key only."),
     notices: z.array(z.string()).optional().describe("What is up but held back. With a key only."),
   })

@@ -18,6 +18,7 @@ import {
   pointsBack,
   SURE_OF_INTENT,
 } from "./cues.ts";
+import { namesImportedTool } from "./imported/plan.ts";
 import { linksIn, withoutLinks } from "./links.ts";
 import { draftIn, readDraft } from "./meetings/draft.ts";
 
@@ -96,6 +97,7 @@ function claimResearch(text: string, { last, guess, focus }: Situation): Claim |
 
 /** The requests that a message's form gives away, which examples cannot see: to them "12*7" is just two numbers. */
 export function claims(text: string, situation: Situation): Claim | null {
+  if (namesImportedTool(text, situation.imported)) return { intent: "task" };
   // A change comes first, since "3/5" may be the day that was asked for.
   if (changesMeeting(text, situation)) return { intent: "schedule_meeting", topic: "change" };
   if (isArithmetic(text, situation)) return { intent: "calculation" };

@@ -6,6 +6,7 @@ import { meeting } from "./intents/meeting.ts";
 import { task, unknown, writing } from "./intents/open.ts";
 import { readPage } from "./intents/read-page.ts";
 import { calculation, documentQuestion, webQuestion } from "./intents/research.ts";
+import mcp from "./mcp.json";
 import englishPolicy from "./policy.en.yaml";
 import spanishPolicy from "./policy.es.yaml";
 
@@ -37,6 +38,7 @@ export const assistant: Usecase = {
     humanRequest,
     unknown,
   ],
+  mcp,
   synonyms,
   roles: { unclear: unknown.name, person: humanRequest.name },
   // No check can prove that a paraphrase means what a page says, so other people's words are only ever quoted.

@@ -12,7 +12,7 @@ const ASKS_TO_KNOW =
   /^¿?(?:(?:can|could) you |please |me puedes |puedes )?(?:tell me(?: about)?|find out(?: about)?|do you know|i wonder|i (?:want|need|'d like) to know|(?:quiero|necesito) saber|dime|decir|sabes) /i;
 const ASKS_THE_SAME_OF = /^¿?(?:and|what about|how about|y) /i;
 
-const NO_SEARCH: Words = {
+export const NO_SEARCH: Words = {
   en: "I can't look that up: web search isn't set up here, and I'd rather not guess. If you send me a link, I can read it.",
   es: "No puedo buscarlo: la búsqueda web no está configurada aquí, y prefiero no adivinar. Si me mandas un enlace, puedo leerlo.",
 };

@@ -9,6 +9,6 @@ export const research: Specialist = { name: "research", tools: READS };
 
 export const calendar: Specialist = { name: "calendar", tools: [scheduleMeeting] };
 
-export const general: Specialist = { name: "general", tools: [...READS, scheduleMeeting] };
+export const general: Specialist = { name: "general", tools: [...READS, scheduleMeeting], imports: ["*"] };
 
 export const escalation: Specialist = { name: "escalation", tools: [escalateToHuman], budget: { toolCalls: 1 } };

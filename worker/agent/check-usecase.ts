@@ -41,6 +41,7 @@ const Intent = z.strictObject({
   specialist: z.strictObject({
     name: Name,
     tools: z.array(Tool),
+    imports: z.array(Text).optional(),
     instructions: Text.optional(),
     budget: Budget.optional(),
   }),
@@ -64,6 +65,7 @@ const Shape = z.strictObject({
   currency: z.string().regex(/^[A-Z]{3}$/, "must be an ISO 4217 code such as USD"),
   writes: z.enum(["live", "dry"]).optional(),
   intents: z.array(Intent).min(1),
+  mcp: z.unknown().optional(),
   synonyms: z.array(z.array(Text)).optional(),
   roles: z.strictObject({ unclear: Text, person: Text }),
   documents: z.enum(["quote", "draft"]).optional(),
@@ -73,9 +75,11 @@ const Shape = z.strictObject({
 });
 
 /** What is wrong between the parts of a use-case, each of which is well formed. */
-function* conflicts({ intents, roles, languages }: Usecase): Generator<string> {
+function* conflicts({ intents, roles, languages, mcp }: Usecase): Generator<string> {
   const names = intents.map(({ name }) => name);
   const tools = intents.flatMap(({ specialist }) => specialist.tools);
+  if (mcp !== undefined && !intents.some(({ specialist }) => specialist.imports?.length))
+    yield 'mcp: no specialist could use its tools. Give one `imports: ["*"]`';
   for (const [role, name] of Object.entries(roles)) {
     if (!names.includes(name)) yield `roles.${role}: "${name}" is not one of ${names.join(", ")}`;
   }

@@ -30,7 +30,7 @@ class StepFailed extends Error {
   }
 }
 
-function outputOf<Output>(tool: { output: z.ZodType<Output> }, result: ToolResult | undefined): Output {
+export function outputOf<Output>(tool: { output: z.ZodType<Output> }, result: ToolResult | undefined): Output {
   if (!result?.ok) throw new StepFailed(result?.code ?? "failed");
   return tool.output.parse(result.output);
 }

@@ -1,3 +1,4 @@
+import { readMcpFile } from "../../shared/mcp-file.ts";
 import { createGate } from "../guards/gate/gate.ts";
 import { InputError } from "../input-error.ts";
 import { buildProbes, type Probe } from "../models/probes.ts";
@@ -5,7 +6,9 @@ import { isWrite } from "../tools/tool.ts";
 import { checkUsecase, naming } from "./check-usecase.ts";
 import { type LastResort, lastResort } from "./last-resort.ts";
 import { type Classifier, createClassifier } from "./routing/classifier.ts";
-import type { Intent, Usecase } from "./usecase.ts";
+import type { Imported, Intent, Usecase } from "./usecase.ts";
+
+const NOTHING_IMPORTED: Imported = { tools: [], servers: [], away: [] };
 
 function load(usecase: Usecase) {
   checkUsecase(usecase);
@@ -27,6 +30,10 @@ function load(usecase: Usecase) {
     ...usecase,
     examples,
     intent,
+    /** Null if it takes no `mcp.json`. */
+    servers: usecase.mcp === undefined ? null : naming(name, "mcp.json", () => readMcpFile(usecase.mcp)),
+    /** `withImports` fills this in for one turn, and adds to `tools`. */
+    imported: NOTHING_IMPORTED,
     locales: usecase.languages.map(({ locale }) => locale),
     tools: new Map(intents.flatMap(({ specialist }) => specialist.tools.map((tool) => [tool.name, tool] as const))),
     permitted: (name: string) => intent(name).specialist.tools.map((tool) => tool.name),

@@ -5,6 +5,7 @@ import { conversations } from "../db/conversations.ts";
 import type { Statement } from "../db/database.ts";
 import { escalate, type NewEscalation } from "../db/escalations.ts";
 import { screen } from "../guards/input-guard.ts";
+import { withImports } from "../mcp-client/imports.ts";
 import { recordEpisode } from "../memory/episodes.ts";
 import { isKnownDown } from "../models/health.ts";
 import { settle } from "./consent/settle.ts";
@@ -48,9 +49,18 @@ function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], 
   return { turn, statements };
 }
 
+/** Adds the use-case's imported tools. The servers that a message or its waiting write names are waited for. */
+async function importing(setting: Setting, text: string): Promise<Setting> {
+  const { env, usecase, scope, ledger } = setting;
+  const action = ledger.latest();
+  const waiting = action?.state === "prepared" || action?.state === "approved" ? action.tool : "";
+  return { ...setting, usecase: await withImports(env, usecase, scope.tenant, `${waiting} ${text}`) };
+}
+
 /** Runs one message through the graph. It stores nothing in D1 itself, so a run that throws leaves no checkpoint. */
 export async function runTurn(setting: Setting, message: InboundMessage): Promise<FinishedTurn> {
-  const services = openServices(setting, message);
+  // A program that names a tool reaches only the use-case's own.
+  const services = openServices(message.call ? setting : await importing(setting, message.text), message);
   const checkpointer = new StagedCheckpointer(setting.scope);
   const turn = newTurn(message, settle(setting.ledger, message, consentOf(setting.usecase)));
   const options = {
@@ -99,7 +109,7 @@ export async function previewRoute(setting: Setting, text: string): Promise<Rout
   const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
   const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
   const wasConfirming = setting.ledger.latest()?.state === "prepared";
-  const [request] = await routeMessage(openServices(setting, {}), {
+  const [request] = await routeMessage(openServices(await importing(setting, text), {}), {
     message: text,
     memory,
     wasConfirming,

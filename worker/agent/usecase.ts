@@ -1,5 +1,6 @@
 import type { Risk } from "../../shared/api/chat.ts";
 import type { Locale } from "../locales/locale.ts";
+import type { ImportedTool } from "../mcp-client/imported-tool.ts";
 import type { RecalledFacts } from "../memory/recalled.ts";
 import type { ProbeSet } from "../models/probes.ts";
 import type { Products } from "../records/products.ts";
@@ -23,8 +24,19 @@ export interface Budget {
 export interface Specialist {
   name: string;
   tools: Tool[];
+  /** The tools of the use-case's `mcp` that it may use too, by name. `*` stands for anything. */
+  imports?: string[];
   instructions?: string;
   budget?: Partial<Budget>;
+}
+
+/** What the use-case's MCP servers offer this tenant now. */
+export interface Imported {
+  /** Those of the servers that are up. */
+  tools: ImportedTool[];
+  servers: string[];
+  /** The servers that are not up. */
+  away: string[];
 }
 
 /** One thing that the customer wants, as a plan sees it. */
@@ -52,6 +64,8 @@ export interface Request<Topic extends string = string> {
   isDry: boolean;
   /** Whether a tool is set up. One that is not cannot be called. */
   offers(tool: Tool): boolean;
+  /** Its specialist's `imports` say which of these the plan may call. */
+  imported: Imported;
   focus: Focus;
   /** The last few exchanges, oldest first. */
   window: Exchange[];
@@ -105,6 +119,7 @@ export interface Situation {
   isStaff: boolean;
   /** The owner's catalogue, whose names no example can know. */
   products: Pick<Products, "candidates">;
+  imported: Imported;
   focus: Focus;
   now: number;
 }
@@ -126,6 +141,8 @@ export interface Usecase {
   /** With `dry`, every write stops at its preview. The setting `DRY_RUN` does the same. */
   writes?: "live" | "dry";
   intents: Intent[];
+  /** An `mcp.json`, as text or as its value, whose servers' tools go to the specialists that have `imports`. */
+  mcp?: string | object;
   /** Groups of words that the router should treat alike, which matters most when it has no embeddings. */
   synonyms?: string[][];
   /** The intents that take an unclear message, and a yes to the offer of a person. */

@@ -29,6 +29,8 @@ export interface Fact {
   details?: Record<string, string>;
   /** The actions, as the policy file names them, that this entity proves were taken. */
   actions?: string[];
+  /** Text that a reply may repeat between “ and ”. It proves nothing, and the gate reads no claim in it. */
+  quotations?: string[];
 }
 
 /** Text taken word for word from a document. */

@@ -43,6 +43,13 @@ export type Phrase =
   | "outOfBudget"
   | "unfinished"
   | "unproved"
+  | "toolQuestion"
+  | "toolPreview"
+  | "toolAnswered"
+  | "toolSilent"
+  | "toolFailed"
+  | "toolAway"
+  | "toolTooLong"
   | "doYouWantTo"
   | "or"
   | "fallback";

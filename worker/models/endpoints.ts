@@ -34,13 +34,16 @@ export interface Caps {
 const REMOTE_DAILY_REQUESTS = 1000;
 const REMOTE_DAILY_TOKENS = 1_000_000;
 
+/** The Cloudflare Access service token, which gets a request through the owner's tunnel. */
+export function accessHeaders({ ACCESS_CLIENT_ID: id, ACCESS_CLIENT_SECRET: secret }: Settings): Endpoint["headers"] {
+  return id && secret ? { "CF-Access-Client-Id": id, "CF-Access-Client-Secret": secret } : {};
+}
+
 /** The node's token and the tunnel's go to the owner's own nodes alone. */
 function credentials(settings: Settings, kind: EndpointKind, ownKey: string | undefined) {
-  const { ACCESS_CLIENT_ID: id, ACCESS_CLIENT_SECRET: secret, NODE_API_KEY } = settings;
   const isLocal = kind === "local";
-  const headers: Endpoint["headers"] =
-    isLocal && id && secret ? { "CF-Access-Client-Id": id, "CF-Access-Client-Secret": secret } : {};
-  return { kind, apiKey: ownKey ?? (isLocal ? NODE_API_KEY : undefined), headers };
+  const headers = isLocal ? accessHeaders(settings) : {};
+  return { kind, apiKey: ownKey ?? (isLocal ? settings.NODE_API_KEY : undefined), headers };
 }
 
 function capsOf(settings: Settings, tier: Tier, kind: EndpointKind): Caps | null {

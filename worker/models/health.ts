@@ -84,7 +84,7 @@ function endpointsOf(env: Env) {
 }
 
 /** What is down, and what each chat model has earned. Asking wakes the probes. */
-export async function checkModels(env: Env, probes: Probe[]): Promise<Required<Health>> {
+export async function checkModels(env: Env, probes: Probe[]): Promise<Required<Omit<Health, "mcp">>> {
   const { settings, chat, embedding, all } = endpointsOf(env);
   const replySeconds = settings.REPLY_SECONDS;
   await pingAll(all);

@@ -11,6 +11,7 @@ export const {
   ThreadObject,
   BreakerObject,
   ProberObject,
+  McpObject,
   MeterObject,
   RouterObject,
   LibraryObject,

@@ -6,6 +6,7 @@ import { log } from "../log.ts";
 import type { Breaker, Fault } from "../resilience/breaker.ts";
 import { isTimeout, withDeadline } from "../resilience/deadline.ts";
 import { Outage } from "./outage.ts";
+import { QuotedRefusal, type Quoting } from "./quoted-refusal.ts";
 import { isWrite, type Ports, type Tool, type ToolContext } from "./tool.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -20,7 +21,7 @@ export type ToolErrorCode =
   "not_permitted" | "invalid_arguments" | "unavailable" | "timeout" | "out_of_time" | "failed";
 
 /** `reason` is that of the tool's `InputError`, where it gave one. */
-export type Failure = { ok: false; code: ToolErrorCode; reason?: string };
+export type Failure = { ok: false; code: ToolErrorCode; reason?: string; quoting?: Quoting };
 
 export type ToolResult = { ok: true; output: unknown; facts: Fact[]; passages: Passage[] } | Failure;
 
@@ -124,6 +125,7 @@ export function createRunner({ tools, ports, breakerFor, settings, onCall }: Run
     if (result.error instanceof OutOfTime) return fail(tool.name, "out_of_time", true);
     if (result.error instanceof InputError) {
       const failure = fail(tool.name, "invalid_arguments", true, result.error.message);
+      if (result.error instanceof QuotedRefusal) return { ...failure, quoting: result.error.quoting };
       return "reason" in result.error ? { ...failure, reason: String(result.error.reason) } : failure;
     }
     log("error", `The tool ${tool.name} failed:`, result.error);

@@ -1,10 +1,11 @@
 import { answer, call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { addressesAssistant, isQuestion, SURE_OF_INTENT } from "../cues.ts";
 import { humanRequestExamples, smalltalkExamples } from "../examples/courtesy.ts";
+import { listTools } from "../imported/plan.ts";
 import { lookUp } from "../look-up.ts";
 import { escalation, research } from "../specialists.ts";
 import { webSearch } from "../tools/reads.ts";
-import { say, type Words } from "../wording.ts";
+import { say, sentences, type Words } from "../wording.ts";
 
 const EXCHANGES_SUMMARIZED = 4;
 
@@ -44,7 +45,9 @@ export const smalltalk = defineIntent({
   *plan(request): Plan {
     const { text, topic, language, confidence } = request;
     if (confidence < SURE_OF_INTENT && isQuestion(text) && !addressesAssistant(text)) return yield* lookUp(request);
-    return answer(topic === "capabilities" ? abilities(request) : say(language, REPLIES[topic]), { aside: true });
+    if (topic !== "capabilities") return answer(say(language, REPLIES[topic]), { aside: true });
+    const tools = listTools(request.imported.tools, language);
+    return answer(sentences(abilities(request), tools?.text), { aside: true, echoes: tools?.echoes ?? [] });
   },
 });
 

@@ -2,6 +2,7 @@ import { answer, attempt, defineIntent, improvise, miss, type Plan } from "porch
 import { solveAsWritten } from "../arithmetic/solve.ts";
 import { isQuestion, namesNextStep, namesOperation, SURE_OF_INTENT } from "../cues.ts";
 import { taskExamples, unknownExamples, writingExamples } from "../examples/open.ts";
+import { orImportedTools, runNamedTools } from "../imported/plan.ts";
 import { lookUp } from "../look-up.ts";
 import { explain } from "../refusals.ts";
 import { general, research } from "../specialists.ts";
@@ -40,8 +41,10 @@ export const task = defineIntent({
   examples: taskExamples,
   *plan(request): Plan {
     const { text, language, offers } = request;
+    const named = yield* runNamedTools(request);
+    if (named) return named;
     const hasSteps = namesOperation(text) || namesNextStep(text) || WEIGHS_THINGS.test(fold(text));
-    if (!hasSteps && isQuestion(text)) return yield* lookUp(request);
+    if (!hasSteps && isQuestion(text)) return orImportedTools(request, yield* lookUp(request));
     const otherwise = sentences(say(language, UNPLANNED), !offers(webSearch) && say(language, WITHOUT_SEARCH));
     return (yield* solveAsWritten(request)) ?? improvise(otherwise);
   },
@@ -77,7 +80,7 @@ export const unknown = defineIntent({
     const { text, topic, language, confidence } = request;
     const isSure = confidence >= SURE_OF_INTENT;
     const otherwise = sentences(say(language, UNHELPED[isSure ? topic : "unclear"]), abilities(request));
-    if (isSure || text.split(" ").length < MIN_WORDS) return miss(otherwise);
-    return isQuestion(text) ? yield* lookUp(request) : improvise(otherwise);
+    if (isSure || text.split(" ").length < MIN_WORDS) return orImportedTools(request, miss(otherwise));
+    return isQuestion(text) ? orImportedTools(request, yield* lookUp(request)) : improvise(otherwise);
   },
 });

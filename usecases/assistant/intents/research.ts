@@ -4,6 +4,7 @@ import { solve } from "../arithmetic/solve.ts";
 import { asksForSearch, namesDocuments, namesOperation, SURE_OF_INTENT } from "../cues.ts";
 import { calculationExamples } from "../examples/calculation.ts";
 import { documentQuestionExamples, webQuestionExamples } from "../examples/research.ts";
+import { orImportedTools } from "../imported/plan.ts";
 import { lookUp, quoteDocuments, searchTheWeb, subjectOf } from "../look-up.ts";
 import { research as specialist } from "../specialists.ts";
 import { NOT_IN_DOCUMENTS } from "../tools/reads.ts";
@@ -30,10 +31,13 @@ export const calculation = defineIntent({
 export const webQuestion = defineIntent({
   name: "web_question",
   description: "Asks for a web search, or a question of general knowledge or current events.",
-  specialist,
+  specialist: { ...specialist, imports: ["*"] },
   risk: "low",
   examples: webQuestionExamples,
-  plan: (request) => (request.adds || asksForSearch(request.text) ? searchTheWeb(request) : lookUp(request)),
+  *plan(request): Plan {
+    if (request.adds || asksForSearch(request.text)) return yield* searchTheWeb(request);
+    return orImportedTools(request, yield* lookUp(request));
+  },
 });
 
 export const documentQuestion = defineIntent({

@@ -5,7 +5,7 @@ import type { Memory } from "../memory.ts";
 import type { Step } from "../plans.ts";
 import type { Routed } from "../routing/routes.ts";
 import type { Services } from "../services.ts";
-import { mostRelevant } from "./tool-filter.ts";
+import { mostRelevant, shortlist } from "./tool-filter.ts";
 import { validatePlan } from "./validate.ts";
 
 const MAX_REPAIRS = 2;
@@ -23,8 +23,11 @@ export interface Written {
 }
 
 /** The tools that a planner may be shown: the specialist's, less hand-offs and any that cannot work now. */
-export async function offeredTools({ route, text }: Routed, { usecase, executor, embed }: Services): Promise<Tool[]> {
-  const tools = usecase.intent(route.intent).specialist.tools.filter(({ effect }) => effect !== "handoff");
+export async function offeredTools({ route, text }: Routed, services: Services): Promise<Tool[]> {
+  const { usecase, executor, embed, settings } = services;
+  const { specialist } = usecase.intent(route.intent);
+  const usable = specialist.tools.filter((tool) => tool.effect !== "handoff" && tool.available?.(settings) !== false);
+  const tools = await shortlist(usable, text);
   const ready = await Promise.all(tools.map((tool) => executor.isReady(tool)));
   return mostRelevant(
     tools.filter((_, index) => ready[index]),

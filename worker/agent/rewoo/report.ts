@@ -31,6 +31,8 @@ export function reportSteps(
     return ("reason" in end && end.reason && tool && !isWrite(tool) && tool.explain?.(end.reason, language)) || [];
   });
   if (explanation) return miss(stopped(explanation), { quotes });
+  const [refusal] = ends.flatMap((end) => ("quoting" in end && end.quoting) || []);
+  if (refusal) return miss(stopped(refusal.text), { quotes, echoes: refusal.echoes });
   if (isDisowned || hasFailed(ends)) return proved ? miss(stopped(phrases.unfinished), { quotes }) : otherwise;
 
   const write = ends.find((end) => end.outcome === "proposed");

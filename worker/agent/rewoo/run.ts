@@ -1,4 +1,5 @@
 import { jsonSchemaOf } from "../../models/jobs/json.ts";
+import type { Quoting } from "../../tools/quoted-refusal.ts";
 import type { Call, ToolErrorCode, ToolResult } from "../../tools/runner.ts";
 import { isWrite, type ReadTool, type Tool } from "../../tools/tool.ts";
 import type { Plan, Step } from "../plans.ts";
@@ -18,7 +19,11 @@ export type StepEnd = Step &
   (
     | { outcome: "ok"; reader: ReadTool; result: Extract<ToolResult, { ok: true }>; isGrounded: boolean }
     | { outcome: "proposed"; call: Call }
-    | { outcome: ToolErrorCode | "skipped" | "no_such_part" | "ungrounded"; reason?: string | undefined }
+    | {
+        outcome: ToolErrorCode | "skipped" | "no_such_part" | "ungrounded";
+        reason?: string | undefined;
+        quoting?: Quoting | undefined;
+      }
   );
 
 type Done = Extract<StepEnd, { outcome: "ok" }>;
@@ -77,7 +82,7 @@ export function* runSteps(steps: Step[], tools: ReadonlyMap<string, Tool>, messa
       ends.push(
         result.ok
           ? { ...step, outcome: "ok", reader, result, isGrounded }
-          : { ...step, outcome: result.code, reason: result.reason },
+          : { ...step, outcome: result.code, reason: result.reason, quoting: result.quoting },
       );
     }
   }

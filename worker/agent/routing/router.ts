@@ -67,6 +67,7 @@ async function claim(
     confirming: wasConfirming,
     isStaff: speaker.isStaff,
     products,
+    imported: usecase.imported,
     focus,
     now,
   });

@@ -58,7 +58,8 @@ export function createGate(policyYaml: string, language: GateLanguage, now = () 
     version: policy.version,
     check(draft) {
       lexicon ??= buildLexicon(policy, language);
-      const text = (draft.echoes ?? []).reduce((text, echo) => text.replaceAll(`“${echo}”`, ECHO), draft.text);
+      const repeated = [...(draft.echoes ?? []), ...draft.facts.flatMap(({ quotations = [] }) => quotations)];
+      const text = repeated.reduce((text, echo) => text.replaceAll(`“${echo}”`, ECHO), draft.text);
       const fired = judge({ ...draft, text }, lexicon, new Date(now() - DAY_MS).toISOString().slice(0, 10));
       if (!fired.includes("too_long") && hasStrangersData(draft)) fired.push("personal_data");
       if (fired.length > 0) return { approved: false, rules_fired: fired };

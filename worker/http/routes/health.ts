@@ -3,6 +3,7 @@ import { Health, Setup } from "../../../shared/api/health.ts";
 import { parseSettings } from "../../../shared/settings.ts";
 import { loadFit } from "../../agent/routing/guesser.ts";
 import { finishBoot, hasBooted } from "../../db/boots.ts";
+import { checkServers, withServers } from "../../mcp-client/health.ts";
 import { openEmbedder } from "../../models/embeddings.ts";
 import { checkModels, closeModelBreakers, wakeProbers } from "../../models/health.ts";
 import { libraryOf } from "../../objects/addresses.ts";
@@ -20,7 +21,9 @@ export function healthRoutes(app: App): void {
       method: "get",
       path: "/health",
       summary: "Whether it can take messages and, with a key, what each model has earned",
-      responses: responses({ 200: json(Health, "It can take messages. `degraded` means that a model is down.") }),
+      responses: responses({
+        200: json(Health, "It can take messages. `degraded` means that a model or an MCP server is down."),
+      }),
     }),
     async (c) => {
       const { PORCH_BOOT_ID } = parseSettings(c.env);
@@ -29,8 +32,9 @@ export function healthRoutes(app: App): void {
         throw new ApiError(503, "database_unavailable", "D1 cannot be read. Have its migrations been applied?");
       });
       if (PORCH_BOOT_ID && !booted) throw new ApiError(503, "starting", "Porch is still starting.");
-      const [principal, health] = await Promise.all([authenticate(c), checkModels(c.env, c.var.usecases.probes())]);
+      const [principal, models] = await Promise.all([authenticate(c), checkModels(c.env, c.var.usecases.probes())]);
       const hasKey = principal !== null && principal.customerId === undefined;
+      const health = await withServers(models, c.env, c.var.usecases, hasKey ? principal.tenant : null);
       return c.json(hasKey ? health : { status: health.status }, 200);
     },
   );
@@ -57,6 +61,7 @@ export function healthRoutes(app: App): void {
         const shelf = { tenant: c.var.principal.tenant, usecase: usecase.name };
         await libraryOf(c.env, shelf).catchUp(shelf);
       }
+      await checkServers(c.env, c.var.usecases, undefined, { maxAgeMs: 0, waitMs: SETUP_WAIT_MS });
       await wakeProbers(c.env, { report: false });
       const { PORCH_BOOT_ID } = parseSettings(c.env);
       if (PORCH_BOOT_ID) await finishBoot(c.env.DB, PORCH_BOOT_ID);

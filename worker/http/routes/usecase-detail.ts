@@ -1,6 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { UsecaseDetail } from "../../../shared/api/usecases.ts";
 import { parseSettings } from "../../../shared/settings.ts";
+import { withImports } from "../../mcp-client/imports.ts";
 import { isFirstKey } from "../auth.ts";
 import type { App } from "../context.ts";
 import { ApiError } from "../errors.ts";
@@ -16,9 +17,10 @@ export function usecaseDetailRoutes(app: App): void {
       request: { params: IdParam },
       responses: responses({ 200: json(UsecaseDetail, "The use-case.") }),
     }),
-    (c) => {
+    async (c) => {
       if (!isFirstKey(c)) throw new ApiError(403, "forbidden", "This needs the first key, ADMIN_API_KEY.");
-      const { name, locales, intents, tools, examples } = c.var.usecases.get(c.req.valid("param").id);
+      const usecase = c.var.usecases.get(c.req.valid("param").id);
+      const { name, locales, intents, tools, examples } = await withImports(c.env, usecase, c.var.principal.tenant);
       const { TIME_ZONE, SERPER_API_KEY, SERPER_URL, SEARXNG_URL, FETCH_ALLOW_HOSTS } = parseSettings(c.env);
       const search = SERPER_API_KEY ? SERPER_URL : SEARXNG_URL;
       const detail: UsecaseDetail = {
