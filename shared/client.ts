@@ -10,7 +10,7 @@ import { RemovedDocument, SourceInfo, StoredDocument } from "./api/knowledge.ts"
 
 import { ModelJobs } from "./api/model-jobs.ts";
 
-import { ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
+import { type ImportQuery, ImportResult, OrderRecord, type RecordKind } from "./api/orders.ts";
 import { ProductRecord } from "./api/products.ts";
 import { ToolAnswer, type ToolCaller, ToolList } from "./api/tools.ts";
 import { UsecaseDetail, UsecaseList } from "./api/usecases.ts";
@@ -151,7 +151,7 @@ export class PorchClient {
     return this.#call("DELETE", `/v1/keys/${encodeURIComponent(id)}`, KeyInfo);
   }
 
-  importRecords(kind: RecordKind, bytes: Bytes, query: { usecase?: string; replace?: boolean }) {
+  importRecords(kind: RecordKind, bytes: Bytes, query: Partial<Record<keyof ImportQuery | "usecase", Query[string]>>) {
     return this.#call("POST", `/v1/data/${kind}`, ImportResult, { query, bytes });
   }
 

@@ -91,6 +91,11 @@ const Schema = z.object({
   SHADOW_SAMPLE: z.coerce.number().min(0).max(1).default(0),
   DRY_RUN: z.string().transform(commaSeparated).default([]),
   OWNER_PHONES: z.string().transform(commaSeparated).pipe(z.array(Phone)).default([]),
+  SHOP_COUNTRY: z
+    .string()
+    .toUpperCase()
+    .regex(/^[A-Z]{2}$/, "must be a two-letter country code such as MX")
+    .optional(),
   TIME_ZONE: z.string().refine(isTimeZone, "must be an IANA time zone such as America/Mexico_City").default("UTC"),
   TOOL_PACKS: z.string().toLowerCase().transform(commaSeparated).pipe(z.array(ToolPack)).default(ToolPack.options),
   MCP_ALLOWED_ORIGINS: z.string().transform(commaSeparated).pipe(z.array(Origin)).default([]),

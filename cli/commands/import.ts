@@ -4,7 +4,7 @@ import type { PorchClient } from "../../shared/client.ts";
 import { isRefusal, withConnectionOptions, withWorker } from "../connection.ts";
 import type { ImportOptions, Kind, Report } from "../import/kind.ts";
 import { knowledge } from "../import/knowledge.ts";
-import { records } from "../import/records.ts";
+import { records, withReadingOptions } from "../import/records.ts";
 import { findInputFiles } from "../input-files.ts";
 import { messageOf, printable } from "../terminal.ts";
 
@@ -19,7 +19,7 @@ const KINDS = {
 
 /** `porch import knowledge|orders|products PATH...`. */
 export function importCommand(): Command {
-  return withConnectionOptions(new Command("import"))
+  return withConnectionOptions(withReadingOptions(new Command("import")))
     .description("Load documents, orders or products from files and folders")
     .addArgument(new Argument("<kind>", "what the files hold").choices(Object.keys(KINDS)))
     .argument("<path...>", "files, or folders to search")

@@ -6,6 +6,11 @@ export interface ImportOptions extends ConnectionOptions {
   usecase?: string;
   replace?: boolean;
   dryRun?: boolean;
+  map?: string[];
+  sheet?: string;
+  country?: string;
+  dateOrder?: string;
+  decimal?: string;
   json?: boolean;
 }
 

@@ -1,11 +1,6 @@
 import { z } from "zod";
-
-/** Where a listed record stands. */
-export const Standing = z.object({
-  demo: z.boolean().describe("It is the use-case's fictional example."),
-  as_of: z.iso.datetime().describe("When its status, or the older of its price and its stock, was last known to hold."),
-  outdated: z.boolean().describe("That is longer ago than ORDERS_MAX_AGE or PRODUCTS_MAX_AGE allows."),
-});
+import { ProductRecord } from "./products.ts";
+import { Standing } from "./standing.ts";
 
 export const OrderRecord = z
   .object({
@@ -31,15 +26,61 @@ export type OrderRecord = z.infer<typeof OrderRecord>;
 export const RECORD_KINDS = ["orders", "products"] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
+export const DATE_ORDERS = ["dmy", "mdy"] as const;
+
+const Flag = z.enum(["true", "false"]).optional();
+const Pairs = z.string().max(2000);
+
+/** How to import a file. */
+export const ImportQuery = z.object({
+  replace: Flag.describe("Drop the records that the file lacks."),
+  dry_run: Flag.describe("Store nothing, and answer with a preview."),
+  map: z
+    .union([Pairs, z.array(Pairs).max(50)])
+    .optional()
+    .describe("`FIELD=Heading`, repeated or comma-separated. `FIELD=` leaves a field unread."),
+  sheet: z.string().max(100).optional().describe("A workbook's sheet, by name or by number from 1."),
+  country: z.string().max(100).optional().describe("The ISO 3166 code for phones that have no country code."),
+  date_order: z.enum(DATE_ORDERS).optional().describe("How to read 03/04/2026."),
+  decimal: z.enum(["point", "comma", ".", ","]).optional().describe("The decimal mark, which settles 1.234."),
+});
+export type ImportQuery = z.infer<typeof ImportQuery>;
+
+const FileReading = z.object({
+  format: z.enum(["csv", "json", "xlsx"]),
+  export: z.string().nullable().describe("The shop platform whose export this is, if it was recognised."),
+  sheet: z.string().nullable(),
+  header_row: z.number().int().nullable(),
+  mapping: z.record(z.string(), z.string()).describe("The heading that each field is read from."),
+  ignored: z.array(z.string()).describe("The other headings."),
+});
+export type FileReading = z.infer<typeof FileReading>;
+
+const UNSTORED = { demo: true, as_of: true, outdated: true } as const;
+
+const ImportPreview = FileReading.extend({
+  records: z
+    .array(z.union([OrderRecord.omit(UNSTORED), ProductRecord.omit(UNSTORED)]))
+    .describe("The first few, as they would be stored."),
+  drops: z.number().int().describe("How many stored records `replace` would drop."),
+});
+export type ImportPreview = z.infer<typeof ImportPreview>;
+
 export const ImportResult = z
   .object({
-    imported: z.number().int().describe("How many records were added or updated."),
+    imported: z.number().int().describe("How many records were added or updated, or in a dry run would be."),
     rejected: z.array(
       z.object({
-        row: z.number().int().describe("As a spreadsheet numbers it: the file's first row is 1."),
+        row: z
+          .number()
+          .int()
+          .describe("As a spreadsheet numbers it: the file's first row is 1. In JSON, the record's place."),
         reason: z.string(),
       }),
     ),
+    notes: z.array(z.string()).optional().describe("What was assumed or left out."),
+    dry_run: z.literal(true).optional(),
+    preview: ImportPreview.optional(),
   })
   .meta({ id: "ImportResult" });
 export type ImportResult = z.infer<typeof ImportResult>;

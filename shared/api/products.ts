@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Standing } from "./orders.ts";
+import { Standing } from "./standing.ts";
 
 export const ProductRecord = z
   .object({

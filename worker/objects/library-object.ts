@@ -8,6 +8,7 @@ import { InputError } from "../input-error.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { openEmbedder } from "../models/embeddings.ts";
+import { type ImportOptions, withShopDefaults } from "../records/import-file.ts";
 import { importOrders } from "../records/import-orders.ts";
 import { importProducts } from "../records/import-products.ts";
 import { UsecaseObject } from "./usecase-object.ts";
@@ -37,9 +38,26 @@ async function checked<T>(work: Promise<T>): Promise<Checked<T>> {
 
 /** Parses and searches one tenant's files for one use-case, which takes more CPU than the Worker itself is allowed. */
 export abstract class LibraryObject extends UsecaseObject {
-  importRecords({ tenant, usecase }: Shelf, kind: RecordKind, bytes: Uint8Array, replace: boolean) {
-    const { currency } = this.usecases.get(usecase);
-    return checked(IMPORTERS[kind](openTenant(this.env.DB, tenant), usecase, bytes, { replace, currency }));
+  /** Imports run one at a time, since two large files would not fit in memory together. */
+  #imports: Promise<unknown> = Promise.resolve();
+
+  /** A large file comes as a stream, since an RPC message holds 32 MiB. */
+  importRecords(
+    shelf: Shelf,
+    kind: RecordKind,
+    file: Uint8Array | ReadableStream,
+    given: Omit<ImportOptions, "currency">,
+  ) {
+    const result = this.#imports.then(async () => {
+      const bytes = file instanceof Uint8Array ? file : new Uint8Array(await new Response(file).arrayBuffer());
+      const options = withShopDefaults(given, this.usecases.get(shelf.usecase), parseSettings(this.env));
+      return IMPORTERS[kind](openTenant(this.env.DB, shelf.tenant), shelf.usecase, bytes, options);
+    });
+    this.#imports = result.then(
+      () => {},
+      () => {},
+    );
+    return checked(result);
   }
 
   async putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {

@@ -1,18 +1,20 @@
 import type { Money } from "../guards/facts.ts";
 import { InputError } from "../input-error.ts";
 import { currencySigns } from "../locales/en/records.ts";
-import { type Problem, quote, type Reading } from "./cell.ts";
+import { fold, type Problem, quote, type Reading } from "./cell.ts";
+import { currencyNames } from "./vocabulary.ts";
 
 export type DecimalMark = "." | ",";
 
 const CODES = new Set(Intl.supportedValuesOf("currency"));
 const SIGNS = new Map(Object.entries(currencySigns));
+const NAMES = new Map(Object.entries(currencyNames).map(([name, codes]) => [fold(name), codes]));
 const MAX_WHOLE_DIGITS = 12;
 const NOT_AN_AMOUNT = { problem: "is not an amount; write it like 1234.50" };
 
 /** A number, with a currency's sign or code on either side. */
 const AMOUNT =
-  /^((?:[A-Z]{3} (?=\p{Sc}))?[\p{L}\p{Sc}]*(?:(?<=\p{L})\.)?) ?([.,]?\d(?:[\d.,'’ ]*\d)?) ?([\p{L}\p{Sc}]*)$/u;
+  /^((?:[A-Z]{3} (?=\p{Sc}))?[\p{L}\p{Sc}]*(?:(?<=\p{L})\.)?) ?([.,]?\d(?:[\d.,'’ ]*\d)?) ?([\p{L}\p{Sc}]*|\p{L}\. ?\p{L}\.)$/u;
 /** One mark before three digits, which could set off either thousands or decimals. */
 const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** Groups of three, or India's groups of two before the last. */
@@ -37,9 +39,13 @@ export const decimalsOf = (currency: string) => describe(currency).decimals;
 export function readCurrency(text: string, expected: string): Reading<string> {
   const mark = text.normalize("NFKC").toUpperCase().replace(/\.$/, "");
   if (CODES.has(mark)) return { value: mark };
-  const value = mark === describe(expected).sign ? expected : SIGNS.get(mark);
+  const named = NAMES.get(fold(text)) ?? [];
+  const isExpected = mark === describe(expected).sign || named.includes(expected);
+  const value = isExpected ? expected : (SIGNS.get(mark) ?? (named.length === 1 ? named[0] : undefined));
   return value ? { value } : { problem: "does not name one currency; use a code such as USD" };
 }
+
+export const isCurrencyCode = (text: string) => CODES.has(text);
 
 /** The code for amounts that name no currency. Throws `InputError` if it is not one. */
 export function defaultCurrency(code: string): string {
@@ -110,7 +116,7 @@ export function readScaled(
   { malformed, tooFine }: Record<"malformed" | "tooFine", Problem>,
 ): Reading<number> {
   if (!mark && TWO_WAYS.test(number)) {
-    return { problem: "could have a thousands separator or a decimal mark; write it like 1234.00 or 1.23" };
+    return { problem: "could have a thousands separator or a decimal mark; say which with --decimal point or comma" };
   }
   const [grouped = "", fraction = "", ...more] = number.split(mark ?? ".");
   const wellFormed = more.length === 0 && /^\d*$/.test(fraction) && (/^\d*$/.test(grouped) || GROUPED.test(grouped));

@@ -1,7 +1,10 @@
 import { blanks, totalLabels } from "./vocabulary.ts";
 
 /** Tracking links are the longest values in practice. */
-const MAX_CELL_LENGTH = 1000;
+export const MAX_CELL_LENGTH = 1000;
+
+/** Stands for a formula that was saved without its result. */
+export const UNCALCULATED = "#UNCALCULATED!";
 
 /** A cell that cannot be used. The message completes the sentence `COLUMN "VALUE" ...`. */
 export interface Problem {
@@ -13,6 +16,7 @@ export type Reading<Value> = { value: Value } | Problem;
 /** A cell's text on one line, without invisible marks or the `="007"` wrapper that keeps zeros in a spreadsheet. */
 export function tidy(cell: string): string {
   if (cell.length > 10 * MAX_CELL_LENGTH) return cell;
+  if (/^[!-<>-~]+(?: [!-~]+)*$/.test(cell)) return cell;
   return cell
     .normalize("NFC")
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
@@ -28,7 +32,8 @@ export function isBlank(text: string): boolean {
 /** What is wrong with a cell whatever its column. */
 export function flawIn(text: string): Problem | undefined {
   if (text.length > MAX_CELL_LENGTH) return { problem: `is over ${MAX_CELL_LENGTH} characters` };
-  return /^#(?:[A-Z/0]+[!?]|#+)$/.test(text) ? { problem: "is a spreadsheet error" } : undefined;
+  if (text === UNCALCULATED) return { problem: "is a formula with no saved result; open the workbook and save it" };
+  return /^#(?:[¡¿]?[A-Z/0]+[!?]|#+)$/.test(text) ? { problem: "is a spreadsheet error" } : undefined;
 }
 
 export function withoutAccents(text: string): string {
@@ -38,10 +43,14 @@ export function withoutAccents(text: string): string {
     .normalize("NFC");
 }
 
-/** Whether this is how a row of sums begins. */
-export function isTotalLabel(text: string): boolean {
-  return totalLabels.some((label) => fold(label) === fold(text));
+/** A test for being one of these words, however it is spelt. */
+export function among(words: string[]): (text: string | undefined) => boolean {
+  const folded = new Set(words.map(fold));
+  return (text) => text !== undefined && folded.has(fold(text));
 }
+
+/** Whether this is how a row of sums begins. */
+export const isTotalLabel = among(totalLabels);
 
 /** A heading or keyword without its case, accents, spacing and punctuation. */
 export function fold(text: string): string {
@@ -60,7 +69,7 @@ export function readIdentifier(text: string): Reading<string> {
   if (/^\d(?:[.,]\d+)?e\+\d+$/i.test(text)) {
     return { problem: "was shortened by a spreadsheet; format the column as text and export it again" };
   }
-  return { value: text.replace(/^'(?=[+\d])/, "").replace(/^(\+?\d+)\.0$/, "$1") };
+  return { value: text.replace(/^'(?=[-+=@\d])/, "").replace(/^(\+?\d+)[.,]00?$/, "$1") };
 }
 
 export function readCount(text: string, least: number, most: number): Reading<number> {

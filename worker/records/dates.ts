@@ -1,5 +1,5 @@
-import { dateFiller, months } from "../locales/en/records.ts";
-import type { Reading } from "./cell.ts";
+import { type Reading, withoutAccents } from "./cell.ts";
+import { dateFiller, monthNames } from "./vocabulary.ts";
 
 export type DateOrder = "day first" | "month first";
 
@@ -38,6 +38,10 @@ export function readDate(text: string, order: DateOrder | undefined): Reading<st
     return { value: new Date(SERIAL.epoch + Math.round(serial * SERIAL.seconds) * 1000).toISOString().slice(0, 19) };
   }
 
+  // An API's seconds or milliseconds since 1970, from 2001 to 2033.
+  if (/^1\d{9}(?:\d{3})?$/.test(date))
+    return { value: new Date(Number(date.padEnd(13, "0"))).toISOString().slice(0, 19) };
+
   const yearFirst = YEAR_FIRST.exec(date)?.slice(1).filter(Boolean).map(Number);
   if (yearFirst) return assemble(yearFirst, time);
 
@@ -47,17 +51,19 @@ export function readDate(text: string, order: DateOrder | undefined): Reading<st
     const [day, month] = known === "month first" ? [second, first] : [first, second];
     const reading = assemble([fullYear(year), Number(month), Number(day)], time);
     if (known || "problem" in reading) return reading;
-    return { problem: "could have the day or the month first; write it as YYYY-MM-DD" };
+    return { problem: "could have the day or the month first; say which with --date-order dmy or mdy" };
   }
 
   const named = NAMED.map((pattern) => pattern.exec(date)?.groups).find(Boolean);
   if (!named?.year) return NOT_A_DATE;
-  const month = months.findIndex((name) => named.month && name.startsWith(named.month)) + 1;
+  const month = monthNames.findIndex((names) => names.some((name) => named.month && name.startsWith(named.month))) + 1;
   return assemble([fullYear(named.year), month, Number(named.day)], time);
 }
 
 function split(text: string): { date: string; time: number[] } {
-  const plain = (text.length > MAX_LENGTH ? "" : text).normalize("NFKC").toLowerCase().replace(dateFiller, "");
+  const plain = withoutAccents(text.length > MAX_LENGTH ? "" : text)
+    .toLowerCase()
+    .replace(dateFiller, "");
   const [, hour = 0, minute = 0, second = 0, half] = TIME.exec(plain) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number(hour);
   const date = plain.replace(TIME, "").replace(/^[ ,]+|[ ,]+$/g, "");

@@ -2,33 +2,42 @@ import { isNull } from "drizzle-orm";
 import type { ImportResult } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
 import { orders } from "../db/schema/orders.ts";
+import { type ImportOptions, importFile } from "./import-file.ts";
 import { orderKey } from "./keys.ts";
 import { parseOrders } from "./parse-orders.ts";
 import type { ParsedOrder } from "./read-order.ts";
-import { storeRecords } from "./staging.ts";
+import { openFile } from "./sheets/open.ts";
+import { toOrderRecord } from "./stored-orders.ts";
 
 /**
- * Adds or updates the file's good orders, all at once. `currency` serves for orders that name none. `replace` also
- * drops the imported orders that the file lacks. Throws `InputError` for a file that cannot be used.
+ * Adds or updates the file's good orders, all at once. `replace` also drops the imported orders that the file lacks.
+ * Throws `InputError` for a file that cannot be used.
  */
 export async function importOrders(
   scope: TenantDb,
   usecase: string,
   bytes: Uint8Array,
-  { replace, currency }: { replace: boolean; currency: string },
+  options: ImportOptions,
 ): Promise<ImportResult> {
+  const file = parseOrders(await openFile(bytes), options);
   const destination = {
     table: orders,
     noun: "order",
     stamp: { usecase, listedAt: Date.now() },
     toRow,
     // An update must not make an old order the newest, unless the file is the whole list.
-    kept: replace ? ["ticketId"] : ["ticketId", "listedAt", "position"],
+    kept: ["ticketId", ...file.lacks, ...(options.replace ? [] : ["listedAt", "position"])],
     droppable: isNull(orders.ticketId),
   };
-  return storeRecords(scope, parseOrders(bytes, currency), destination, replace);
+  return importFile(scope, file, destination, options, (order) => toOrderRecord(toRow(order)));
 }
 
-function toRow({ total, row, ...order }: ParsedOrder): Partial<typeof orders.$inferSelect> {
-  return { ...order, key: orderKey(order.id), amountMinor: total.minor, currency: total.currency, position: row };
+function toRow({ total, row, ...order }: ParsedOrder) {
+  return {
+    ...order,
+    key: orderKey(order.id),
+    amountMinor: total.minor,
+    currency: total.currency,
+    position: row,
+  } satisfies Partial<typeof orders.$inferSelect>;
 }

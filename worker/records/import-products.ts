@@ -1,11 +1,12 @@
 import type { ImportResult } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
 import { products } from "../db/schema/products.ts";
+import { type ImportOptions, importFile } from "./import-file.ts";
 import { skuKey } from "./keys.ts";
 import { parseProducts } from "./parse-products.ts";
 import type { Product } from "./products.ts";
 import { toThousandths } from "./quantities.ts";
-import { storeRecords } from "./staging.ts";
+import { openFile } from "./sheets/open.ts";
 
 /**
  * Adds or updates the file's good products, all at once. An update leaves the columns that the file lacks, so a price
@@ -16,13 +17,21 @@ export async function importProducts(
   scope: TenantDb,
   usecase: string,
   bytes: Uint8Array,
-  { replace, currency }: { replace: boolean; currency: string },
+  options: ImportOptions,
 ): Promise<ImportResult> {
-  const file = parseProducts(bytes, currency);
-  const kept = replace ? [] : [...file.lacks, ...(file.lacks.includes("stock") ? ["countedAt", "feedStock"] : [])];
+  const file = parseProducts(await openFile(bytes), options);
+  const kept = options.replace
+    ? []
+    : [...file.lacks, ...(file.lacks.includes("stock") ? ["countedAt", "feedStock"] : [])];
   const destination = { table: products, noun: "product", stamp: { usecase, countedAt: Date.now() }, toRow, kept };
-  return storeRecords(scope, file, destination, replace);
+  return importFile(scope, file, destination, options, toProductRecord);
 }
+
+const toProductRecord = ({ price, ...product }: Product) => ({
+  ...product,
+  price_minor: price.minor,
+  currency: price.currency,
+});
 
 function toRow({ price, stock, ...product }: Product): Partial<typeof products.$inferSelect> {
   return {

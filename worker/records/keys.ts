@@ -15,12 +15,6 @@ export function emailKey(text: string): string | null {
   return /^[^\s@]+@[^\s@]+$/.test(text) ? text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : null;
 }
 
-/** The form in which phone numbers are compared: without punctuation, and with no country added or removed. */
-export function phoneKey(text: string): string | null {
-  const compact = text.replace(/[ ().-]/g, "");
-  return /^\+?\d{5,20}$/.test(compact) ? compact : null;
-}
-
 /** The form in which SKUs are compared. */
 export function skuKey(sku: string): string {
   return sku.normalize("NFKC").trim().toLowerCase();

@@ -3,10 +3,11 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../input-error.ts";
-import { MAX_FILE_BYTES } from "./csv.ts";
 import { parseOrders } from "./parse-orders.ts";
+import { openText } from "./sheets/open.ts";
 
-const parse = (file: string | Uint8Array, currency = "USD") => parseOrders(Buffer.from(file), currency);
+const parse = (file: string | Uint8Array, currency = "USD") =>
+  parseOrders(openText(Buffer.from(file)), { currency, country: "US" });
 const content = (file: string | Uint8Array) => {
   const { records: orders, rejected } = parse(file);
   return { orders: orders.map(({ row, ...order }) => order), rejected };
@@ -113,18 +114,15 @@ describe("a file that cannot be used", () => {
     ["order_id,item,price,status\n1,Lamp,5,shipped", /no column for amount; customer_id or email or phone.*"price"/],
     ["order_id,email,item,amount,status,Amount\n", /Columns 4 and 6 could both be amount/],
     [`${CLEAN}8,bob,"Desk,9,shipped\n9,bob,Desk,9,shipped\n`, /Row 5 has a quotation mark/],
-    ["PK\x03\x04\0\0", /XLSX.*CSV/],
-    ['[{"order_id":"1","item":"Lamp"}]', /JSON/],
-    ["%PDF-1.7", /PDF/],
+    ['[{"order_id":"1","item":"Lamp"}]', /Its keys are: "order_id", "item"/],
   ])("names the cause for %j", (file, cause) => {
     expect(() => parse(file)).toThrow(InputError);
     expect(() => parse(file)).toThrow(cause);
   });
 
   it("states each limit that it passes", () => {
-    expect(() => parse(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("8 MiB");
-    expect(() => parse(CLEAN + "1\n".repeat(60_000))).toThrow("60000 rows");
-    expect(() => parse(CLEAN + ",".repeat(100_000))).toThrow("100000 characters");
+    expect(() => parse(CLEAN + "1\n".repeat(100_000))).toThrow("100000 rows");
+    expect(() => parse(CLEAN + ",".repeat(1_100_000))).toThrow("1000000 characters");
     expect(parse(CLEAN + "7,,Screw\n".repeat(400)).rejected[0].reason).toContain("limit is 400");
   });
 

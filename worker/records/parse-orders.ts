@@ -1,34 +1,45 @@
 import { InputError } from "../input-error.ts";
 import { decimalMarkOf, defaultCurrency } from "./amounts.ts";
-import { consensus, flawIn, isBlank, isTotalLabel, quote, type Reading, readIdentifier } from "./cell.ts";
-import { readCsv } from "./csv.ts";
-import { dateOrderOf } from "./dates.ts";
+import { flawIn, isBlank, quote, type Reading, readIdentifier } from "./cell.ts";
+import { dateOrderFor, givenMark, provenBy, type ReadOptions } from "./conventions.ts";
 import { bareOrderId, orderKey } from "./keys.ts";
+import { orderLayout, WOO_ANALYTICS } from "./order-layout.ts";
+import { orderRows } from "./order-rows.ts";
+import { phoneCountry } from "./phones.ts";
 import { type OrderRow, type ParsedOrder, readOrder } from "./read-order.ts";
-import type { RecordFile } from "./staging.ts";
-import { orderHeadings } from "./vocabulary.ts";
+import { emptyFile, type RecordFile, reject } from "./record-file.ts";
+import type { Source } from "./sheets/sheet.ts";
+import { readTable } from "./table.ts";
 
 const MAX_ID_LENGTH = 64;
+const MAX_NAMED_ROWS = 10;
 
-export type OrderFile = RecordFile<ParsedOrder>;
-
-/** Reads an orders file, with `currency` for orders that name none. Throws `InputError` if it cannot be used at all. */
-export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
-  const fallback = defaultCurrency(currency);
-  const rows = readCsv(bytes, {
-    headings: orderHeadings,
-    required: [["order_id"], ["item"], ["amount"], ["status"], ["customer_id", "email", "phone"]],
-    amounts: ["amount"],
-  }).rows.filter((row) => !isTotal(row));
+/** Reads an orders file. Throws `InputError` if it cannot be used at all. */
+export function parseOrders(source: Source, options: ReadOptions): RecordFile<ParsedOrder> {
+  const fallback = defaultCurrency(options.currency);
+  const country = options.country && phoneCountry(options.country);
+  const table = readTable(source, orderLayout, options);
+  const rows = orderRows(table);
   if (rows.length === 0) throw new InputError("The file has headings but no orders.");
 
-  const file: OrderFile = { records: [], rejected: [], rejectedKeys: [], strayRows: new Set() };
+  const file = emptyFile<ParsedOrder>(table);
+  const needsOwner = table.has("customer_id") || table.has("email") || table.has("phone");
+  if (!needsOwner) {
+    file.lacks = ["customerId", "email", "phone"];
+    file.notes.push(
+      "The export has no email, phone or customer id, so no customer can see the orders that are new in it. " +
+        'If your customer ids are these names, add --map "customer_id=Customer".',
+    );
+  }
+  if (table.reading.export === WOO_ANALYTICS && !table.reading.mapping.amount?.includes("(")) {
+    file.notes.push("The export's amounts are net sales, without tax and shipping, but will be told as totals.");
+  }
   const groups = new Map<string, { id: string; lines: [OrderRow, ...OrderRow[]] }>();
   for (const row of rows) {
     const id = readOrderId(row.cells.order_id ?? "");
     if ("problem" in id || row.overflows) file.strayRows.add(row.number);
     if ("problem" in id) {
-      file.rejected.push({ row: row.number, reason: `order_id ${id.problem}.` });
+      reject(file, row.number, `order_id ${id.problem}.`);
       continue;
     }
     const group = groups.get(orderKey(id.value));
@@ -36,24 +47,44 @@ export function parseOrders(bytes: Uint8Array, currency: string): OrderFile {
     else groups.set(orderKey(id.value), { id: id.value, lines: [row] });
   }
 
-  const sound = rows.filter((row) => !row.overflows);
-  const clues = <Clue>(column: keyof OrderRow["cells"], clueIn: (text: string) => Clue | undefined) =>
-    sound.map(({ cells: { [column]: text } }) => (text && !flawIn(text) ? clueIn(text) : undefined));
   const conventions = {
     fallback,
-    mark: consensus(clues("amount", decimalMarkOf)),
-    dateOrder: consensus([...clues("created_at", dateOrderOf), ...clues("eta", dateOrderOf)]),
+    country,
+    needsOwner,
+    mark: givenMark(options) ?? provenBy(rows, ["amount"], decimalMarkOf),
+    dateOrder: dateOrderFor(rows, ["created_at", "eta"], options),
   };
+  // Each order's rows are let go as it is read, so that a large file is not held twice.
+  table.rows.length = 0;
+  rows.length = 0;
+  let localPhones = 0;
+  const badPhones: number[] = [];
   for (const [key, { id, lines }] of groups) {
+    groups.delete(key);
     const result = readOrder(id, lines, conventions);
     if ("order" in result) {
       file.records.push(result.order);
+      const { phone = "", country: own } = lines[0].cells;
+      const stored = result.order.phone;
+      if (stored === null && !isBlank(phone)) badPhones.push(lines[0].number);
+      if (stored && own?.length !== 2 && phone.replace(/\D/g, "").length < stored.length - 1) localPhones += 1;
       continue;
     }
     file.rejectedKeys.push(key);
     for (const [row, faults] of result.faults) {
-      file.rejected.push({ row, reason: `Order ${id} was not imported: ${faults.join(". ")}.` });
+      reject(file, row, `Order ${id} was not imported: ${faults.join(". ")}.`);
     }
+  }
+  if (badPhones.length > 0) {
+    const more = badPhones.length > MAX_NAMED_ROWS ? ` and ${badPhones.length - MAX_NAMED_ROWS} more` : "";
+    file.notes.push(
+      `These rows were imported without their phones, which are incomplete or damaged: ${badPhones.slice(0, MAX_NAMED_ROWS).join(", ")}${more}.`,
+    );
+  }
+  if (localPhones > 0 && options.isCountryAssumed) {
+    file.notes.push(
+      `Phones with no country code were read as ${country}'s. For another, set SHOP_COUNTRY or --country.`,
+    );
   }
   file.rejected.sort((a, b) => a.row - b.row);
   return file;
@@ -65,11 +96,4 @@ function readOrderId(text: string): Reading<string> {
   const value = bareOrderId(read.value);
   if (isBlank(text) || value === "") return { problem: "is missing; every line of an order needs it" };
   return value.length > MAX_ID_LENGTH ? { problem: `${quote(text)} is over ${MAX_ID_LENGTH} characters` } : { value };
-}
-
-/** A row of sums has a label for its only word. One that has an order's id is a line of that order. */
-function isTotal({ cells }: OrderRow): boolean {
-  if (cells.status) return false;
-  const [label, ...others] = [cells.order_id, cells.customer_id, cells.email, cells.item].filter(Boolean);
-  return label !== undefined && others.length === 0 && isTotalLabel(label);
 }

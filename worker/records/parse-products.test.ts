@@ -2,8 +2,9 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseProducts } from "./parse-products.ts";
 import { toThousandths } from "./quantities.ts";
+import { openText } from "./sheets/open.ts";
 
-const parse = (...lines: string[]) => parseProducts(new TextEncoder().encode(lines.join("\n")), "MXN");
+const parse = (...lines: string[]) => parseProducts(openText(Buffer.from(lines.join("\n"))), { currency: "MXN" });
 
 describe("a catalogue as people save it", () => {
   it("may have a title, Spanish headings, semicolons, decimal commas and a total, in Windows-1252", () => {
@@ -15,7 +16,7 @@ describe("a catalogue as people save it", () => {
       ";Hielo;30;;;;",
       "Total;;1.179,40;;;;",
     ].join("\r\n");
-    expect(parseProducts(Buffer.from(text, "latin1"), "MXN")).toMatchObject({
+    expect(parseProducts(openText(Buffer.from(text, "latin1")), { currency: "MXN" })).toMatchObject({
       rejected: [],
       records: [
         {

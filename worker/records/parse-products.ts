@@ -1,42 +1,39 @@
 import { InputError } from "../input-error.ts";
 import { decimalMarkOf, defaultCurrency } from "./amounts.ts";
-import { consensus, flawIn, isBlank, isTotalLabel, quote, type Reading, readIdentifier } from "./cell.ts";
-import { OVERFLOW, readCsv } from "./csv.ts";
+import { flawIn, isBlank, quote, type Reading, readIdentifier } from "./cell.ts";
+import { dateOrderFor, givenMark, provenBy, type ReadOptions } from "./conventions.ts";
 import { skuKey, skuOf } from "./keys.ts";
+import { productLayout } from "./product-layout.ts";
+import { isWithdrawn, productRows } from "./product-rows.ts";
 import type { Product } from "./products.ts";
 import { type ProductRow, readProduct } from "./read-product.ts";
-import type { RecordFile } from "./staging.ts";
-import { productHeadings } from "./vocabulary.ts";
+import { emptyFile, type RecordFile, reject } from "./record-file.ts";
+import type { Source } from "./sheets/sheet.ts";
+import { OVERFLOW, readTable } from "./table.ts";
 
-const MAX_SKU_LENGTH = 64;
+const MAX_SKU_LENGTH = 128;
 const DETAILS = ["stock", "aliases", "category", "unit", "description"] as const;
 
-export interface ProductFile extends RecordFile<Product> {
-  /** The optional columns that the file does not have. */
-  lacks: string[];
-}
-
-/** Reads a products file, with `currency` for prices that name none. Throws `InputError` if it cannot be used at all. */
-export function parseProducts(bytes: Uint8Array, currency: string): ProductFile {
-  const fallback = defaultCurrency(currency);
-  const table = readCsv(bytes, {
-    headings: productHeadings,
-    required: [["name"], ["price"]],
-    amounts: ["price"],
-    // A till's export often heads its names "Description".
-    standIns: [["name", "description"]],
-  });
-  const rows = table.rows.filter((row) => !isTotal(row));
+/** Reads a products file. Throws `InputError` if it cannot be used at all. */
+export function parseProducts(source: Source, options: ReadOptions): RecordFile<Product> {
+  const fallback = defaultCurrency(options.currency);
+  const table = readTable(source, productLayout, options);
+  const rows = productRows(table);
   if (rows.length === 0) throw new InputError("The file has headings but no products.");
 
-  const lacks = DETAILS.filter((column) => !table.columns.includes(column));
-  const file: ProductFile = { records: [], rejected: [], rejectedKeys: [], strayRows: new Set(), lacks };
+  const file = emptyFile<Product>(table);
+  file.lacks = DETAILS.filter((column) => !table.has(column) && !(column === "stock" && table.has("availability")));
+  const withdrawn = new Set<string>();
   const groups = new Map<string, { sku: string; rows: ProductRow[] }>();
   for (const row of rows) {
     const sku = row.overflows ? { problem: `The product was not imported: ${OVERFLOW}` } : readSku(row);
+    if (!row.overflows && isWithdrawn(row)) {
+      if ("value" in sku) withdrawn.add(skuKey(sku.value));
+      continue;
+    }
     if ("problem" in sku) {
       file.strayRows.add(row.number);
-      file.rejected.push({ row: row.number, reason: `${sku.problem}.` });
+      reject(file, row.number, `${sku.problem}.`);
       continue;
     }
     const group = groups.get(skuKey(sku.value));
@@ -44,21 +41,37 @@ export function parseProducts(bytes: Uint8Array, currency: string): ProductFile 
     else groups.set(skuKey(sku.value), { sku: sku.value, rows: [row] });
   }
 
-  const markOf = (column: "price" | "stock") =>
-    consensus(
-      rows.map(({ overflows, cells: { [column]: text } }) =>
-        text && !overflows && !flawIn(text) ? decimalMarkOf(text) : undefined,
-      ),
+  // A draft is often a copy of a product that is for sale, SKU and all.
+  file.withdrawnKeys = [...withdrawn].filter((key) => !groups.has(key));
+  if (withdrawn.size > 0) {
+    file.notes.push(
+      `Drafts and archived or unpublished products are left out of the catalogue: ${withdrawn.size} here.`,
     );
-  const [priceMark, stockMark] = [markOf("price"), markOf("stock")];
-  const conventions = { fallback, priceMark: priceMark ?? stockMark, stockMark: stockMark ?? priceMark };
+  }
+
+  const priceMark = givenMark(options) ?? provenBy(rows, ["price", "sale_price"], decimalMarkOf);
+  const stockMark = givenMark(options) ?? provenBy(rows, ["stock"], decimalMarkOf);
+  const conventions = {
+    fallback,
+    priceMark: priceMark ?? stockMark,
+    stockMark: stockMark ?? priceMark,
+    dateOrder: dateOrderFor(rows, ["sale_starts", "sale_ends"], options),
+    today: new Date().toLocaleDateString("en-CA", { timeZone: options.timeZone ?? "UTC" }),
+  };
+  // Each product's rows are let go as it is read, so that a large file is not held twice.
+  table.rows.length = 0;
+  rows.length = 0;
+  let nextChange: string | undefined;
 
   for (const [key, { sku, rows: same }] of groups) {
+    groups.delete(key);
     const results = same.map((row) => ({ row, result: readProduct(sku, row, conventions) }));
     const [first] = results;
-    const rival = results.find(({ result }) => JSON.stringify(result) !== JSON.stringify(first?.result));
+    const rival = results.slice(1).find(({ result }) => JSON.stringify(result) !== JSON.stringify(first?.result));
     if (first && !rival && "product" in first.result) {
-      file.records.push(first.result.product);
+      const { product, changesOn } = first.result;
+      file.records.push(product);
+      if (changesOn && (!nextChange || changesOn < nextChange)) nextChange = changesOn;
       continue;
     }
     file.rejectedKeys.push(key);
@@ -66,27 +79,22 @@ export function parseProducts(bytes: Uint8Array, currency: string): ProductFile 
       const other = (row === first?.row ? rival : first)?.row.number;
       const clash = `row ${other} has the same ${row.cells.sku ? "sku" : "name"} with other values; give each its own sku`;
       const why = "faults" in result ? result.faults.join(". ") : clash;
-      file.rejected.push({ row: row.number, reason: `${quote(row.cells.name ?? sku)} was not imported: ${why}.` });
+      reject(file, row.number, `${quote(row.cells.name ?? sku)} was not imported: ${why}.`);
     }
   }
+  if (nextChange) file.notes.push(`A sale starts or ends on ${nextChange}. Prices are today's, so import again then.`);
   file.rejected.sort((a, b) => a.row - b.row);
   return file;
 }
 
-function readSku({ cells: { sku = "", name = "" } }: ProductRow): Reading<string> {
+function readSku({ cells: { sku = "", name = "", handle, options = "" } }: ProductRow): Reading<string> {
   if (isBlank(sku)) {
     const flaw = flawIn(name);
     if (flaw) return { problem: `name ${quote(name)} ${flaw.problem}` };
-    const value = isBlank(name) ? "" : skuOf(name);
+    const value = isBlank(name) ? "" : skuOf(handle ? `${handle} ${options}` : name);
     return value ? { value } : { problem: "name is missing" };
   }
   const tooLong = sku.length > MAX_SKU_LENGTH ? { problem: `is over ${MAX_SKU_LENGTH} characters` } : undefined;
   const read = flawIn(sku) ?? tooLong ?? readIdentifier(sku);
   return "problem" in read ? { problem: `sku ${quote(sku)} ${read.problem}` } : read;
-}
-
-/** A row of sums has a label for its only word. */
-function isTotal({ cells }: ProductRow): boolean {
-  const [label, ...others] = [cells.sku, cells.name, cells.category, cells.aliases, cells.unit].filter(Boolean);
-  return label !== undefined && others.length === 0 && isTotalLabel(label);
 }

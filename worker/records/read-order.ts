@@ -1,16 +1,17 @@
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
 import { flawIn, fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
-import { OVERFLOW, type Row } from "./csv.ts";
 import { type DateOrder, readDate } from "./dates.ts";
-import { emailKey, phoneKey } from "./keys.ts";
+import { emailKey } from "./keys.ts";
 import type { Order } from "./orders.ts";
+import { readPhone } from "./phones.ts";
+import { OVERFLOW, type Row } from "./table.ts";
 import { type orderHeadings, orderStatuses } from "./vocabulary.ts";
 
 const MAX_LINES = 400;
 const MAX_QUANTITY = 1_000_000;
 const MAX_CHARGES = 100;
 
-type Column = keyof typeof orderHeadings;
+export type Column = keyof typeof orderHeadings;
 export type OrderRow = Row<Column>;
 
 /** An order with its owner and its first row. Here `createdAt` still has its time of day. */
@@ -26,6 +27,10 @@ interface Conventions {
   fallback: string;
   mark: DecimalMark | undefined;
   dateOrder: DateOrder | undefined;
+  /** Of phones that have no country code. */
+  country?: string;
+  /** False for an export that names no customers. */
+  needsOwner?: boolean;
 }
 
 const STATUSES = new Map(
@@ -36,11 +41,11 @@ const STATUSES = new Map(
 export function readOrder(
   id: string,
   rows: [OrderRow, ...OrderRow[]],
-  { fallback, mark, dateOrder }: Conventions,
+  { fallback, mark, dateOrder, country, needsOwner = true }: Conventions,
 ): { order: ParsedOrder } | { faults: Map<number, string[]> } {
   const [first] = rows;
   const faults = new Map<number, string[]>();
-  const fault = ({ number }: OrderRow, text: string) => faults.set(number, [...(faults.get(number) ?? []), text]);
+  const fault = ({ number }: OrderRow, text: string) => faults.set(number, [...new Set(faults.get(number)).add(text)]);
   const filled = (row: OrderRow, column: Column) => !isBlank(row.cells[column] ?? "");
 
   if (rows.length > MAX_LINES) fault(first, `it has ${rows.length} lines, and the limit is ${MAX_LINES}`);
@@ -59,7 +64,7 @@ export function readOrder(
   }
 
   /** A column that describes the whole order: any line may give it, and those that do must agree. */
-  function whole<Value>(column: Column, read: (text: string) => Reading<Value>): Value | null {
+  function whole<Value>(column: Column, read: (text: string) => Reading<Value | null>): Value | null {
     let found: { value: Value; row: OrderRow } | undefined;
     for (const row of rows) {
       const value = cell(row, column, read);
@@ -73,17 +78,24 @@ export function readOrder(
   }
 
   const customerId = whole("customer_id", readIdentifier);
-  // Beside a customer id, an email or phone grants nothing, so a malformed one does no harm.
-  const contact = (read: (text: string) => Reading<string>) => (text: string) => {
-    const reading = read(text);
-    return customerId !== null && "problem" in reading ? { value: text } : reading;
-  };
+  const countries = [rows.find(({ cells }) => cells.country)?.cells.country, country];
+  const contacts = { email: readEmail, phone: (text: string) => readPhone(text, countries) };
+  const canRead = (column: keyof typeof contacts) =>
+    rows.some(({ cells: { [column]: text } }) => text && !flawIn(text) && "value" in contacts[column](text));
+  // A malformed email or phone is left out, as long as the customer has another way to the order.
+  const contact = (column: keyof typeof contacts) =>
+    whole(column, (text) => {
+      const reading = contacts[column](text);
+      return "problem" in reading && (customerId !== null || canRead("email") || canRead("phone"))
+        ? { value: null }
+        : reading;
+    });
   const stated = whole("currency", (text) => readCurrency(text, fallback));
   const total = whole("amount", (text) => readAmount(text, { stated, fallback, mark }));
   const status = whole("status", readStatus);
   const details = {
-    email: whole("email", contact(readEmail)),
-    phone: whole("phone", contact(readPhone)),
+    email: contact("email"),
+    phone: contact("phone"),
     chargeCount: whole("charge_count", (text) => readCount(text, 0, MAX_CHARGES)) ?? 1,
     createdAt: whole("created_at", (text) => readDate(text, dateOrder)),
     carrier: whole("carrier", (value) => ({ value })),
@@ -99,24 +111,22 @@ export function readOrder(
   for (const row of rows) if (!filled(row, "item")) fault(row, "item is missing");
   if (!given("amount")) fault(first, "amount is missing");
   if (!given("status")) fault(first, "status is missing");
-  if (!given("customer_id", "email", "phone")) fault(first, "it needs a customer_id, email or phone");
+  if (needsOwner && !given("customer_id", "email", "phone")) fault(first, "it needs a customer_id, email or phone");
   if (faults.size > 0 || total === null || status === null) return { faults };
   return { order: { id, customerId, status, total, ...details, row: first.number } };
 }
 
-function readStatus(text: string): Reading<string> {
+export function readStatus(text: string): Reading<string> {
   if (!/\p{L}/u.test(text)) return { problem: "is not a word such as shipped" };
-  return { value: STATUSES.get(fold(text)) ?? text.toLowerCase() };
+  // WooCommerce stores `wc-on-hold`, and its "pending" is waiting for payment.
+  const words = text
+    .replace(/^wc-pending$/i, "pending payment")
+    .replace(/^wc-/i, "")
+    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, " ");
+  return { value: STATUSES.get(fold(words)) ?? words.toLowerCase() };
 }
 
 function readEmail(text: string): Reading<string> {
   const value = emailKey(text);
   return value ? { value } : { problem: "is not an email address" };
-}
-
-function readPhone(text: string): Reading<string> {
-  const read = readIdentifier(text);
-  if ("problem" in read) return read;
-  const value = phoneKey(read.value);
-  return value ? { value } : { problem: "is not a phone number" };
 }

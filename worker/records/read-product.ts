@@ -1,13 +1,14 @@
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
-import { flawIn, fold, isBlank, quote, type Reading } from "./cell.ts";
-import type { Row } from "./csv.ts";
+import { among, flawIn, fold, isBlank, quote, type Reading } from "./cell.ts";
+import { type DateOrder, readDate } from "./dates.ts";
+import type { ProductColumn as Column } from "./product-layout.ts";
 import type { Product } from "./products.ts";
 import { readQuantity } from "./quantities.ts";
-import { pieces, type productHeadings, stockWords } from "./vocabulary.ts";
+import type { Row } from "./table.ts";
+import { pieces, stockWords } from "./vocabulary.ts";
 
 const MAX_NAME_LENGTH = 200;
 
-type Column = keyof typeof productHeadings;
 export type ProductRow = Row<Column>;
 
 /** What holds for the whole file. */
@@ -15,23 +16,22 @@ interface Conventions {
   fallback: string;
   priceMark: DecimalMark | undefined;
   stockMark: DecimalMark | undefined;
+  dateOrder?: DateOrder;
+  /** As `YYYY-MM-DD`. Without it, a sale that has dates is not applied. */
+  today?: string;
 }
 
-const among = (words: string[]) => {
-  const folded = new Set(words.map(fold));
-  return (text: string) => folded.has(fold(text));
-};
 const isPiece = among(pieces);
-const isNone = among(stockWords.none);
+export const isNone = among(stockWords.none);
 const isUncounted = among(stockWords.uncounted);
 const asText = (value: string) => ({ value });
 
-/** Makes a product of its row, or says all that is wrong with it. */
+/** Makes a product of its row, or says all that is wrong with it. `changesOn` is when a sale next starts or ends. */
 export function readProduct(
   sku: string,
   { cells }: ProductRow,
-  { fallback, priceMark, stockMark }: Conventions,
-): { product: Product } | { faults: string[] } {
+  { fallback, priceMark, stockMark, dateOrder, today = "" }: Conventions,
+): { product: Product; changesOn: string | undefined } | { faults: string[] } {
   const faults: string[] = [];
   function cell<Value>(column: Column, read: (text: string) => Reading<Value>): Value | null {
     const text = cells[column] ?? "";
@@ -47,7 +47,16 @@ export function readProduct(
 
   const name = cell("name", readName);
   const stated = cell("currency", (text) => readCurrency(text, fallback));
-  const price = cell("price", (text) => readAmount(text, { stated, fallback, mark: priceMark }));
+  const readPrice = (text: string) => readAmount(text, { stated, fallback, mark: priceMark });
+  const regular = cell("price", readPrice);
+  const sale = cell("sale_price", readPrice);
+  const dayIn = (column: Column) =>
+    sale?.minor ? cell(column, (text) => readDate(text, dateOrder))?.slice(0, 10) : undefined;
+  const [starts, ends] = [dayIn("sale_starts"), dayIn("sale_ends")];
+  // A sale price of 0 is how some tills say that there is none.
+  const isOnSale = sale?.minor && (!starts || starts <= today) && (!ends || (today !== "" && ends >= today));
+  const price = isOnSale && sale.minor < (regular?.minor ?? 0) ? sale : regular;
+  const changesOn = [starts, ends].find((day) => day && day > today);
   const unit = cell("unit", (text) => ({ value: isPiece(text) ? null : text }));
   const details = {
     stock: cell("stock", (text) => readStock(text, unit, stockMark)),
@@ -56,7 +65,7 @@ export function readProduct(
     description: cell("description", asText),
   };
   if (faults.length > 0 || name === null || price === null) return { faults };
-  return { product: { sku, name, price, unit, ...details } };
+  return { product: { sku, name, price, unit, ...details }, changesOn };
 }
 
 function readName(text: string): Reading<string> {

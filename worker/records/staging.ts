@@ -1,27 +1,22 @@
 import { Buffer } from "node:buffer";
-import { and, eq, getTableColumns, inArray, ne, type SQL, sql } from "drizzle-orm";
-import type { ImportResult } from "../../shared/api/orders.ts";
+import { and, eq, exists, getTableColumns, inArray, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { commit, type Statement, type TenantDb } from "../db/database.ts";
+import { importParts } from "../db/schema/import-parts.ts";
 import type { orders } from "../db/schema/orders.ts";
 import type { products } from "../db/schema/products.ts";
+import type { RecordFile } from "./record-file.ts";
 
 /** Rows travel as JSON in one parameter a statement, since D1's 100 parameters would hold only five orders. */
 const JSON_BYTES_PER_STATEMENT = 90_000;
+/** About 3.6 MB a call, so the largest import takes some 30 of the 50 calls that an invocation may make. */
+const STATEMENTS_PER_CALL = 40;
+/** No import takes this long, so older parts are what a crash left. */
+const ABANDONED_AFTER_MS = 15 * 60_000;
 
 const IDENTITY = ["seq", "tenant", "usecase", "key"];
 
-/** A file that has been read. */
-export interface RecordFile<Item> {
-  records: Item[];
-  rejected: ImportResult["rejected"];
-  /** The keys of the records that the file has but that were rejected. */
-  rejectedKeys: string[];
-  /** The rejected rows that could belong to any record. */
-  strayRows: Set<number>;
-}
-
 /** Where a file's records go. */
-interface Destination<Item> {
+export interface Destination<Item> {
   table: typeof orders | typeof products;
   /** What one record is called. */
   noun: string;
@@ -36,95 +31,108 @@ interface Destination<Item> {
 }
 
 /**
- * Adds or updates a file's good records in one atomic batch. `replace` also drops the records that the file lacks,
- * but never one that a rejected row may stand for.
+ * Stages a file's good records, then adds or updates them all in one atomic batch. `dropping` also drops the records
+ * that the file lacks, but never one that it rejected. A small file's only call is that batch.
  */
 export async function storeRecords<Item>(
   scope: TenantDb,
   file: RecordFile<Item>,
   destination: Destination<Item>,
-  replace: boolean,
-): Promise<ImportResult> {
-  if (file.records.length === 0) return { imported: 0, rejected: file.rejected };
-
+  dropping: boolean,
+): Promise<void> {
+  const { db, tenant } = scope;
+  const { table, stamp, toRow, droppable } = destination;
   const importId = crypto.randomUUID();
-  const dropping = replace && file.strayRows.size === 0;
-  await commit(scope, [
-    ...upserts(scope, destination, importId, file.records),
-    ...(dropping ? dropOthers(scope, destination, importId, file.rejectedKeys) : []),
-  ]);
-
-  const { noun } = destination;
-  const rejected = file.rejected.map(({ row, reason }) =>
-    replace && file.strayRows.has(row)
-      ? { row, reason: `${reason} This row could be any ${noun}, so no stored ${noun} was dropped.` }
-      : { row, reason },
-  );
-  return { imported: file.records.length, rejected };
-}
-
-function upserts<Item>(
-  { db, tenant }: TenantDb,
-  { table, stamp, toRow, kept }: Destination<Item>,
-  importId: string,
-  records: Item[],
-): Statement[] {
-  const columns = Object.entries(getTableColumns(table));
-  const shared = new Map(Object.entries({ demo: 0, asOf: Date.now(), ...stamp, tenant, importId }));
-  const own = columns.map(([name]) => name).filter((name) => !shared.has(name));
-  const selection = columns.map(([name]) =>
-    shared.has(name) ? sql`${shared.get(name)}` : sql.raw(`value ->> ${own.indexOf(name)}`),
-  );
-  const changing = columns.filter(([name]) => !IDENTITY.includes(name) && !kept.includes(name));
-  const set = Object.fromEntries(changing.map(([key, { name }]) => [key, sql`excluded.${sql.identifier(name)}`]));
-
+  const stagedAt = Date.now();
+  const shared = new Map(Object.entries({ ...stamp, tenant, importId }));
+  const own = Object.entries(getTableColumns(table)).filter(([name]) => !shared.has(name));
   const toTuple = (record: Item) => {
     const row = toRow(record);
-    return own.map((name) => row[name]);
+    return own.map(([name, column]) => row[name] ?? column.default);
   };
-  // Without a WHERE, SQLite would read the ON of the upsert as a join's.
-  return jsonArrays(records, toTuple).map((json) =>
-    db
-      .insert(table)
-      .select(sql`select ${sql.join(selection, sql`, `)} from json_each(${json}) where true`)
-      .onConflictDoUpdate({ target: [table.tenant, table.usecase, table.key], set }),
-  );
-}
 
-function dropOthers<Item>(
-  { db, tenant }: TenantDb,
-  { table, stamp, droppable }: Destination<Item>,
-  importId: string,
-  keptKeys: string[],
-): Statement[] {
+  const ours = eq(importParts.importId, importId);
+  const abandoned = lt(importParts.stagedAt, stagedAt - ABANDONED_AFTER_MS);
+  const clearParts = db.delete(importParts).where(and(eq(importParts.tenant, tenant), or(ours, abandoned)));
   const inUsecase = and(eq(table.tenant, tenant), eq(table.usecase, stamp.usecase));
-  return [
-    ...jsonArrays(keptKeys, String).map((json) =>
-      db
-        .update(table)
-        .set({ importId })
-        .where(and(inUsecase, inArray(table.key, sql`(select value from json_each(${json}))`))),
-    ),
-    db.delete(table).where(and(inUsecase, ne(table.importId, importId), droppable)),
+  const eachOf = (keys: string[]) =>
+    Array.from(jsonArrays(keys, String), (json) =>
+      and(inUsecase, inArray(table.key, sql`(select value from json_each(${json}))`)),
+    );
+  // A batch that is sent again after it took effect finds no parts, and so drops nothing.
+  const isStaged = exists(
+    db
+      .select({ part: importParts.part })
+      .from(importParts)
+      .where(and(eq(importParts.tenant, tenant), ours)),
+  );
+  const dropOthers = () => [
+    ...eachOf(file.rejectedKeys).map((named) => db.update(table).set({ importId }).where(named)),
+    db.delete(table).where(and(inUsecase, ne(table.importId, importId), droppable, isStaged)),
   ];
+
+  try {
+    let pending: Statement[] = [];
+    let part = 0;
+    for (const tuples of jsonArrays(file.records, toTuple)) {
+      if (pending.length === STATEMENTS_PER_CALL) {
+        await commit(scope, pending);
+        pending = [];
+      }
+      pending.push(
+        db.insert(importParts).values({ tenant, importId, part: part++, tuples, stagedAt }).onConflictDoNothing(),
+      );
+    }
+    await commit(scope, [
+      ...pending,
+      ...eachOf(file.withdrawnKeys).map((named) => db.delete(table).where(named)),
+      upsert(scope, destination, importId, (name) =>
+        shared.has(name)
+          ? sql`${shared.get(name)}`
+          : sql.raw(`tuple.value ->> ${own.findIndex(([each]) => each === name)}`),
+      ),
+      ...(dropping ? dropOthers() : []),
+      clearParts,
+    ]);
+  } catch (error) {
+    // If this fails too, a later import clears them.
+    await Promise.allSettled([commit(scope, [clearParts])]);
+    throw error;
+  }
 }
 
-function jsonArrays<Item>(items: Item[], toJson: (item: Item) => unknown): string[] {
-  const arrays: string[] = [];
+function upsert<Item>(
+  { db, tenant }: TenantDb,
+  { table, kept }: Destination<Item>,
+  importId: string,
+  valueFor: (column: string) => SQL,
+): Statement {
+  const columns = Object.entries(getTableColumns(table));
+  const changing = columns.filter(([name]) => !IDENTITY.includes(name) && !kept.includes(name));
+  const set = Object.fromEntries(changing.map(([key, { name }]) => [key, sql`excluded.${sql.identifier(name)}`]));
+  const values = columns.map(([name]) => valueFor(name));
+  return db
+    .insert(table)
+    .select(
+      sql`select ${sql.join(values, sql`, `)} from ${importParts} cross join json_each(${importParts.tuples}) as tuple
+        where ${importParts.tenant} = ${tenant} and ${importParts.importId} = ${importId}`,
+    )
+    .onConflictDoUpdate({ target: [table.tenant, table.usecase, table.key], set });
+}
+
+function* jsonArrays<Item>(items: Item[], toJson: (item: Item) => unknown): Generator<string> {
   let pending: string[] = [];
   let bytes = 0;
-  const flush = () => {
-    if (pending.length > 0) arrays.push(`[${pending.join(",")}]`);
-    pending = [];
-    bytes = 0;
-  };
   for (const item of items) {
     const json = JSON.stringify(toJson(item));
     const size = Buffer.byteLength(json) + 1;
-    if (bytes + size > JSON_BYTES_PER_STATEMENT) flush();
+    if (pending.length > 0 && bytes + size > JSON_BYTES_PER_STATEMENT) {
+      yield `[${pending.join(",")}]`;
+      pending = [];
+      bytes = 0;
+    }
     pending.push(json);
     bytes += size;
   }
-  flush();
-  return arrays;
+  if (pending.length > 0) yield `[${pending.join(",")}]`;
 }

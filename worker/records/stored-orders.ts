@@ -1,13 +1,27 @@
-import { and, desc, eq, getTableColumns, gt, isNotNull, isNull, type SQL } from "drizzle-orm";
-import { unionAll } from "drizzle-orm/sqlite-core";
+import {
+  and,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  notLike,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { union } from "drizzle-orm/sqlite-core";
 import type { Page, PageQuery } from "../../shared/api/fields.ts";
 import type { OrderRecord } from "../../shared/api/orders.ts";
 import type { TenantDb } from "../db/database.ts";
 import { keyAfter, toKeyedPage } from "../db/paging.ts";
 import { orders } from "../db/schema/orders.ts";
 import { isOutdated, recordKnownAt } from "./age.ts";
-import { emailKey, orderKey, phoneKey } from "./keys.ts";
+import { emailKey, orderKey } from "./keys.ts";
 import { MAX_LISTED, type Order, type Orders } from "./orders.ts";
+import { phoneForms } from "./phone-forms.ts";
 
 const FINISHED = ["delivered", "refunded", "cancelled"];
 const COLUMNS = { ...getTableColumns(orders), knownAt: recordKnownAt(orders).as("known_at") };
@@ -20,10 +34,14 @@ interface Reading {
   /** Leaves out the imported orders. */
   placedOnly?: boolean;
 }
+type Shown = Exclude<keyof Order, "total" | "outdated"> | "customerId" | "email" | "phone" | "amountMinor" | "currency";
+
+/** The customer id is too short for a phone with its country code, or has more than a phone's characters. */
+const isNoPhone = sql`(length(${orders.customerId}) < 11 or ${orders.customerId} glob '*[^0-9+ ().-]*')`;
 
 /**
- * The imported and placed orders of one customer, and none for `null`. An order with no customer id belongs to the customer
- * whose id is its email or phone. Each method is one indexed D1 call.
+ * The imported and placed orders of one customer, and none for `null`. An order also belongs to the customer whose id
+ * is its email, or its phone with the country code. Each method is one indexed D1 call.
  */
 export function customerOrders(
   { db, tenant }: TenantDb,
@@ -33,8 +51,13 @@ export function customerOrders(
 ): Orders {
   if (customerId === null) return { find: async () => null, list: async () => [] };
 
-  const contact = emailKey(customerId) ?? phoneKey(customerId) ?? "";
-  const contactColumn = contact.includes("@") ? orders.email : orders.phone;
+  const email = emailKey(customerId);
+  const digits = phoneForms(customerId);
+  const phones = digits.map((form) => `+${form}`);
+  // An order whose customer id is itself an email or a phone has said whose it is, whatever its other columns say.
+  const byContact = email
+    ? and(eq(orders.email, email), or(isNull(orders.customerId), notLike(orders.customerId, "%@%")))
+    : and(inArray(orders.phone, phones), or(isNull(orders.customerId), isNoPhone));
   const placed = placedOnly ? isNotNull(orders.ticketId) : undefined;
   const select = (...conditions: (SQL | undefined)[]) =>
     db
@@ -43,9 +66,9 @@ export function customerOrders(
       .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), placed, ...conditions));
   // With an OR in place of the union, SQLite scans the whole use-case.
   const owned = (condition?: SQL) =>
-    unionAll(
-      select(eq(orders.customerId, customerId), condition),
-      select(isNull(orders.customerId), eq(contactColumn, contact), condition),
+    union(
+      select(inArray(orders.customerId, [customerId, ...digits, ...phones]), condition),
+      select(byContact, condition),
     );
 
   return {
@@ -75,7 +98,12 @@ export async function listOrders(
     .where(and(eq(orders.tenant, tenant), eq(orders.usecase, usecase), gt(orders.key, keyAfter(cursor))))
     .orderBy(orders.key)
     .limit(limit + 1);
-  return toKeyedPage(rows, limit, (row) => toRecord(row, maxAge));
+  return toKeyedPage(rows, limit, (row) => ({
+    ...toOrderRecord(row),
+    demo: row.demo,
+    as_of: new Date(row.knownAt).toISOString(),
+    outdated: mayHaveMoved(row, maxAge),
+  }));
 }
 
 /** An order placed in a chat follows its ticket, so its status is always the latest. */
@@ -89,7 +117,7 @@ function toOrder(row: StoredOrder, maxAge: number): Order {
   return mayHaveMoved(row, maxAge) ? { ...order, outdated: true } : order;
 }
 
-function toRecord(row: StoredOrder, maxAge: number): OrderRecord {
+export function toOrderRecord(row: Pick<StoredOrder, Shown>) {
   return {
     order_id: row.id,
     customer_id: row.customerId,
@@ -104,10 +132,7 @@ function toRecord(row: StoredOrder, maxAge: number): OrderRecord {
     carrier: row.carrier,
     tracking_url: row.trackingUrl,
     eta: row.eta,
-    demo: row.demo,
-    as_of: new Date(row.knownAt).toISOString(),
-    outdated: mayHaveMoved(row, maxAge),
   };
 }
 
-const createdOn = ({ createdAt }: StoredOrder) => createdAt?.slice(0, 10) ?? null;
+const createdOn = ({ createdAt }: Pick<StoredOrder, "createdAt">) => createdAt?.slice(0, 10) ?? null;

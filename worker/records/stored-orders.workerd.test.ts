@@ -11,7 +11,11 @@ const HEADER = "order_id,customer_id,item,amount,status,created_at,email,phone";
 function shop() {
   const { scope, measure } = meteredTenant(env.DB);
   const load = (rows: string[], { replace = false, usecase = "shop", header = HEADER } = {}) =>
-    importOrders(scope, usecase, new TextEncoder().encode([header, ...rows].join("\n")), { replace, currency: "USD" });
+    importOrders(scope, usecase, new TextEncoder().encode([header, ...rows].join("\n")), {
+      replace,
+      currency: "USD",
+      country: "MX",
+    });
   const of = (customer: string | null, usecase = "shop") => customerOrders(scope, usecase, customer);
   const ids = async (customer: string | null, usecase = "shop") =>
     (await of(customer, usecase).list()).map(({ id }) => id);
@@ -58,16 +62,24 @@ describe("customerOrders", () => {
     }
   });
 
-  it("goes by email or phone only for an order with no customer id", async () => {
+  it("goes by email or phone too, unless the order's customer id is another email or phone", async () => {
     const { load, of, ids } = shop();
     const contact = ",Kim@Example.com,+1 (555) 010-0100";
-    await load([order(1, "", contact), order(2, "bob", contact), order(3, "kim@example.com")]);
-    expect(await ids("kim@example.com")).toEqual(["3", "1"]);
-    expect(await ids("+15550100100")).toEqual(["1"]);
-    expect(await ids("+1 (555) 010-0100")).toEqual(["1"]);
+    await load(["", "c-17", "bob@example.com", "15550100199"].map((customer, n) => order(n, customer, contact)));
+    expect(await ids("kim@example.com")).toEqual(["3", "1", "0"]);
+    expect(await ids("+15550100100")).toEqual(["2", "1", "0"]);
+    expect(await ids("+1 (555) 010-0100")).toEqual(["2", "1", "0"]);
     expect(await ids("5550100100")).toEqual([]);
     expect(await ids("\u212aim@example.com")).toEqual([]);
-    expect(await of("+15550100100").find("2")).toBeNull();
+    expect(await of("+15550100100").find("3")).toBeNull();
+  });
+
+  it("finds a local number by each of its international forms, and never by its last digits", async () => {
+    const { load, ids } = shop();
+    await load([order(1, "", ",,55 1234 5678"), order(2, "525512345678"), order(3, "", ",,+1 551 234 5678")]);
+    for (const id of ["5215512345678", "525512345678", "+52 55 1234 5678"]) expect(await ids(id)).toEqual(["2", "1"]);
+    expect(await ids("15512345678")).toEqual(["3"]);
+    for (const id of ["5512345678", "12345678", "545512345678", "5213312345678"]) expect(await ids(id)).toEqual([]);
   });
 
   it("lists by date and time, then by later position, with undated orders last", async () => {
@@ -137,7 +149,11 @@ describe("importOrders", () => {
   it("takes 10,000 orders in one call within D1's limits, and reads them back by index", async () => {
     const { scope, load, of, ids, measure } = shop();
     const owner = (n: number) =>
-      [order(n, `c${n % 999}`), order(n, "", `,c${n % 999}@example.com`), order(n, "", `,,+1555000${n % 999}`)][n % 3];
+      [
+        order(n, `c${n % 999}`),
+        order(n, "", `,c${n % 999}@example.com`),
+        order(n, "", `,,+1555000${1000 + (n % 999)}`),
+      ][n % 3];
     const rows = Array.from({ length: 10_000 }, (_, n) => (n < 150 ? order(n, "many") : owner(n)));
     const cost = await measure(async () => expect(await load(rows)).toEqual({ imported: 10_000, rejected: [] }));
     expect(cost.calls).toBe(1);
@@ -146,7 +162,7 @@ describe("importOrders", () => {
     for (const [customer, id] of [
       ["c300", "300"],
       ["c301@example.com", "301"],
-      ["+1555000302", "302"],
+      ["+15550001302", "302"],
     ]) {
       const list = await measure(async () => expect(await ids(customer)).toHaveLength(10));
       const find = await measure(async () => expect((await of(customer).find(id)).id).toBe(id));

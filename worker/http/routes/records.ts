@@ -1,16 +1,15 @@
 import { createRoute } from "@hono/zod-openapi";
-import { z } from "zod";
 import { PageQuery, pageOf } from "../../../shared/api/fields.ts";
-import { ImportResult, OrderRecord } from "../../../shared/api/orders.ts";
+import { ImportQuery, ImportResult, OrderRecord } from "../../../shared/api/orders.ts";
 import { ProductRecord } from "../../../shared/api/products.ts";
 import { parseSettings } from "../../../shared/settings.ts";
 import { libraryOf } from "../../objects/addresses.ts";
-import { MAX_FILE_BYTES } from "../../records/csv.ts";
+import { MAX_FILE_BYTES } from "../../records/sheets/open.ts";
 import { listOrders } from "../../records/stored-orders.ts";
 import { listProducts } from "../../records/stored-products.ts";
 import { type App, tenantOf } from "../context.ts";
 import { fileBody, json, responses, secured } from "../openapi.ts";
-import { accepted, bytesOf, InUsecase, shelfOf } from "../shelves.ts";
+import { accepted, InUsecase, shelfOf } from "../shelves.ts";
 
 const RECORDS = [
   { kind: "orders", schema: OrderRecord, list: listOrders, maxAge: "ORDERS_MAX_AGE" },
@@ -22,23 +21,26 @@ function routesFor(app: App, { kind, schema, list, maxAge }: (typeof RECORDS)[nu
     createRoute({
       method: "post",
       path: `/v1/data/${kind}`,
-      summary: `Import ${kind} from a CSV file`,
+      summary: `Import ${kind} from a CSV, TSV, XLSX or JSON file`,
       ...secured(["admin"], MAX_FILE_BYTES),
       request: {
-        query: InUsecase.extend({
-          replace: z.enum(["true", "false"]).optional().describe(`Drop the ${kind} that the file lacks.`),
-        }),
-        body: fileBody("text/csv"),
+        query: InUsecase.extend(ImportQuery.shape),
+        body: fileBody("application/octet-stream"),
       },
       responses: responses({ 200: json(ImportResult, "What was imported, and each row that was not.") }),
     }),
     async (c) => {
-      const { usecase, replace } = c.req.valid("query");
+      const { usecase, replace, dry_run, date_order, map = [], ...reading } = c.req.valid("query");
       const shelf = shelfOf(c, usecase);
-      return c.json(
-        accepted(await libraryOf(c.env, shelf).importRecords(shelf, kind, await bytesOf(c), replace === "true")),
-        200,
-      );
+      const options = {
+        ...reading,
+        replace: replace === "true",
+        dryRun: dry_run === "true",
+        dateOrder: date_order,
+        map: [map].flat(),
+      };
+      const file = c.req.raw.body ?? new Uint8Array();
+      return c.json(accepted(await libraryOf(c.env, shelf).importRecords(shelf, kind, file, options)), 200);
     },
   );
 

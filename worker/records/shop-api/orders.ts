@@ -1,7 +1,9 @@
 import type { OrdersApi } from "../../../shared/shop-api.ts";
 import { fold } from "../cell.ts";
-import { bareOrderId, emailKey, orderKey, phoneKey } from "../keys.ts";
+import { bareOrderId, emailKey, orderKey } from "../keys.ts";
 import { MAX_LISTED, Order, type Orders } from "../orders.ts";
+import { phoneForms } from "../phone-forms.ts";
+import { readPhone } from "../phones.ts";
 import { readOrder } from "../read-order.ts";
 import { type Cells, inMajorUnits, rowsOf, valuesAt } from "./fields.ts";
 import { fetchRecords, type Shop, ShopApiError } from "./requests.ts";
@@ -11,8 +13,9 @@ type Row = Cells<keyof OrdersApi["fields"]>;
 /** As for imported orders. A `customer_id` of 0 is how WooCommerce writes a guest. */
 function owns(customerId: string, { customer_id, email = "", phone = "" }: Row): boolean {
   if (customer_id && customer_id !== "0") return customer_id === customerId;
-  const contact = emailKey(customerId) ?? phoneKey(customerId);
-  return contact !== null && contact === (contact.includes("@") ? emailKey(email) : phoneKey(phone));
+  if (emailKey(customerId)) return emailKey(customerId) === emailKey(email);
+  const read = readPhone(phone, []);
+  return "value" in read && phoneForms(customerId).includes(read.value.slice(1));
 }
 
 /**

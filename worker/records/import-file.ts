@@ -1,0 +1,73 @@
+import { and, eq } from "drizzle-orm";
+import type { ImportPreview, ImportResult } from "../../shared/api/orders.ts";
+import type { Settings } from "../../shared/settings.ts";
+import type { TenantDb } from "../db/database.ts";
+import type { Locale } from "../locales/locale.ts";
+import type { ReadOptions } from "./conventions.ts";
+import type { RecordFile } from "./record-file.ts";
+import { type Destination, storeRecords } from "./staging.ts";
+
+const PREVIEWED_RECORDS = 5;
+
+export interface ImportOptions extends ReadOptions {
+  /** Also drops the stored records that the file lacks. */
+  replace: boolean;
+  /** Stores nothing, and answers with a preview. */
+  dryRun?: boolean;
+}
+
+/** Fills in what the caller left to the settings and the use-case. */
+export function withShopDefaults(
+  given: Omit<ImportOptions, "currency">,
+  { currency, locales: [locale] }: { currency: string; locales: readonly Locale[] },
+  { SHOP_COUNTRY, TIME_ZONE }: Settings,
+): ImportOptions {
+  const stated = given.country || SHOP_COUNTRY;
+  const country = stated ?? (locale && new Intl.Locale(locale.tag).region);
+  return { ...given, currency, country, isCountryAssumed: stated === undefined, timeZone: TIME_ZONE };
+}
+
+/** Stores a file that has been read, or previews it with its first records as `show` gives them. */
+export async function importFile<Item>(
+  scope: TenantDb,
+  file: RecordFile<Item>,
+  destination: Destination<Item>,
+  { replace, dryRun }: ImportOptions,
+  show: (record: Item) => ImportPreview["records"][number],
+): Promise<ImportResult> {
+  const { records, rejected, rejectedKeys, strayRows, notes } = file;
+  const { noun } = destination;
+  // Such a file is more likely the wrong one, or misread, than the shop's whole list.
+  const isDoubtful = records.length === 0 || rejectedKeys.length > records.length;
+  const dropping = replace && !isDoubtful && strayRows.size === 0;
+  if (replace && isDoubtful) notes.push(`Most of the file was not imported, so --replace dropped no stored ${noun}.`);
+  for (const rejection of replace ? rejected : []) {
+    if (strayRows.has(rejection.row))
+      rejection.reason += ` This row could be any ${noun}, so no stored ${noun} was dropped.`;
+  }
+
+  const result = { imported: records.length, rejected, ...(notes.length > 0 && { notes }) };
+  if (dryRun) {
+    const drops = dropping ? await countLacking(scope, file, destination) : 0;
+    return {
+      ...result,
+      dry_run: true,
+      preview: { ...file.reading, records: records.slice(0, PREVIEWED_RECORDS).map(show), drops },
+    };
+  }
+  if (records.length > 0 || file.withdrawnKeys.length > 0) await storeRecords(scope, file, destination, dropping);
+  return result;
+}
+
+async function countLacking<Item>(
+  { db, tenant }: TenantDb,
+  { records, rejectedKeys }: RecordFile<Item>,
+  { table, stamp, toRow, droppable }: Destination<Item>,
+): Promise<number> {
+  const named = new Set([...rejectedKeys, ...records.map((record) => toRow(record).key)]);
+  const stored = await db
+    .select({ key: table.key })
+    .from(table)
+    .where(and(eq(table.tenant, tenant), eq(table.usecase, stamp.usecase), droppable));
+  return stored.filter(({ key }) => !named.has(key)).length;
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { among, isBlank, isTotalLabel } from "./cell.ts";
+import { WOO_ANALYTICS } from "./order-layout.ts";
+import { type Column, type OrderRow, readStatus } from "./read-order.ts";
+import type { Table } from "./table.ts";
+
+/** WooCommerce's abandoned checkouts and deleted orders. */
+const isNoOrder = among(["checkout-draft", "auto-draft", "trash"].flatMap((status) => [status, `wc-${status}`]));
+const isPartial = among(["partial", "partially fulfilled"]);
+const isRestocked = among(["restocked"]);
+
+const PackedLines = z.array(z.object({ name: z.string(), quantity: z.union([z.number(), z.string()]).optional() }));
+
+/** Turns what shops' exports have into Porch's own columns, with a row for each line of an order. */
+export function orderRows({ rows, has, reading }: Table<Column>): OrderRow[] {
+  return rows.flatMap((row) => {
+    const { cells } = row;
+    if (isNoOrder(cells.status)) return [];
+    if (reading.export === WOO_ANALYTICS) {
+      // A refund has a row of its own, and a refunded order's total is followed by what is left of it.
+      if (/^\D*-/.test(cells.amount ?? "") || (!cells.items && !cells.item)) return [];
+      cells.amount = cells.amount?.replace(/^(\D*\d[\d.,]*(?: ?\p{Sc}(?= ))?) \D*\d+[.,]\d.*$/u, "$1");
+    }
+    // WooCommerce gives every guest the id 0.
+    if (cells.customer_id === "0") cells.customer_id = undefined;
+    if (!has("status")) cells.status = statusOf(cells);
+    if (isTotal(row)) return [];
+    if (cells.item || !cells.items) return [row];
+    const lines = cells.items.split("\n").flatMap(unpacked);
+    return lines.map((line, at) => ({
+      ...row,
+      cells: {
+        ...(at === 0 ? cells : { order_id: cells.order_id }),
+        ...(lines.length === 1 ? { quantity: cells.quantity } : { quantity: undefined }),
+        ...line,
+        items: undefined,
+      },
+    }));
+  });
+}
+
+/** One status for an export that, like Shopify's, tells payment, fulfilment and cancellation apart. */
+function statusOf({ payment_status, fulfillment_status, cancelled_at }: OrderRow["cells"]): string | undefined {
+  const read = readStatus(payment_status ?? "");
+  const payment = "value" in read ? read.value : undefined;
+  if (payment === "refunded") return payment;
+  if (payment === "cancelled" || !isBlank(cancelled_at ?? "") || isRestocked(fulfillment_status)) return "cancelled";
+  if (isPartial(fulfillment_status)) return "partially shipped";
+  if (!isBlank(fulfillment_status ?? "")) return fulfillment_status;
+  return payment && "processing";
+}
+
+/** The lines in one cell: `2× Mug, 1× Lid`, `name:Mug|quantity:2;name:Lid|quantity:1`, or a JSON list. */
+function unpacked(text: string): { item: string; quantity?: string }[] {
+  if (text.startsWith("[{")) {
+    const lines = PackedLines.safeParse(parsed(text)).data;
+    if (lines) return lines.map(({ name, quantity = 1 }) => ({ item: name, quantity: String(quantity) }));
+  }
+  if (/(?:^|\|)name:.*\|/.test(text)) {
+    return text.split(/;(?=(?:id|name):)/).map((line) => ({
+      item: /(?:^|\|)name:([^|]*)/.exec(line)?.[1] ?? "",
+      quantity: /\|quantity:([^|;]*)/.exec(line)?.[1],
+    }));
+  }
+  if (!/^\d+ ?[×x] /.test(text)) return [{ item: text }];
+  return text.split(/[,;] ?(?=\d+ ?[×x] )/).map((line) => {
+    const [, quantity, item = ""] = /^(\d+) ?[×x] (.*)$/.exec(line) ?? [];
+    return { item, quantity };
+  });
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+/** A row of sums has a label for its only word, or only sums. One that has an order's id is a line of that order. */
+function isTotal({ cells }: OrderRow): boolean {
+  const words = [
+    cells.order_id,
+    cells.customer_id,
+    cells.email,
+    cells.phone,
+    cells.item,
+    cells.items,
+    cells.status,
+    cells.created_at,
+  ];
+  const [label, ...others] = words.filter(Boolean);
+  return others.length === 0 && (label === undefined || isTotalLabel(label));
+}
