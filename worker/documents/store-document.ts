@@ -5,7 +5,7 @@ import { InputError } from "../input-error.ts";
 import { type Chunk, chunkDocument, chunkText } from "../knowledge/chunks.ts";
 import { lexiconOf } from "../knowledge/lexicon.ts";
 import { localeOf, type SearchLocale } from "../knowledge/rankings.ts";
-import { textOf } from "./document.ts";
+import { textOf } from "./blocks.ts";
 import { readDocument } from "./read-document.ts";
 import { type NewChunk, openSourceStore } from "./source-store.ts";
 

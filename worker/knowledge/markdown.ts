@@ -1,16 +1,10 @@
 import MarkdownIt, { type Token } from "markdown-it";
-
-/** A piece of a document, as plain text. The lines of a paragraph are as they were typed. */
-export type Block =
-  | { kind: "heading"; level: number; text: string }
-  | { kind: "paragraph"; lines: string[] }
-  | { kind: "list"; items: string[] };
+import { type Block, withNested } from "../documents/blocks.ts";
+import { labelRows } from "../documents/tables.ts";
 
 // In a policy, indented text is a paragraph and not code.
 const parser = new MarkdownIt({ html: true }).disable("code");
 
-/** A longer column name is prose, and is not repeated in every row. */
-const MAX_LABEL_CHARS = 60;
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n[\w-]+ ?[:=](?:.*\n){1,100}?(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const TYPED_BULLET = /^([ \t]*)[•◦▪●‣·–][ \t]+/gm;
 const TIGHT_HEADING = /^(#{1,6})(?=\p{Lu})/gmu;
@@ -62,25 +56,17 @@ function toBlocks(node: Node): Block[] {
   }
 }
 
-/** A nested item is written after its parent, which it would make no sense without. */
 function itemsOf(list: Node): string[] {
   const isList = (node: Node) => node.token.type.endsWith("list_open");
   return list.children.flatMap(({ children }) => {
     const own = squeeze(children.flatMap((child) => (isList(child) ? [] : textOf(child))).join(" "));
-    const nested = children.filter(isList).flatMap(itemsOf);
-    if (!own || nested.length === 0) return own || nested;
-    return `${own}${/[.:!?]$/.test(own) ? "" : ":"} ${nested.join("; ")}`;
+    return withNested(own, children.filter(isList).flatMap(itemsOf));
   });
 }
 
-/** Each cell is written after its column's name. */
 function rowsOf(table: Node): string[] {
-  const [names = [], ...rows] = table.children.flatMap((part) => part.children).map((row) => row.children.map(lineOf));
-  if (rows.length === 0 || names.some((name) => name.length > MAX_LABEL_CHARS)) {
-    return [names, ...rows].map((cells) => cells.filter(Boolean).join(", "));
-  }
-  const label = (cell: string, column: number) => (cell && names[column] ? `${names[column]}: ${cell}` : cell);
-  return rows.map((cells) => cells.map(label).filter(Boolean).join(", ")).filter(Boolean);
+  const rows = table.children.flatMap((part) => part.children).map((row) => row.children.map(lineOf));
+  return labelRows(rows, rows[0]?.some(Boolean) === true);
 }
 
 function textOf({ token, children }: Node): string {

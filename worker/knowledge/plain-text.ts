@@ -1,4 +1,4 @@
-import type { Block } from "./markdown.ts";
+import type { Block } from "../documents/blocks.ts";
 import { endsSentence } from "./sentences.ts";
 
 /** Below the title, typed headings are deeper than any that Markdown can mark. */

@@ -1,0 +1,135 @@
+import { clean, gather, lineOf, type Piece, paragraphOf, raised, readsAsHeading, withAddress } from "../blocks.ts";
+import type { Content } from "../document.ts";
+import { childrenOf, type Element, findAll, parseMarkup, textIn } from "../markup.ts";
+import { tablePieces } from "../tables.ts";
+import { tableCells } from "./table-cells.ts";
+import { isMargin, opensPanel, unseenIn } from "./visibility.ts";
+
+const INLINE = new Set(
+  "a abbr b bdi big cite code data em font i img ins kbd label mark nobr q small span strong sub sup time tt u var wbr".split(
+    " ",
+  ),
+);
+/** Below the headings that HTML can mark. */
+const LEVEL = { panel: 7, bold: 8 };
+const WORD = /[\p{L}\p{N}]/u;
+
+/** What an element stands within. */
+interface Within {
+  content?: boolean;
+  /** The site's header, footer or sidebar, of which only a title and an address are read. */
+  margin?: boolean;
+  /** A paragraph, heading or cell, where a link is text even when it stands alone. */
+  prose?: boolean;
+  link?: boolean;
+  bold?: boolean;
+  pre?: boolean;
+}
+
+/** Reads what a visitor would call the page's content. `url` completes its links. */
+export function readHtml(html: string, url?: string): Content {
+  const root = parseMarkup([html], { xml: false });
+  const isUnseen = unseenIn(root);
+
+  function piecesIn(parent: Element, outer: Within): Piece[] {
+    const pieces: Piece[][] = [];
+    let line = { text: "", hasOwnWords: false, isBold: true };
+
+    function endLine() {
+      const text = clean(line.text);
+      // A block of nothing but links is a menu.
+      if (line.hasOwnWords) {
+        const isHeading = line.isBold && readsAsHeading(text);
+        pieces.push(isHeading ? [{ kind: "heading", level: LEVEL.bold, text }] : paragraphOf(line.text));
+      }
+      line = { text: "", hasOwnWords: false, isBold: true };
+    }
+
+    function visit({ children }: Element, within: Within) {
+      let before: Element | undefined;
+      for (const child of children) {
+        if (typeof child !== "string") {
+          if (!isUnseen(child, before)) visitElement(child, within);
+          before = child;
+        } else if (!within.margin) {
+          line.text += within.pre ? child : child.replace(/\s+/g, " ");
+          if (!WORD.test(child)) continue;
+          line.hasOwnWords ||= within.prose || !within.link;
+          line.isBold &&= within.bold === true;
+        }
+      }
+    }
+
+    function visitElement(element: Element, within: Within) {
+      const { name, attributes } = element;
+      if (name === "br") line.text += "\n";
+      else if (name === "sup" && /^[-−]?\d+$/.test(textIn(element))) line.text += raised(line.text, textIn(element));
+      else if (name === "a") {
+        const outside = line.text;
+        const href = attributes.href ?? "";
+        const isLink = href !== "" && !/^(?:mailto|tel):/i.test(href) && !("aria-expanded" in attributes);
+        const [blocks, address] = [pieces.length, href.startsWith("#") ? undefined : URL.parse(href, url)?.href];
+        visit(element, { ...within, link: isLink });
+        if (pieces.length === blocks) line.text = outside + withAddress(line.text.slice(outside.length), address);
+      } else if (INLINE.has(name)) visit(element, { ...within, bold: within.bold || name === "b" || name === "strong" });
+      else {
+        endLine();
+        pieces.push(blockPieces(element, enter(element, within)));
+      }
+    }
+
+    visit(parent, outer);
+    endLine();
+    return pieces.flat();
+  }
+
+  function blockPieces(element: Element, within: Within): Piece[] {
+    const { name } = element;
+    if (name === "table") {
+      const cellPieces = (cell: Element) => piecesIn(cell, { ...within, prose: findAll(cell, "a").length < 3 });
+      const { rows, hasHeader, caption } = tableCells(element, (part) => isUnseen(part, undefined), cellPieces);
+      return [...caption, ...tablePieces(rows, hasHeader)];
+    }
+    if (name === "button" && !opensPanel(element) && !within.prose) return [];
+    const level = Number(/^h([1-6])$/.exec(name)?.[1] ?? (opensPanel(element) ? LEVEL.panel : 0));
+    const pieces = piecesIn(element, level > 0 ? { ...within, prose: true } : within);
+    if (level > 0) {
+      const text = lineOf(pieces).replace(/ ?[+−¶▾▼›]$/, "");
+      return text ? [{ kind: "heading", level, text }] : [];
+    }
+    if (name === "dl") return definitions(pieces);
+    if (name === "dt") return [{ kind: "heading", level: LEVEL.panel, text: lineOf(pieces) }];
+    if (name !== "li" || (pieces.length > 1 && pieces.some(({ kind }) => kind === "heading"))) return pieces;
+    const nested = pieces.flatMap((piece) => (piece.kind === "item" ? { ...piece, depth: piece.depth + 1 } : []));
+    const text = lineOf(pieces.filter(({ kind }) => kind !== "item"));
+    return text ? [{ kind: "item", depth: 0, text }, ...nested] : nested;
+  }
+
+  const content = piecesIn(root, {});
+  // On a page with little else, the header and footer are what it has to say.
+  const pieces = content.some(({ kind }) => kind !== "heading") ? content : piecesIn(root, { content: true });
+  const head = findAll(root, "head")[0] ?? childrenOf(root, "html")[0] ?? root;
+  return { title: clean(textIn(childrenOf(head, "title")[0])), blocks: gather(pieces) };
+}
+
+function enter(element: Element, within: Within): Within {
+  const { name, attributes } = element;
+  const content = within.content || ["main", "article", "section"].includes(name) || attributes.role === "main";
+  const margin = !["h1", "address", "main"].includes(name) && (within.margin || (!content && isMargin(element)));
+  return { ...within, content, margin, prose: within.prose || name === "p", pre: within.pre || name === "pre" };
+}
+
+/** A term with one short definition is a key and its value. A question stays a heading. */
+function definitions(pieces: Piece[]): Piece[] {
+  const isKey = (at: number) => {
+    const [term, value, next] = pieces.slice(at, at + 3);
+    return (
+      term?.kind === "heading" && !term.text.endsWith("?") && value?.kind === "paragraph" && next?.kind !== "paragraph"
+    );
+  };
+  return pieces.flatMap((piece, at): Piece[] => {
+    if (at > 0 && isKey(at - 1)) return [];
+    if (!isKey(at)) return [piece];
+    return [{ kind: "item", depth: 0, text: `${lineOf([piece]).replace(/:$/, "")}: ${lineOf(pieces.slice(at + 1, at + 2))}` }];
+  });
+}

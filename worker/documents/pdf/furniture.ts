@@ -1,0 +1,45 @@
+import type { Page } from "./pages.ts";
+import type { Span } from "./spans.ts";
+
+/** The share of a page's height, at its top and at its bottom, in which headers and footers stand. */
+const MARGIN = 0.12;
+/** "7", "- 7 -", "Page 7", "7 / 9", "Página 7 de 9". */
+const PAGE_NUMBER = /^[-–—( ]*(?:p\p{L}{0,6}\.? )?\d{1,4}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,4})?[-–—) ]*$/iu;
+
+/** The spans in a page's margins that white space parts from the rest. */
+function marginal({ spans, height }: Page): Span[] {
+  const outermost = (depth: (span: Span) => number) => {
+    const sorted = spans.toSorted((a, b) => depth(a) - depth(b));
+    const last = sorted.findLastIndex((span, at) => {
+      const next = sorted[at + 1];
+      return depth(span) < height * MARGIN && next !== undefined && depth(next) - depth(span) > span.size * 1.7;
+    });
+    return sorted.slice(0, last + 1);
+  };
+  return [...outermost(({ y }) => y), ...outermost(({ y }) => height - y)];
+}
+
+/** Each page's spans without its number, and without the headers and footers that recur in the same place. */
+export function withoutFurniture(pages: Page[], bodySize: number): Span[][] {
+  const candidates = pages.flatMap((page, nth) => marginal(page).map((span) => ({ span, nth })));
+  const needed = pages.length > 4 ? 3 : 2;
+  const furniture = new Set<Span>();
+  const recurring = (keyOf: (text: string, page: number) => string, isAllowed: (span: Span) => boolean) => {
+    const groups = Map.groupBy(candidates, ({ span, nth }) => `${Math.round(span.y / 4)} ${keyOf(span.text, nth)}`);
+    for (const group of groups.values()) {
+      if (new Set(group.map(({ nth }) => nth)).size < needed) continue;
+      for (const { span } of group) if (isAllowed(span)) furniture.add(span);
+    }
+  };
+  const isSmall = ({ size }: Span) => size <= bodySize * 1.25;
+  recurring((text) => text, isSmall);
+  // One number may change from page to page, if it counts them.
+  for (const number of [/\d+/, /\d+(?=\D*$)/, /\d+(?=\D+\d+\D*$)/]) {
+    recurring(
+      (text, page) => text.replace(number, (digits) => `#${Number(digits) - page}`),
+      (span) => isSmall(span) && !span.bold && !/[.?!]$/.test(span.text),
+    );
+  }
+  for (const { span } of candidates) if (PAGE_NUMBER.test(span.text) && isSmall(span)) furniture.add(span);
+  return pages.map(({ spans }) => spans.filter((span) => !furniture.has(span)));
+}

@@ -1,0 +1,26 @@
+const BROKEN = /(\p{L}+)[-‐]?$/u;
+const REST = /^\p{Ll}+/u;
+const WORDS = /\p{L}+(?:-\p{L}+)*/gu;
+const LONGEST_WORD = 40;
+
+export type JoinLines = (above: string, below: string) => string;
+
+/** Joins wrapped lines. Whether a hyphen at the end of one belongs to its word is judged from the document's other words. */
+export function lineJoiner(lines: string[]): JoinLines {
+  const known = new Set<string>();
+  // A line's first and last words may be halves.
+  for (const line of lines) for (const word of line.toLowerCase().match(WORDS)?.slice(1, -1) ?? []) known.add(word);
+
+  return (above, below) => {
+    const tail = above.slice(-LONGEST_WORD);
+    const [start, rest] = [BROKEN.exec(tail)?.[1]?.toLowerCase(), REST.exec(below)?.[0]];
+    if (!/\S[-‐]$|\/\/\S*\/$/.test(tail)) {
+      // PDF.js drops a hyphen that is marked as soft.
+      const isOneWord = start && rest && known.has(start + rest) && !(known.has(start) && known.has(rest));
+      return isOneWord && (start + rest).length > 6 ? above + below : `${above} ${below}`;
+    }
+    if (!start || !rest || /[-/@]\S*.$/.test(tail)) return above + below;
+    const isCompound = known.has(`${start}-${rest}`) || start.length === 1 || (rest.length > 3 && known.has(rest));
+    return isCompound && !known.has(start + rest) ? above + below : above.slice(0, -1) + below;
+  };
+}

@@ -1,0 +1,85 @@
+import { getResolvedPDFJS } from "unpdf";
+import type { PDFDocumentProxy, PDFPageProxy } from "unpdf/pdfjs";
+import { z } from "zod";
+import { textMeter } from "../limits.ts";
+import { addLinks, joinRuns, type Link, type Span } from "./spans.ts";
+
+/** A scanner's stamp or a page number is shorter than this. */
+const SPARSE_CHARS = 50;
+/** Letters that were turned into outlines take at least this many paths. */
+const OUTLINED_PATHS = 100;
+const MAX_LINKS = 500;
+const BOLD = /bold|black|heavy|demi|-medi|cmbx|sfbx/i;
+
+const Font = z.object({ name: z.string() });
+const LinkAnnotation = z.object({ url: z.string(), rect: z.tuple([z.number(), z.number(), z.number(), z.number()]) });
+const Matrix = z.array(z.number()).length(6);
+
+export interface Page {
+  height: number;
+  spans: Span[];
+  /** It shows something, and next to none of that is text. */
+  isPicture: boolean;
+}
+
+/** Reads the text of every page with its place and weight, one page at a time. */
+export async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
+  const metered = textMeter();
+  const isBold = new Map<string, boolean>();
+  const pages: Page[] = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const items = (await page.getTextContent()).items.flatMap((item) => ("str" in item && item.str.trim() ? item : []));
+    const length = items.reduce((sum, { str }) => sum + metered(str).length, 0);
+
+    // A font's name is known only once a page that uses it has been prepared for drawing.
+    const newFonts = new Set(items.map(({ fontName }) => fontName).filter((font) => !isBold.has(font)));
+    const drawn = newFonts.size > 0 ? (await page.getOperatorList()).argsArray.flat() : [];
+    for (const font of newFonts) {
+      const loaded = drawn.includes(font) && (await new Promise((resolve) => page.commonObjs.get(font, resolve)));
+      isBold.set(font, BOLD.test(Font.safeParse(loaded).data?.name ?? ""));
+    }
+
+    const turns = Map.groupBy(items, ({ transform: [a, b] }) => Math.round(Math.atan2(b, a) / (Math.PI / 2)) * 90);
+    const [rotation = 0] = [...turns].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+    const viewport = page.getViewport({ scale: 1, rotation });
+    const runs = items.flatMap(({ str, width, fontName, transform: [a, b, c, d, x, y] }) => {
+      // Slanting text is a watermark.
+      if (Math.min(Math.abs(a), Math.abs(b)) > 0.3 * Math.max(Math.abs(a), Math.abs(b))) return [];
+      const [left, baseline] = viewport.convertToViewportPoint(x, y);
+      const size = Math.abs(a * d - b * c) / Math.hypot(a, b);
+      return { text: str, left, right: left + width, y: baseline, size, bold: isBold.get(fontName) === true };
+    });
+    const links = (await page.getAnnotations()).slice(0, MAX_LINKS).flatMap((annotation): Link[] => {
+      const link = LinkAnnotation.safeParse(annotation).data;
+      if (!link) return [];
+      const [left, bottom] = viewport.convertToViewportPoint(link.rect[0], link.rect[1]);
+      const [right, top] = viewport.convertToViewportPoint(link.rect[2], link.rect[3]);
+      return [{ url: link.url, left, right, top, bottom }];
+    });
+    addLinks(runs, links);
+
+    const isPicture = length < SPARSE_CHARS && (await showsPicture(page, length === 0 ? 0.02 : 0.6));
+    pages.push({ height: viewport.height, spans: joinRuns(runs), isPicture });
+    page.cleanup();
+  }
+  return pages;
+}
+
+/** Pictures are never decoded, so one is known by the scaling that stretches its unit square over `share` of the page. */
+async function showsPicture(page: PDFPageProxy, share: number): Promise<boolean> {
+  const { OPS } = await getResolvedPDFJS();
+  const { width, height } = page.getViewport({ scale: 1 });
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const saved: number[] = [];
+  let area = 1;
+  for (const [at, operator] of fnArray.entries()) {
+    if (operator === OPS.save) saved.push(area);
+    if (operator === OPS.restore) area = saved.pop() ?? 1;
+    if (operator !== OPS.transform) continue;
+    const [a = 1, b = 0, c = 0, d = 1] = Matrix.safeParse(argsArray[at]).data ?? [];
+    area *= Math.abs(a * d - b * c);
+    if (area >= width * height * share) return true;
+  }
+  return fnArray.filter((operator) => operator === OPS.constructPath).length >= OUTLINED_PATHS;
+}
