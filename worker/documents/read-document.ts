@@ -13,6 +13,14 @@ const SNIFFED = 4096;
 const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)[\s>]/i;
 const MARKDOWN_LINE = /^(?:#{1,6} |[-*] |\|.*\||```|={3,}\s*$)|\*\*\w|\]\(/m;
 
+/** How a file came. */
+export interface Origin {
+  /** Where it was fetched from, which completes a page's links. */
+  url?: string;
+  /** Only its charset is heeded. */
+  contentType?: string;
+}
+
 const WHEN_EMPTY: Partial<Record<DocumentFormat, string>> = {
   html: " If scripts draw the page, open it in a browser and save it as a PDF.",
   docx: " Porch has no OCR, so text in pictures is not read.",
@@ -20,8 +28,8 @@ const WHEN_EMPTY: Partial<Record<DocumentFormat, string>> = {
 };
 
 /**
- * Reads a file in the format that its bytes show, or throws `InputError` with the cause and the fix. `contentType`
- * only gives a charset, and `url` completes a page's links. A PDF's bytes are used up: the array is empty afterwards.
+ * Reads a file in the format that its bytes show, or throws `InputError` with the cause and the fix.
+ * A PDF's bytes are used up: the array is empty afterwards.
  */
 export async function readDocument(bytes: Uint8Array, origin: Origin = {}): Promise<Document> {
   if (bytes.length > MAX_DOCUMENT_BYTES) throw tooLarge(`is over ${inMib(MAX_DOCUMENT_BYTES)}`);
@@ -31,11 +39,6 @@ export async function readDocument(bytes: Uint8Array, origin: Origin = {}): Prom
   }
   const heading = blocks.find((block) => block.kind === "heading");
   return { format, title: (title || heading?.text || "").slice(0, 300).toWellFormed(), blocks, warnings };
-}
-
-export interface Origin {
-  url?: string;
-  contentType?: string;
 }
 
 async function readContent(bytes: Uint8Array, origin: Origin): Promise<Content & { format: DocumentFormat }> {

@@ -6,18 +6,16 @@ import { type Chunk, chunkDocument, chunkText } from "../knowledge/chunks.ts";
 import { lexiconOf } from "../knowledge/lexicon.ts";
 import { localeOf, type SearchLocale } from "../knowledge/rankings.ts";
 import { textOf } from "./blocks.ts";
-import { readDocument } from "./read-document.ts";
+import { type Origin, readDocument } from "./read-document.ts";
 import { type NewChunk, openSourceStore } from "./source-store.ts";
 
 const MAX_COLLECTION_CHUNKS = 25_000;
 
-export interface PutOptions {
+export interface PutOptions extends Origin {
   /** It is a use-case's fictional example. */
   demo?: boolean;
   /** Read and check it, give a preview, and store nothing. */
   dryRun?: boolean;
-  /** Where it was fetched from. */
-  url?: string;
 }
 
 interface Collection {
@@ -31,18 +29,17 @@ export async function storeDocument(
   { scope, usecase, locales }: Collection,
   source: string,
   bytes: Uint8Array,
-  { demo = false, dryRun = false, url }: PutOptions = {},
+  { demo = false, dryRun = false, ...origin }: PutOptions = {},
 ): Promise<{ stored: StoredDocument; fresh: NewChunk[] }> {
   if (!source.trim() || source.length > MAX_SOURCE_CHARACTERS || /\p{Cc}/u.test(source)) {
     throw new InputError(
       `source must be a name of 1 to ${MAX_SOURCE_CHARACTERS} characters on one line, such as a file's.`,
     );
   }
-  const { format, title, blocks, warnings } = await readDocument(bytes);
+  const { format, title, blocks, warnings } = await readDocument(bytes, origin);
   const text = textOf(blocks);
   const locale = localeOf(text, locales);
   const chunks = chunkDocument(blocks, locale.search);
-  if (chunks.length === 0) throw new InputError(`"${source}" is empty: it has no text to search.`);
 
   const store = openSourceStore(scope, usecase);
   const total = chunks.length + (await store.countOthers(source));
@@ -55,7 +52,7 @@ export async function storeDocument(
   const stored = { source, chunks: chunks.length, ...(warnings.length > 0 && { warnings }) };
   const { language } = locale;
   if (dryRun) return { stored: { ...stored, preview: { format, title, language, text } }, fresh: [] };
-  const fresh = await store.replace({ source, format, url: url ?? null, demo, language }, toRows(chunks, locale));
+  const fresh = await store.replace({ source, format, url: origin.url ?? null, demo, language }, toRows(chunks, locale));
   return { stored, fresh };
 }
 

@@ -1,7 +1,8 @@
 import type { Settings } from "../../shared/settings.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Crawl, type CrawlRequest, crawl } from "./crawl.ts";
-import { download } from "./download.ts";
+import { fetchDocument } from "../documents/fetch-document.ts";
+import { type Download, download } from "./download.ts";
 import { bearingOn, opening } from "./excerpts.ts";
 import { type Link, linksOf } from "./links.ts";
 import { parsePage, quotableLine, quotablePage } from "./page.ts";
@@ -30,6 +31,8 @@ export interface Web {
   search(query: string, signal: AbortSignal, count?: number): Promise<SearchResult[]>;
   read(url: string, question: string, signal: AbortSignal): Promise<Page>;
   links(url: string, signal: AbortSignal): Promise<Pick<Page, "url" | "title" | "truncated"> & { links: Link[] }>;
+  /** A whole file of any type, as it is served. Nothing in it is screened. */
+  file(url: string, signal: AbortSignal): Promise<Download>;
   crawl(request: CrawlRequest, signal: AbortSignal): Promise<Crawl>;
 }
 
@@ -69,6 +72,7 @@ export function openWeb(settings: Settings, locale: Locale, others: readonly Loc
       };
     },
 
+    file: (url, signal) => fetchDocument(url, settings, signal),
     crawl: (request, signal) => crawl(request, { settings, locales }, signal),
   };
 }

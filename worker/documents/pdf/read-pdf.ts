@@ -9,6 +9,8 @@ import { type Page, readPages } from "./pages.ts";
 import { piecesOf } from "./paragraphs.ts";
 
 const OCR = "Run it through OCR, such as ocrmypdf, or import the file that it was made from.";
+/** No picture is small enough to be decoded, and a font keeps its name. */
+const OPTIONS = { maxImageSize: 0, fontExtraProperties: true, disableFontFace: true, verbosity: 0 };
 const Info = z.object({ Title: z.string() });
 /** What writers put for a title when there is none. */
 const NO_TITLE = /^\(?(?:untitled|anonymous|unspecified)\)?$|^Microsoft \w+ - |\.\w{3,4}$/i;
@@ -32,8 +34,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Content> {
 }
 
 async function open(bytes: Uint8Array): Promise<{ pages: Page[]; title: string }> {
-  // No picture is small enough to be decoded.
-  const pdf = await getDocumentProxy(bytes, { maxImageSize: 0, disableFontFace: true, verbosity: 0 });
+  const pdf = await getDocumentProxy(bytes, OPTIONS);
   try {
     if (pdf.numPages > MAX_PAGES) throw tooLarge(`has ${pdf.numPages} pages, and the limit is ${MAX_PAGES}`);
     const title = clean(Info.safeParse((await pdf.getMetadata()).info).data?.Title ?? "");
