@@ -6,6 +6,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["start", async () => (await import("./commands/start.ts")).startCommand()],
   ["chat", async () => (await import("./commands/chat.ts")).chatCommand()],
   ["import", async () => (await import("./commands/import.ts")).importCommand()],
+  ["knowledge", async () => (await import("./commands/knowledge.ts")).knowledgeCommand()],
   ["eval", async () => (await import("./commands/eval.ts")).evalCommand()],
   ["keys", async () => (await import("./commands/keys.ts")).keysCommand()],
   ["mcp", async () => (await import("./commands/mcp.ts")).mcpCommand()],

@@ -15,6 +15,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Rows of cells, padded so that they line up. */
+export function columns(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
+  return printable(rows.map((row) => line(row).trimEnd()).join("\n"));
+}
+
 export function dim(text: string): string {
   return styleText("dim", text);
 }

@@ -5,7 +5,7 @@ import { isRefusal, withConnectionOptions, withWorker } from "../connection.ts";
 import type { ImportOptions, Kind, Report } from "../import/kind.ts";
 import { knowledge } from "../import/knowledge.ts";
 import { records, withReadingOptions } from "../import/records.ts";
-import { findInputFiles } from "../input-files.ts";
+import { findInputFiles, type InputFile, isUrl } from "../input-files.ts";
 import { messageOf, printable } from "../terminal.ts";
 
 /** Cloudflare's limit on a request body. The Worker states its own, lower limits. */
@@ -22,7 +22,7 @@ export function importCommand(): Command {
   return withConnectionOptions(withReadingOptions(new Command("import")))
     .description("Load documents, orders or products from files and folders")
     .addArgument(new Argument("<kind>", "what the files hold").choices(Object.keys(KINDS)))
-    .argument("<path...>", "files, or folders to search")
+    .argument("<path...>", "files, folders to search, or the URLs of documents")
     .option("--usecase <name>", "the use-case (default: the first one wired)")
     .option("--replace", "drop the orders or products that the file lacks")
     .option("--dry-run", "show what would be imported, and store nothing")
@@ -37,17 +37,29 @@ async function importFiles(client: PorchClient, kind: Kind, paths: string[], opt
   const types = kind.extensions.join(", ");
   for (const path of skipped) console.error(printable(`Skipped ${path}: not a file of type ${types}.`));
   if (files.length === 0) throw new Error(`There are no files of type ${types} in ${paths.join(", ")}.`);
-  const huge = files.find(({ path }) => statSync(path).size > MAX_FILE_BYTES);
-  if (huge) throw new Error(`${huge.path} is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
+  const url = files.find(({ path }) => isUrl(path));
+  if (url && !kind.takesUrls) throw new Error(`${url.path} is a URL. Download the file, and import that.`);
   kind.check(files, options);
 
-  for (const file of files) {
-    const report = await kind.send(client, file, options).catch((error: unknown): Report => {
-      if (!isRefusal(error)) throw error;
-      return { ok: false, answer: { error: error.message }, text: `not imported. ${messageOf(error)}` };
-    });
+  for (const [at, file] of files.entries()) {
+    const progress = kind.progress?.(file);
+    if (progress) console.error(printable(`[${at + 1}/${files.length}] ${progress}`));
+    const report = await send(client, kind, file, options);
     if (!report.ok) process.exitCode = 1;
     const json = JSON.stringify({ file: file.path, ...report.answer });
     console.log(options.json ? json : printable(`${file.path}: ${report.text}`));
+  }
+}
+
+/** A failure that concerns one file is its report, so that the others are still sent. */
+async function send(client: PorchClient, kind: Kind, file: InputFile, options: ImportOptions): Promise<Report> {
+  const failure = (error: string) => ({ ok: false, answer: { error }, text: `not imported. ${error}` });
+  try {
+    const isHuge = !isUrl(file.path) && statSync(file.path).size > MAX_FILE_BYTES;
+    if (isHuge) return failure(`The file is over ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
+    return await kind.send(client, file, options);
+  } catch (error) {
+    if (isRefusal(error) || (error instanceof Error && "syscall" in error)) return failure(messageOf(error));
+    throw error;
   }
 }

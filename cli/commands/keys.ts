@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { type KeyInfo, type NewKey, Scope } from "../../shared/api/keys.ts";
 import { type ConnectionOptions, withConnectionOptions, withWorker } from "../connection.ts";
-import { printable } from "../terminal.ts";
+import { columns } from "../terminal.ts";
 
 interface KeysOptions extends ConnectionOptions {
   tenant?: string;
@@ -74,7 +74,5 @@ function table(keys: KeyInfo[]): string {
       key.name ?? "",
     ]),
   ];
-  const widths = header.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
-  return printable(rows.map((row) => line(row).trimEnd()).join("\n"));
+  return columns(rows);
 }

@@ -23,6 +23,9 @@ export interface Report {
 
 export interface Kind {
   extensions: string[];
+  takesUrls?: boolean;
+  /** What to say on stderr as a file is begun. */
+  progress?(file: InputFile): string;
   /** Refuses, before anything is sent, a request in which one file would undo another. */
   check(files: InputFile[], options: ImportOptions): void;
   send(client: PorchClient, file: InputFile, options: ImportOptions): Promise<Report>;

@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
+import { MAX_DOCUMENT_BYTES, type StoredDocument } from "../../shared/api/knowledge.ts";
+import { isUrl } from "../input-files.ts";
 import { counted } from "../terminal.ts";
 import type { Kind } from "./kind.ts";
 
+const PREVIEW = { lines: 20, width: 110 };
+
 export const knowledge: Kind = {
-  extensions: [".md", ".markdown", ".txt"],
+  extensions: [".md", ".markdown", ".txt", ".html", ".htm", ".pdf", ".docx", ".pptx"],
+  takesUrls: true,
+  progress: ({ path }) => `${isUrl(path) ? "Fetching" : "Reading"} ${path}`,
   check(files, { replace }) {
     if (replace)
       throw new Error("--replace is for orders and products. A document always replaces the one with its name.");
@@ -13,8 +19,31 @@ export const knowledge: Kind = {
       throw new Error(`${paths} would share the source name "${name}". Rename one, or name a folder above them.`);
     }
   },
-  async send(client, { path, name }, { usecase }) {
-    const answer = await client.uploadDocument(readFileSync(path), { usecase, source: name });
-    return { ok: true, answer, text: `${counted(answer.chunks, "passage")} stored as ${answer.source}` };
+  async send(client, { path, name }, { usecase, dryRun }) {
+    const query = { usecase, source: name, dry_run: dryRun };
+    const bytes = isUrl(path) ? undefined : readFileSync(path);
+    if (bytes && bytes.length > MAX_DOCUMENT_BYTES) {
+      const error = `The file is over ${MAX_DOCUMENT_BYTES / 2 ** 20} MiB. Split it, or export it with smaller pictures.`;
+      return { ok: false, answer: { error }, text: `not imported. ${error}` };
+    }
+    const answer = await (bytes ? client.uploadDocument(bytes, query) : client.importDocument({ ...query, url: path }));
+    return { ok: true, answer, text: describe(answer) };
   },
 };
+
+function describe({ source, chunks, warnings = [], preview }: StoredDocument): string {
+  const lines = [
+    `${counted(chunks, "passage")} ${preview ? "would be " : ""}stored as ${source}`,
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ];
+  if (preview) {
+    const text = preview.text.split("\n").filter(Boolean);
+    const clip = (line: string) =>
+      line.length > PREVIEW.width ? `${line.slice(0, PREVIEW.width).toWellFormed()}…` : line;
+    lines.push(`Read as ${preview.format}, in the language "${preview.language}":`);
+    lines.push(...text.slice(0, PREVIEW.lines).map((line) => `| ${clip(line)}`));
+    if (text.length > PREVIEW.lines)
+      lines.push(`${counted(text.length - PREVIEW.lines, "more line")}. --json gives all.`);
+  }
+  return lines.join("\n  ");
+}

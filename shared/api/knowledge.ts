@@ -2,6 +2,8 @@ import { z } from "zod";
 import { MAX_MESSAGE_CHARACTERS } from "./chat.ts";
 import { Name } from "./fields.ts";
 
+/** The largest file that is read. It and what is parsed from it must fit in an isolate's 128 MB. */
+export const MAX_DOCUMENT_BYTES = 25 * 2 ** 20;
 export const MAX_SOURCE_CHARACTERS = 500;
 
 export const DocumentFormat = z.enum(["markdown", "text", "html", "pdf", "docx", "pptx"]);

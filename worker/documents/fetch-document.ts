@@ -1,7 +1,8 @@
+import { MAX_DOCUMENT_BYTES } from "../../shared/api/knowledge.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { InputError } from "../input-error.ts";
 import { type Download, download } from "../web/download.ts";
-import { inMib, MAX_DOCUMENT_BYTES, tooLarge } from "./limits.ts";
+import { inMib, tooLarge } from "./limits.ts";
 
 const DOWNLOAD_SECONDS = 60;
 
@@ -20,6 +21,8 @@ export async function fetchForImport(url: string, settings: Settings): Promise<D
   } catch (error) {
     if (error instanceof InputError || !(error instanceof Error)) throw error;
     const cause = signal.aborted ? `it took over ${DOWNLOAD_SECONDS} seconds` : error.message.replace(/\.$/, "");
-    throw new InputError(`Could not download from ${URL.parse(url)?.host}: ${cause}. Check the address, and try again.`);
+    throw new InputError(
+      `Could not download from ${URL.parse(url)?.host}: ${cause}. Check the address, and try again.`,
+    );
   }
 }

@@ -2,9 +2,7 @@ import { InputError } from "../input-error.ts";
 
 const MIB = 2 ** 20;
 
-/** The largest file that is read. It and what is parsed from it must fit in an isolate's 128 MB. */
-export const MAX_DOCUMENT_BYTES = 25 * MIB;
-/** Of HTML, Markdown or text, which is held as a string. */
+/** The most bytes of HTML, Markdown or text, which is held as a string. */
 export const MAX_MARKUP_BYTES = 8 * MIB;
 /** Of one part of an Office file or one stream of a PDF, and of all those that are read. Pictures are never unpacked. */
 export const MAX_PART_BYTES = 24 * MIB;

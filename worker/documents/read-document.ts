@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import type { DocumentFormat } from "../../shared/api/knowledge.ts";
+import { MAX_DOCUMENT_BYTES } from "../../shared/api/knowledge.ts";
 import { InputError } from "../input-error.ts";
 import { readBlocks } from "../knowledge/markdown.ts";
 import { decodeText } from "../text/decode.ts";
 import { decodePage } from "../web/charset.ts";
 import { textOf } from "./blocks.ts";
 import type { Content, Document } from "./document.ts";
-import { inMib, MAX_DOCUMENT_BYTES, MAX_MARKUP_BYTES, MAX_PIECES, textMeter, tooLarge } from "./limits.ts";
+import { inMib, MAX_MARKUP_BYTES, MAX_PIECES, textMeter, tooLarge } from "./limits.ts";
 import { refuseUnsupported } from "./unsupported.ts";
 
 const SNIFFED = 4096;
@@ -53,7 +54,8 @@ async function readContent(bytes: Uint8Array, origin: Origin): Promise<Content &
     return { format: "pdf", ...(await (await import("./pdf/read-pdf.ts")).readPdf(bytes)) };
   }
 
-  if (bytes.length > MAX_MARKUP_BYTES) throw tooLarge(`is no PDF, DOCX or PPTX, and is over ${inMib(MAX_MARKUP_BYTES)}`);
+  if (bytes.length > MAX_MARKUP_BYTES)
+    throw tooLarge(`is no PDF, DOCX or PPTX, and is over ${inMib(MAX_MARKUP_BYTES)}`);
   const text = decode(bytes, origin.contentType ?? "");
   if (isHtml(text)) return { format: "html", ...(await import("./html/read-html.ts")).readHtml(text, origin.url) };
   if (textMeter()(text).split(/\r\n?|\n/, MAX_PIECES + 1).length > MAX_PIECES) {

@@ -52,7 +52,10 @@ export async function storeDocument(
   const stored = { source, chunks: chunks.length, ...(warnings.length > 0 && { warnings }) };
   const { language } = locale;
   if (dryRun) return { stored: { ...stored, preview: { format, title, language, text } }, fresh: [] };
-  const fresh = await store.replace({ source, format, url: origin.url ?? null, demo, language }, toRows(chunks, locale));
+  const fresh = await store.replace(
+    { source, format, url: origin.url ?? null, demo, language },
+    toRows(chunks, locale),
+  );
   return { stored, fresh };
 }
 

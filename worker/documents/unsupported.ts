@@ -10,7 +10,10 @@ const SIGNATURES: [start: RegExp, message: string][] = [
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4}|.{4}ftyp(?:hei|mif1|avif))/s, IMAGE],
   [/^\s*(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE svg|<svg\b)/, IMAGE],
   [/^\{\\rtf/, "The file is an RTF document. Save it as DOCX or PDF."],
-  [/^(?:\p{Cc}\x8b|Rar!|7z\xbc\xaf)/u, `The file is a compressed archive. Unpack it and import what it holds. ${SUPPORTED}`],
+  [
+    /^(?:\p{Cc}\x8b|Rar!|7z\xbc\xaf)/u,
+    `The file is a compressed archive. Unpack it and import what it holds. ${SUPPORTED}`,
+  ],
 ];
 
 /** Old and encrypted Office files are the same kind of container, and differ in the names of their streams. */

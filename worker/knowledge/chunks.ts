@@ -1,5 +1,5 @@
-import type { SearchLanguage } from "./language.ts";
 import type { Block } from "../documents/blocks.ts";
+import type { SearchLanguage } from "./language.ts";
 import { inferStructure } from "./plain-text.ts";
 import { endsSentence, splitSentences } from "./sentences.ts";
 

@@ -1,7 +1,9 @@
+import PQueue from "p-queue";
+import { MAX_DOCUMENT_BYTES } from "../../shared/api/knowledge.ts";
 import type { RecordKind } from "../../shared/api/orders.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import { openTenant } from "../db/database.ts";
-import { fetchDocument } from "../documents/fetch-document.ts";
+import { fetchForImport } from "../documents/fetch-document.ts";
 import { openSourceStore } from "../documents/source-store.ts";
 import type { PutOptions } from "../documents/store-document.ts";
 import { InputError } from "../input-error.ts";
@@ -11,10 +13,10 @@ import { openEmbedder } from "../models/embeddings.ts";
 import { type ImportOptions, withShopDefaults } from "../records/import-file.ts";
 import { importOrders } from "../records/import-orders.ts";
 import { importProducts } from "../records/import-products.ts";
+import { readBody } from "../web/download.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
 const KEY = "v1:shelf";
-const DOWNLOAD_MS = 60_000;
 const NODE_DOWN_RETRY_MS = 5 * 60_000;
 const IMPORTERS = { orders: importOrders, products: importProducts };
 
@@ -39,7 +41,7 @@ async function checked<T>(work: Promise<T>): Promise<Checked<T>> {
 /** Parses and searches one tenant's files for one use-case, which takes more CPU than the Worker itself is allowed. */
 export abstract class LibraryObject extends UsecaseObject {
   /** Imports run one at a time, since two large files would not fit in memory together. */
-  #imports: Promise<unknown> = Promise.resolve();
+  readonly #imports = new PQueue({ concurrency: 1 });
 
   /** A large file comes as a stream, since an RPC message holds 32 MiB. */
   importRecords(
@@ -48,15 +50,11 @@ export abstract class LibraryObject extends UsecaseObject {
     file: Uint8Array | ReadableStream,
     given: Omit<ImportOptions, "currency">,
   ) {
-    const result = this.#imports.then(async () => {
+    const result = this.#imports.add(async () => {
       const bytes = file instanceof Uint8Array ? file : new Uint8Array(await new Response(file).arrayBuffer());
       const options = withShopDefaults(given, this.usecases.get(shelf.usecase), parseSettings(this.env));
       return IMPORTERS[kind](openTenant(this.env.DB, shelf.tenant), shelf.usecase, bytes, options);
     });
-    this.#imports = result.then(
-      () => {},
-      () => {},
-    );
     return checked(result);
   }
 
@@ -66,10 +64,22 @@ export abstract class LibraryObject extends UsecaseObject {
     return result;
   }
 
+  /** As `putDocument`, for a large file. It is not read until its turn comes, and is not copied on its way here. */
+  putLargeDocument(shelf: Shelf, source: string, body: ReadableStream, options?: PutOptions) {
+    return this.#imports.add(async () => {
+      const { bytes } = await readBody(new Response(body), MAX_DOCUMENT_BYTES + 1);
+      return this.putDocument(shelf, source, bytes, options);
+    });
+  }
+
   /** Fetches a page or a file, and stores it under `source`, or else its URL. */
-  async putDocumentAt(shelf: Shelf, url: string, { source = url, ...options }: PutOptions & { source?: string } = {}) {
-    const file = await checked(fetchDocument(url, parseSettings(this.env), AbortSignal.timeout(DOWNLOAD_MS)));
-    return file.problem === null ? this.putDocument(shelf, source, file.value.bytes, { ...options, url }) : file;
+  putDocumentAt(shelf: Shelf, url: string, { source = url, ...options }: PutOptions & { source?: string } = {}) {
+    return this.#imports.add(async () => {
+      const file = await checked(fetchForImport(url, parseSettings(this.env)));
+      if (file.problem !== null) return file;
+      const { bytes, ...origin } = file.value;
+      return this.putDocument(shelf, source, bytes, { ...options, ...origin });
+    });
   }
 
   /** Whether there was such a source. */

@@ -44,7 +44,13 @@ export async function readBody({ body }: Response, maxBytes = MAX_BYTES): Promis
     size += chunk.length;
     if (size > maxBytes) break;
   }
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), truncated: size > maxBytes };
+  const bytes = new Uint8Array(Math.min(size, maxBytes));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return { bytes, truncated: size > maxBytes };
 }
 
 /** A site's own refusal is the caller's concern. Only its failure counts against the host's breaker. */

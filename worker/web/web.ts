@@ -1,7 +1,7 @@
 import type { Settings } from "../../shared/settings.ts";
+import { fetchDocument } from "../documents/fetch-document.ts";
 import type { Locale } from "../locales/locale.ts";
 import { type Crawl, type CrawlRequest, crawl } from "./crawl.ts";
-import { fetchDocument } from "../documents/fetch-document.ts";
 import { type Download, download } from "./download.ts";
 import { bearingOn, opening } from "./excerpts.ts";
 import { type Link, linksOf } from "./links.ts";

@@ -71,7 +71,8 @@ export function readHtml(html: string, url?: string): Content {
         const [blocks, address] = [pieces.length, href.startsWith("#") ? undefined : URL.parse(href, url)?.href];
         visit(element, { ...within, link: isLink });
         if (pieces.length === blocks) line.text = outside + withAddress(line.text.slice(outside.length), address);
-      } else if (INLINE.has(name)) visit(element, { ...within, bold: within.bold || name === "b" || name === "strong" });
+      } else if (INLINE.has(name))
+        visit(element, { ...within, bold: within.bold || name === "b" || name === "strong" });
       else {
         endLine();
         pieces.push(blockPieces(element, enter(element, within)));
@@ -130,6 +131,8 @@ function definitions(pieces: Piece[]): Piece[] {
   return pieces.flatMap((piece, at): Piece[] => {
     if (at > 0 && isKey(at - 1)) return [];
     if (!isKey(at)) return [piece];
-    return [{ kind: "item", depth: 0, text: `${lineOf([piece]).replace(/:$/, "")}: ${lineOf(pieces.slice(at + 1, at + 2))}` }];
+    return [
+      { kind: "item", depth: 0, text: `${lineOf([piece]).replace(/:$/, "")}: ${lineOf(pieces.slice(at + 1, at + 2))}` },
+    ];
   });
 }

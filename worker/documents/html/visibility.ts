@@ -30,7 +30,9 @@ export function opensPanel(element: Element): boolean {
   const { name, attributes } = element;
   if (name === "summary") return true;
   if (name !== "button" && attributes.role !== "button") return false;
-  return "aria-expanded" in attributes || FOLDING.test(attributes.class ?? "") || /\?\W*$/.test(textIn(element).slice(-80));
+  return (
+    "aria-expanded" in attributes || FOLDING.test(attributes.class ?? "") || /\?\W*$/.test(textIn(element).slice(-80))
+  );
 }
 
 /** The selectors of one class or id that the page's own styles hide, outside any media query. */

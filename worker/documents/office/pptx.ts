@@ -24,7 +24,9 @@ function shapesOf(group: Element | undefined): Element[] {
     Number(findAll(shape, "off")[0]?.attributes[axis] ?? -Number.MAX_SAFE_INTEGER);
   return childrenOf(group)
     .flatMap((child) => (child.name === "AlternateContent" ? childrenOf(at(child, "Choice")) : child))
-    .filter((shape) => !FURNITURE.includes(roleOf(shape)) && !isTrue(at(propertiesOf(shape), "cNvPr")?.attributes.hidden))
+    .filter(
+      (shape) => !FURNITURE.includes(roleOf(shape)) && !isTrue(at(propertiesOf(shape), "cNvPr")?.attributes.hidden),
+    )
     .map((shape) => ({ shape, x: place(shape, "x"), y: place(shape, "y") }))
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .flatMap(({ shape }) => (shape.name === "grpSp" ? shapesOf(shape) : shape));
@@ -51,7 +53,8 @@ export function readPptx(main: Part): Content {
     return findAll(owner, "p").flatMap((paragraph): Piece[] => {
       const text = metered(textOfParagraph(paragraph, part));
       const marks = childrenOf(at(paragraph, "pPr")).map(({ name }) => name);
-      const isItem = marks.includes("buChar") || marks.includes("buAutoNum") || (isBulleted && !marks.includes("buNone"));
+      const isItem =
+        marks.includes("buChar") || marks.includes("buAutoNum") || (isBulleted && !marks.includes("buNone"));
       if (!isItem || !clean(text)) return paragraphOf(text);
       return [{ kind: "item", depth: Number(at(paragraph, "pPr")?.attributes.lvl ?? 0), text: clean(text) }];
     });
@@ -61,7 +64,9 @@ export function readPptx(main: Part): Content {
     const [table] = findAll(shape, "tbl");
     if (!table) {
       const smartArt = slide.related(attribute(findAll(shape, "relIds")[0], "dm"));
-      return smartArt ? textPieces(smartArt.read(), smartArt, true) : textPieces(shape, slide, roleOf(shape) === "body");
+      return smartArt
+        ? textPieces(smartArt.read(), smartArt, true)
+        : textPieces(shape, slide, roleOf(shape) === "body");
     }
     const rows = childrenOf(table, "tr");
     const cells = rows.map((row) =>
@@ -79,7 +84,12 @@ export function readPptx(main: Part): Content {
 
   function slidePieces(root: Element, slide: Part, isFirst: boolean): Piece[] {
     const shapes = shapesOf(at(root, "cSld", "spTree"));
-    const wordsOf = (shape: Element) => clean(findAll(shape, "p").map((one) => textOfParagraph(one, slide)).join(" "));
+    const wordsOf = (shape: Element) =>
+      clean(
+        findAll(shape, "p")
+          .map((one) => textOfParagraph(one, slide))
+          .join(" "),
+      );
     const top = shapes.find((shape) => shape.name === "sp" && wordsOf(shape));
     const title =
       shapes.find((shape) => /title/i.test(roleOf(shape)) && roleOf(shape) !== "subTitle" && wordsOf(shape)) ??

@@ -44,7 +44,10 @@ export function openZip(bytes: Uint8Array): Zip {
 }
 
 function directoryOf(file: Buffer) {
-  const entries = new Map<string, { size: number; packedSize: number; offset: number; isStored: boolean; crc: number }>();
+  const entries = new Map<
+    string,
+    { size: number; packedSize: number; offset: number; isStored: boolean; crc: number }
+  >();
   const long = (at: number) => Number(file.readBigUInt64LE(at));
   const end = file.lastIndexOf("PK\x05\x06", undefined, "latin1");
   if (end < 0) throw damaged();

@@ -41,6 +41,8 @@ function unpackedSize(packed: Uint8Array): number {
   try {
     return inflateRawSync(packed, { maxOutputLength: MAX_PART_BYTES, finishFlush: constants.Z_SYNC_FLUSH }).length;
   } catch (error) {
-    throw error instanceof RangeError ? tooLarge(`has a page that unpacks to over ${inMib(MAX_PART_BYTES)}`) : damagedPdf();
+    throw error instanceof RangeError
+      ? tooLarge(`has a page that unpacks to over ${inMib(MAX_PART_BYTES)}`)
+      : damagedPdf();
   }
 }

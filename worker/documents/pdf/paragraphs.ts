@@ -46,14 +46,23 @@ function carriesOn(above: Line, line: Line, leading: number): boolean {
   // After a full stop, an indent, a bold line or a short unfinished one begins something new.
   const isTitle = !endsSentence(line.text) && line.edge - line.right > (line.edge - line.left) * 0.3;
   const isIndented = line.left > above.left + line.size && !BULLET.test(above.text) && !NUMBER.test(above.text);
-  return drop > 0 && isFull(above, line) && !isTitle && !isIndented && !line.bold && !/\?$/.test(above.text + line.text);
+  return (
+    drop > 0 && isFull(above, line) && !isTitle && !isIndented && !line.bold && !/\?$/.test(above.text + line.text)
+  );
 }
 
 /** Rebuilds headings, paragraphs, lists and tables from where the text stands and how it is set. */
 export function piecesOf(pages: Page[]): Piece[] {
   const all = pages.flatMap(({ spans }) => spans);
-  const bodySize = commonest(all.map(({ size, text }) => [rounded(size), text.length]), 0);
-  const isBodyBold = commonest(all.map(({ bold, text }) => [Number(bold), text.length]), 0) === 1;
+  const bodySize = commonest(
+    all.map(({ size, text }) => [rounded(size), text.length]),
+    0,
+  );
+  const isBodyBold =
+    commonest(
+      all.map(({ bold, text }) => [Number(bold), text.length]),
+      0,
+    ) === 1;
   const wraps = all.flatMap((span, at): [number, number][] => {
     const drop = (span.y - (all[at - 1]?.y ?? span.y)) / span.size;
     return startsSmall(span) && drop > 0.8 && drop < 2.6 ? [[Math.round(drop * 20) / 20, 1]] : [];

@@ -47,7 +47,9 @@ function asColumns(table: Row[]): Span[] | undefined {
   const isProse = cells.filter((cell) => cell.text.length > 20).length > cells.length * 0.7;
   if (table.length < 3 || !isProse || cells.filter(startsSmall).length < cells.length * 0.3) return undefined;
   return (table[0] ?? []).flatMap((_, column) =>
-    table.flatMap((row, at) => row.slice(column, column + 1 === table[0]?.length && at > 0 ? undefined : column + 1).flat()),
+    table.flatMap((row, at) =>
+      row.slice(column, column + 1 === table[0]?.length && at > 0 ? undefined : column + 1).flat(),
+    ),
   );
 }
 
@@ -65,7 +67,11 @@ export function findTables(spans: Span[]): Region[] {
     const table = regions.at(-1);
     const above = Array.isArray(table) ? table.at(-1)?.flat() : undefined;
     if (!Array.isArray(one)) regions.push(one);
-    else if (Array.isArray(table) && above?.some(({ y, size }) => (one[0]?.[0].y ?? 0) - y < size * 3.5) && fits(table, one))
+    else if (
+      Array.isArray(table) &&
+      above?.some(({ y, size }) => (one[0]?.[0].y ?? 0) - y < size * 3.5) &&
+      fits(table, one)
+    )
       table.push(one);
     else regions.push([one]);
   }
@@ -75,7 +81,9 @@ export function findTables(spans: Span[]): Region[] {
 /** A row belongs to the table above if its cells line up with the first row's, on the left, the right or the middle. */
 function fits([first = []]: Row[], row: Row): boolean {
   const [few, many] = row.length > first.length ? [first, row] : [row, first];
-  return row.length === first.length || few.every((cell) => many.some((other) => distance(cell, other) < cell[0].size / 2));
+  return (
+    row.length === first.length || few.every((cell) => many.some((other) => distance(cell, other) < cell[0].size / 2))
+  );
 }
 
 function distance(a: Cell, b: Cell): number {

@@ -1,8 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { PageQuery, pageOf } from "../../../shared/api/fields.ts";
-import { RemovedDocument, SourceInfo, StoredDocument } from "../../../shared/api/knowledge.ts";
-import { MAX_DOCUMENT_BYTES } from "../../documents/limits.ts";
+import { MAX_DOCUMENT_BYTES, RemovedDocument, SourceInfo, StoredDocument } from "../../../shared/api/knowledge.ts";
 import { openSourceStore } from "../../documents/source-store.ts";
 import { InputError } from "../../input-error.ts";
 import { libraryOf } from "../../objects/addresses.ts";
@@ -10,6 +9,8 @@ import { type App, tenantOf } from "../context.ts";
 import { notFound } from "../errors.ts";
 import { fileBody, json, responses, secured } from "../openapi.ts";
 import { accepted, bytesOf, InUsecase, shelfOf } from "../shelves.ts";
+
+const LARGE_BYTES = 1024 * 1024;
 
 const Source = z.string().trim().min(1);
 
@@ -37,7 +38,16 @@ export function documentRoutes(app: App): void {
       const library = libraryOf(c.env, shelf);
       if (url) return c.json(accepted(await library.putDocumentAt(shelf, url, { source, demo, dryRun })), 200);
       if (!source) throw new InputError("source: give the document's name, or a url to fetch it from");
-      return c.json(accepted(await library.putDocument(shelf, source, await bytesOf(c), { demo, dryRun })), 200);
+      if (/^multipart\//i.test(c.req.header("Content-Type") ?? "")) {
+        throw new InputError("body: send the file's own bytes and not a form, as with curl --data-binary @FILE");
+      }
+      const options = { demo, dryRun, contentType: c.req.header("Content-Type") };
+      const { body } = c.req.raw;
+      const stored =
+        body && Number(c.req.header("Content-Length") ?? Number.POSITIVE_INFINITY) > LARGE_BYTES
+          ? await library.putLargeDocument(shelf, source, body, options)
+          : await library.putDocument(shelf, source, await bytesOf(c), options);
+      return c.json(accepted(stored), 200);
     },
   );
 

@@ -2,19 +2,18 @@ import { z } from "zod";
 import { DocumentFormat } from "../../../shared/api/knowledge.ts";
 import { textOf } from "../../documents/blocks.ts";
 import { readDocument } from "../../documents/read-document.ts";
-import { InputError } from "../../input-error.ts";
 import type { Locale } from "../../locales/locale.ts";
 import { quotableSentences } from "../../web/quotable.ts";
 import { defineTool, type ToolContext } from "../tool.ts";
+import { Base64File } from "./base64.ts";
 
 const DEFAULT_CHARACTERS = 60_000;
 const MAX_CHARACTERS = 200_000;
-const DATA_URL = /^\s*data:[^,]{0,200};base64,/;
 
 const Input = z
   .strictObject({
     url: z.string().trim().min(1).optional().describe("The address of the document."),
-    content_base64: z.string().optional().describe("The file's bytes in base64, in place of url."),
+    content_base64: Base64File.optional().describe("The file's bytes in base64, in place of url."),
     filename: z.string().max(255).optional().describe("Stands in for a missing title. The bytes decide the format."),
     max_characters: z.int().min(1).max(MAX_CHARACTERS).default(DEFAULT_CHARACTERS),
   })
@@ -22,14 +21,11 @@ const Input = z
     message: "Give either url or content_base64",
   });
 
-function fromBase64(written: string): Uint8Array {
-  const text = written.replace(DATA_URL, "").replace(/\s+/g, "");
-  if (/[^\w+/=-]|=[^=]|={3}/.test(text) || text.length % 4 === 1) throw new InputError("content_base64 is not base64.");
-  return new Uint8Array(Buffer.from(text, "base64"));
-}
-
-async function readGiven({ url, content_base64 = "" }: z.infer<typeof Input>, { web, signal }: ToolContext) {
-  if (!url) return readDocument(fromBase64(content_base64));
+async function readGiven(
+  { url, content_base64 = new Uint8Array() }: z.infer<typeof Input>,
+  { web, signal }: ToolContext,
+) {
+  if (!url) return readDocument(content_base64);
   const { bytes, ...origin } = await web.file(url, signal);
   return readDocument(bytes, origin);
 }

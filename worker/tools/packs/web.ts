@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CRAWL_MS } from "../../web/crawl-visitor.ts";
 import { canSearch } from "../../web/search.ts";
 import { defineTool, type Tool } from "../tool.ts";
+import { docExtract } from "./doc-extract.ts";
 
 const MAX_QUERY_CHARACTERS = 400;
 const MAX_RESULTS = 20;
@@ -96,4 +97,4 @@ const webCrawl = defineTool({
   breakerKey: ({ url }) => hostOf(url),
 });
 
-export const webPack: Tool[] = [webSearch, webFetch, loadWebPage, webLinks, webCrawl];
+export const webPack: Tool[] = [webSearch, webFetch, loadWebPage, webLinks, webCrawl, docExtract];
