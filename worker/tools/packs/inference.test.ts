@@ -31,6 +31,11 @@ describe("classify_text", () => {
     ["my pakage is late", { examples }, "shipping"],
     ["recommend a good novel", { examples }, null],
     ["🙂", { examples }, null],
+    [
+      english.search.unrelated[3],
+      { examples: [...examples, { text: "He scored for the team", label: "sport" }] },
+      "sport",
+    ],
     ["It was never REFUNDED", { lexicon }, "billing"],
     ["¿Dónde están mis facturas?", { lexicon }, "billing"],
     ["category", { lexicon }, null],

@@ -24,6 +24,8 @@ const MAX_LABELS = 100;
 const SHARPNESS = 14;
 /** A text is less like a label's bare name than like an example of it. */
 const NAMES_FLOOR = 0.6;
+/** Any short text embeds near any single word, and a lexicon's caller expects no label without a match. */
+const TERMS_FLOOR = 2;
 /** What stands against a lexicon's matches, so that one match gives a confidence of 2/3. */
 const DOUBT = 0.5;
 
@@ -47,8 +49,11 @@ function decide(by: Classification["by"], odds: [string, number][], none: number
   return { label: best?.label ?? null, confidence: best?.confidence ?? 0, scores, by };
 }
 
-function byLikeness({ by, fits, floor }: Likeness<string>, leniency: number): Classification {
-  const odds = fits.map(({ label, fit }): [string, number] => [label, Math.exp(SHARPNESS * (fit - floor * leniency))]);
+function byLikeness({ by, fits, floor }: Likeness<string>, floorScale: number): Classification {
+  const odds = fits.map(({ label, fit }): [string, number] => [
+    label,
+    Math.exp(SHARPNESS * (fit - floor * floorScale)),
+  ]);
   return decide(by, odds, 1);
 }
 
@@ -118,7 +123,7 @@ export const classifyText = defineTool({
     const likeness = await compare(text, [...known, ...names], ports);
     // N-grams would find a lexicon's "cat" in "category".
     if (matched && examples.length === 0 && likeness.by === "ngrams") return matched;
-    if (!isBare) return byLikeness(likeness, 1);
+    if (!isBare) return byLikeness(likeness, examples.length > 0 ? 1 : TERMS_FLOOR);
     const how = likeness.by === "ngrams" ? "spelling, as no embedding model answered" : "meaning";
     return {
       ...byLikeness(likeness, NAMES_FLOOR),

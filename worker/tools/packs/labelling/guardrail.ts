@@ -11,7 +11,7 @@ const Rule = z.enum([...CHECKS, "blocked_term", "blocked_example"]);
 const Verdict = z.enum(["blocked", "allowed"]);
 
 /** With no allowed example to set against it, a text that only shares a blocked one's phrasing would be blocked. */
-const UNOPPOSED_FLOOR = 0.2;
+const UNOPPOSED_FLOOR = 0.3;
 
 async function isLikeBlocked(text: string, examples: Example<z.infer<typeof Verdict>>[], ports: Ports) {
   if (!text.trim() || !examples.some(({ label }) => label === "blocked")) return false;

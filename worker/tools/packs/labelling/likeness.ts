@@ -71,32 +71,39 @@ export async function compare<Label>(
   { embed, locales }: { embed: Embedder; locales: readonly Locale[] },
 ): Promise<Likeness<Label>> {
   const labels = [...new Set(examples.map(({ label }) => label))];
-  // Sentences with no label teach the fit how alike any two texts are, which differs between embedding models.
   const unrelated = locales.flatMap(({ search }) => search.unrelated);
-  const known = [...examples.map(({ text }) => text), ...unrelated];
-  const vectors = await embedAll([...known, text], embed);
-  const readings = [...known, text].map((text) => read(text, locales));
+  const texts = [...examples.map(({ text }) => text), ...unrelated, text];
+  const vectors = await embedAll(texts, embed);
+  const readings = texts.map((text) => read(text, locales));
+  // With the unrelated sentences, even a few examples show which words are common.
   const views = VIEWS.map(({ share, of }) => ({ of, add: indexFeatures(readings.slice(0, -1).map(of), share) }));
 
   const rows = readings.map((reading, at) => {
-    const row = new Float32Array(known.length);
+    const row = new Float32Array(texts.length - 1);
     for (const { of, add } of views) {
       const features = of(reading);
       if (features.length > 0) add(features, row);
     }
     const own = vectors?.[at];
-    return row.subarray(0, at + 1).map((worded, other) => {
+    return row.subarray(0, Math.min(at + 1, examples.length)).map((worded, other) => {
       const theirs = vectors?.[other];
       return own && theirs ? (1 - EMBEDDING_SHARE) * worded + EMBEDDING_SHARE * dot(own, theirs) ** 2 : worded;
     });
   });
 
-  const asked = rows.pop() ?? new Float32Array(0);
-  const targets = [...examples.map(({ label }) => labels.indexOf(label)), ...unrelated.map(() => -1)];
+  const asked = rows.splice(examples.length);
+  const targets = examples.map(({ label }) => labels.indexOf(label));
   const { weights } = fitRidge(rows, targets, { labelCount: labels.length, penalty: PENALTY, tested: 0 });
+  const fits = labels.map((label, at) => {
+    const others = asked.map((row) => dot(weights[at] ?? row, row));
+    const own = others.pop() ?? 0;
+    // What any text scores differs between embedding models. The median ignores a sentence that is on the label's subject.
+    const chance = others.sort((a, b) => a - b)[others.length >> 1] ?? 0;
+    return { label, fit: own - Math.max(0, chance) };
+  });
   return {
     by: vectors ? "embeddings" : "ngrams",
-    fits: labels.map((label, at) => ({ label, fit: dot(weights[at] ?? asked, asked) })).sort((a, b) => b.fit - a.fit),
+    fits: fits.sort((a, b) => b.fit - a.fit),
     // The more examples there are, the more like one of them an unrelated text can be.
     floor: 0.03 * (1 + Math.log(examples.length)),
   };
