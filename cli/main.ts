@@ -7,6 +7,8 @@ const commands = new Map<string, () => Promise<Command>>([
   ["chat", async () => (await import("./commands/chat.ts")).chatCommand()],
   ["import", async () => (await import("./commands/import.ts")).importCommand()],
   ["knowledge", async () => (await import("./commands/knowledge.ts")).knowledgeCommand()],
+  ["feeds", async () => (await import("./commands/feeds.ts")).feedsCommand()],
+  ["demo", async () => (await import("./commands/demo.ts")).demoCommand()],
   ["eval", async () => (await import("./commands/eval.ts")).evalCommand()],
   ["keys", async () => (await import("./commands/keys.ts")).keysCommand()],
   ["mcp", async () => (await import("./commands/mcp.ts")).mcpCommand()],

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { type ChatRequest, RouteResult, Turn } from "./api/chat.ts";
 import { CustomerErasure } from "./api/customers.ts";
 import { Decision } from "./api/decisions.ts";
+import { DemoCounts, DemoData } from "./api/demo.ts";
 import { Escalation, Ticket } from "./api/desk.ts";
+import { CreatedFeed, Feed, FeedList, type NewFeed } from "./api/feeds.ts";
 import { describeIssues, ErrorBody, pageOf } from "./api/fields.ts";
 import { Health, Setup } from "./api/health.ts";
 import { CreatedKey, Identity, KeyInfo, type NewKey } from "./api/keys.ts";
@@ -151,8 +153,32 @@ export class PorchClient {
     return this.#call("DELETE", `/v1/keys/${encodeURIComponent(id)}`, KeyInfo);
   }
 
-  importRecords(kind: RecordKind, bytes: Bytes, query: Partial<Record<keyof ImportQuery | "usecase", Query[string]>>) {
+  importRecords(
+    kind: RecordKind,
+    bytes: Bytes | undefined,
+    query: Partial<Record<keyof ImportQuery | "usecase", Query[string]>>,
+  ) {
     return this.#call("POST", `/v1/data/${kind}`, ImportResult, { query, bytes });
+  }
+
+  addFeed(feed: Partial<Record<keyof z.input<typeof NewFeed>, Query[string]>>) {
+    return this.#call("POST", "/v1/feeds", CreatedFeed, { json: feed });
+  }
+
+  async listFeeds(usecase?: string) {
+    return (await this.#call("GET", "/v1/feeds", FeedList, { query: { usecase } })).items;
+  }
+
+  removeFeed(id: string) {
+    return this.#call("DELETE", `/v1/feeds/${encodeURIComponent(id)}`, Feed);
+  }
+
+  demoData(usecase: string) {
+    return this.#call("GET", "/v1/demo", DemoData, { query: { usecase } });
+  }
+
+  removeDemoData(usecase: string) {
+    return this.#call("DELETE", "/v1/demo", DemoCounts, { query: { usecase } });
   }
 
   listOrders(usecase: string) {

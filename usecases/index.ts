@@ -13,6 +13,7 @@ export const {
   MeterObject,
   RouterObject,
   LibraryObject,
+  FeedObject,
   ToolObject,
   CustomerObject,
 } = worker;

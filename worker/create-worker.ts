@@ -3,6 +3,7 @@ import type { Usecase } from "./agent/usecase.ts";
 import { createApp } from "./http/app.ts";
 import { BreakerObject } from "./objects/breaker-object.ts";
 import { CustomerObject } from "./objects/customer-object.ts";
+import { FeedObject } from "./objects/feed-object.ts";
 import { LibraryObject } from "./objects/library-object.ts";
 import { McpObject } from "./objects/mcp-object.ts";
 import { MeterObject } from "./objects/meter-object.ts";
@@ -21,6 +22,7 @@ export function createWorker({ usecases }: { usecases: Usecase[] }) {
     handler: { fetch: createApp(registry).fetch },
     BreakerObject,
     MeterObject,
+    FeedObject,
     CustomerObject,
     ThreadObject: class extends ThreadObject {
       protected readonly usecases = registry;

@@ -1,5 +1,6 @@
 import type { BreakerObject } from "./objects/breaker-object.ts";
 import type { CustomerObject } from "./objects/customer-object.ts";
+import type { FeedObject } from "./objects/feed-object.ts";
 import type { LibraryObject } from "./objects/library-object.ts";
 import type { McpObject } from "./objects/mcp-object.ts";
 import type { MeterObject } from "./objects/meter-object.ts";
@@ -18,6 +19,7 @@ export interface Env {
   METERS: DurableObjectNamespace<MeterObject>;
   ROUTERS: DurableObjectNamespace<RouterObject>;
   LIBRARIES: DurableObjectNamespace<LibraryObject>;
+  FEEDS: DurableObjectNamespace<FeedObject>;
   TOOLS: DurableObjectNamespace<ToolObject>;
   CUSTOMERS: DurableObjectNamespace<CustomerObject>;
 }

@@ -6,6 +6,7 @@ export interface ImportOptions extends ConnectionOptions {
   usecase?: string;
   replace?: boolean;
   dryRun?: boolean;
+  every?: string;
   map?: string[];
   sheet?: string;
   country?: string;
@@ -23,7 +24,6 @@ export interface Report {
 
 export interface Kind {
   extensions: string[];
-  takesUrls?: boolean;
   /** What to say on stderr as a file is begun. */
   progress?(file: InputFile): string;
   /** Refuses, before anything is sent, a request in which one file would undo another. */

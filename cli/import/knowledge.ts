@@ -8,7 +8,6 @@ const PREVIEW = { lines: 20, width: 110 };
 
 export const knowledge: Kind = {
   extensions: [".md", ".markdown", ".txt", ".html", ".htm", ".pdf", ".docx", ".pptx"],
-  takesUrls: true,
   progress: ({ path }) => `${isUrl(path) ? "Fetching" : "Reading"} ${path}`,
   check(files, { replace }) {
     if (replace)

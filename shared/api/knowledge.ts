@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_MESSAGE_CHARACTERS } from "./chat.ts";
+import { DemoNotice } from "./demo.ts";
 import { Name } from "./fields.ts";
 
 /** The largest file that is read. It and what is parsed from it must fit in an isolate's 128 MB. */
@@ -13,6 +14,7 @@ export const StoredDocument = z.object({
   source: z.string(),
   chunks: z.number(),
   warnings: z.array(z.string()).optional().describe("What could not be read, such as scanned pages."),
+  demo: DemoNotice,
   preview: z
     .object({ format: DocumentFormat, title: z.string(), language: z.string(), text: z.string() })
     .optional()

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DemoNotice } from "./demo.ts";
 import { ProductRecord } from "./products.ts";
 import { Standing } from "./standing.ts";
 
@@ -34,6 +35,8 @@ const Pairs = z.string().max(2000);
 /** How to import a file. */
 export const ImportQuery = z.object({
   replace: Flag.describe("Drop the records that the file lacks."),
+  url: z.string().trim().min(1).optional().describe("A file to fetch, in place of a body."),
+  demo: Flag.describe("Mark the records as demo data."),
   dry_run: Flag.describe("Store nothing, and answer with a preview."),
   map: z
     .union([Pairs, z.array(Pairs).max(50)])
@@ -79,6 +82,7 @@ export const ImportResult = z
       }),
     ),
     notes: z.array(z.string()).optional().describe("What was assumed or left out."),
+    demo: DemoNotice,
     dry_run: z.literal(true).optional(),
     preview: ImportPreview.optional(),
   })

@@ -9,8 +9,10 @@ import { notFound, respondWithError } from "./errors.ts";
 import { breakerRoutes } from "./routes/breakers.ts";
 import { chatRoutes } from "./routes/chat.ts";
 import { customerRoutes } from "./routes/customers.ts";
+import { demoRoutes } from "./routes/demo.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { documentRoutes } from "./routes/documents.ts";
+import { feedRoutes } from "./routes/feeds.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { knowledgeRoutes } from "./routes/knowledge.ts";
@@ -49,6 +51,8 @@ export function createApp(usecases: Registry): App {
     customerRoutes,
     deskRoutes,
     recordRoutes,
+    feedRoutes,
+    demoRoutes,
     documentRoutes,
     knowledgeRoutes,
     toolRoutes,

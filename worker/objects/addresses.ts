@@ -31,6 +31,10 @@ export function withCustomer<T>(
   return retry(() => call(env.CUSTOMERS.getByName(JSON.stringify([tenant, customerId]))), isRetryable);
 }
 
+export function feedOf(env: Env, { tenant, id }: { tenant: string; id: string }) {
+  return env.FEEDS.getByName(JSON.stringify([tenant, id]));
+}
+
 export function libraryOf(env: Env, { tenant, usecase }: Shelf) {
   return env.LIBRARIES.getByName(JSON.stringify([tenant, usecase]));
 }

@@ -10,6 +10,7 @@ import { InputError } from "../input-error.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { openEmbedder } from "../models/embeddings.ts";
+import { fetchSheet } from "../records/feeds/fetch-sheet.ts";
 import { type ImportOptions, withShopDefaults } from "../records/import-file.ts";
 import { importOrders } from "../records/import-orders.ts";
 import { importProducts } from "../records/import-products.ts";
@@ -56,6 +57,12 @@ export abstract class LibraryObject extends UsecaseObject {
       return IMPORTERS[kind](openTenant(this.env.DB, shelf.tenant), shelf.usecase, bytes, options);
     });
     return checked(result);
+  }
+
+  /** Fetches a file of records, and imports it. */
+  async importRecordsAt(shelf: Shelf, kind: RecordKind, url: string, given: Omit<ImportOptions, "currency">) {
+    const file = await checked(fetchSheet(url, parseSettings(this.env)));
+    return file.problem === null ? this.importRecords(shelf, kind, file.value, given) : file;
   }
 
   async putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {

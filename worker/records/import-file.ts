@@ -4,6 +4,7 @@ import type { Settings } from "../../shared/settings.ts";
 import type { TenantDb } from "../db/database.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { ReadOptions } from "./conventions.ts";
+import { type FeedRun, syncFeed } from "./feeds/sync.ts";
 import type { RecordFile } from "./record-file.ts";
 import { type Destination, storeRecords } from "./staging.ts";
 
@@ -14,6 +15,10 @@ export interface ImportOptions extends ReadOptions {
   replace: boolean;
   /** Stores nothing, and answers with a preview. */
   dryRun?: boolean;
+  /** Marks the records as demo data. */
+  demo?: boolean;
+  /** The file is a feed's, so only what it has changed is stored. */
+  feed?: FeedRun;
 }
 
 /** Fills in what the caller left to the settings and the use-case. */
@@ -32,7 +37,7 @@ export async function importFile<Item>(
   scope: TenantDb,
   file: RecordFile<Item>,
   destination: Destination<Item>,
-  { replace, dryRun }: ImportOptions,
+  { replace, dryRun, demo, feed }: ImportOptions,
   show: (record: Item) => ImportPreview["records"][number],
 ): Promise<ImportResult> {
   const { records, rejected, rejectedKeys, strayRows, notes } = file;
@@ -55,7 +60,10 @@ export async function importFile<Item>(
       preview: { ...file.reading, records: records.slice(0, PREVIEWED_RECORDS).map(show), drops },
     };
   }
-  if (records.length > 0 || file.withdrawnKeys.length > 0) await storeRecords(scope, file, destination, dropping);
+  const stamp = { ...destination.stamp, demo: demo ? (1 as const) : (0 as const) };
+  if (feed) await syncFeed(scope, file, destination, dropping, feed);
+  else if (records.length > 0 || file.withdrawnKeys.length > 0)
+    await storeRecords(scope, file, { ...destination, stamp }, dropping);
   return result;
 }
 

@@ -21,7 +21,7 @@ export function openRecords(
 ): { orders: Orders; products: Products } {
   const { usecase, customerId } = owner;
   const mapping = shopApiFor(settings, scope.tenant, usecase);
-  const shop = mapping && { ...mapping, secrets: settings.shopSecrets, currency };
+  const shop = mapping && { ...mapping, secrets: settings.shopSecrets, currency, country: settings.SHOP_COUNTRY };
   const stored = customerOrders(scope, usecase, customerId, {
     maxAge: settings.ORDERS_MAX_AGE,
     placedOnly: shop?.orders !== undefined,

@@ -21,13 +21,17 @@ export interface Destination<Item> {
   /** What one record is called. */
   noun: string;
   /** The columns that are the same for every row. */
-  stamp: { usecase: string; listedAt?: number; countedAt?: number };
+  stamp: { usecase: string; listedAt?: number; countedAt?: number; demo?: 0 | 1 };
   /** The other columns. */
   toRow(record: Item): Record<string, unknown>;
   /** The columns that an update leaves as they are. */
   kept: string[];
   /** Selects the stored rows that a replacing import may drop. All, by default. */
   droppable?: SQL;
+  /** What an update makes of a column, where that is not simply the new value. */
+  merged?: Record<string, SQL>;
+  /** More statements for the batch that ends the import. */
+  alongside?: Statement[];
 }
 
 /**
@@ -41,10 +45,10 @@ export async function storeRecords<Item>(
   dropping: boolean,
 ): Promise<void> {
   const { db, tenant } = scope;
-  const { table, stamp, toRow, droppable } = destination;
+  const { table, stamp, toRow, droppable, alongside = [] } = destination;
   const importId = crypto.randomUUID();
   const stagedAt = Date.now();
-  const shared = new Map(Object.entries({ ...stamp, tenant, importId }));
+  const shared = new Map(Object.entries({ asOf: stagedAt, ...stamp, tenant, importId }));
   const own = Object.entries(getTableColumns(table)).filter(([name]) => !shared.has(name));
   const toTuple = (record: Item) => {
     const row = toRow(record);
@@ -92,6 +96,7 @@ export async function storeRecords<Item>(
           : sql.raw(`tuple.value ->> ${own.findIndex(([each]) => each === name)}`),
       ),
       ...(dropping ? dropOthers() : []),
+      ...alongside,
       clearParts,
     ]);
   } catch (error) {
@@ -103,13 +108,21 @@ export async function storeRecords<Item>(
 
 function upsert<Item>(
   { db, tenant }: TenantDb,
-  { table, kept }: Destination<Item>,
+  { table, stamp, kept, merged }: Destination<Item>,
   importId: string,
   valueFor: (column: string) => SQL,
 ): Statement {
   const columns = Object.entries(getTableColumns(table));
-  const changing = columns.filter(([name]) => !IDENTITY.includes(name) && !kept.includes(name));
-  const set = Object.fromEntries(changing.map(([key, { name }]) => [key, sql`excluded.${sql.identifier(name)}`]));
+  const changes = columns
+    .filter(([key]) => !IDENTITY.includes(key))
+    .map(([key, column]) => {
+      const fresh = sql`excluded.${sql.identifier(column.name)}`;
+      // Nothing of a demo record lives on in the real one that takes its id.
+      return [key, kept.includes(key) ? sql`iif(${table.demo}, ${fresh}, ${column})` : fresh];
+    });
+  const set = { ...Object.fromEntries(changes), ...merged };
+  // Nor does a demo record ever overwrite a real one.
+  const setWhere = stamp.demo ? sql`${table.demo}` : undefined;
   const values = columns.map(([name]) => valueFor(name));
   return db
     .insert(table)
@@ -117,10 +130,10 @@ function upsert<Item>(
       sql`select ${sql.join(values, sql`, `)} from ${importParts} cross join json_each(${importParts.tuples}) as tuple
         where ${importParts.tenant} = ${tenant} and ${importParts.importId} = ${importId}`,
     )
-    .onConflictDoUpdate({ target: [table.tenant, table.usecase, table.key], set });
+    .onConflictDoUpdate({ target: [table.tenant, table.usecase, table.key], set, setWhere });
 }
 
-function* jsonArrays<Item>(items: Item[], toJson: (item: Item) => unknown): Generator<string> {
+export function* jsonArrays<Item>(items: Item[], toJson: (item: Item) => unknown): Generator<string> {
   let pending: string[] = [];
   let bytes = 0;
   for (const item of items) {

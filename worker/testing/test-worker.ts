@@ -15,6 +15,7 @@ export const {
   MeterObject,
   RouterObject,
   LibraryObject,
+  FeedObject,
   ToolObject,
   CustomerObject,
 } = worker;

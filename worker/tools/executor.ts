@@ -116,6 +116,17 @@ export function createExecutor(parts: ExecutorParts) {
       return { kind: "prepared", action: ledger.prepare(action) };
     },
 
+    /** Cancels a waiting action that its guard would now refuse, so that its question is not put again with old values. */
+    async recheck(id: string): Promise<Refusal | null> {
+      const action = ledger.get(id);
+      const tool = action && tools.get(action.tool);
+      const ruling = action && tool && isWrite(tool) ? await rule(tool, action.args) : null;
+      if (!ruling || !("refuse" in ruling)) return null;
+      ledger.move(id, "cancelled");
+      ledger.markPassed(id);
+      return refusalOf(ruling);
+    },
+
     /** Carries out an approved action. It is safe to call again after a crash at any point. */
     async commit(id: string): Promise<Commitment> {
       const action = ledger.get(id);

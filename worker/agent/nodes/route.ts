@@ -100,6 +100,12 @@ export async function route(state: State, services: Services): Promise<Change> {
     const proposal: Move = { kind: "propose", text: usecase.locale.phrases.askAfresh, call: consent.call };
     return { requests: [write], moves: [proposal] };
   }
+  const refusal = consent.kind === "undecided" && (await services.executor.recheck(consent.actionId));
+  if (refusal) {
+    const { text, facts, offerPerson } = refusal;
+    emit({ type: "route", route: write?.route ?? certainRoute(usecase, usecase.roles.unclear) });
+    return { consent: { kind: "late", state: "cancelled" }, moves: [answer(text, { offerPerson })], facts };
+  }
 
   let move = replyToAnswer(state, services);
   if (!move) {

@@ -9,6 +9,7 @@ import { type App, tenantOf } from "../context.ts";
 import { notFound } from "../errors.ts";
 import { fileBody, json, responses, secured } from "../openapi.ts";
 import { accepted, bytesOf, InUsecase, shelfOf } from "../shelves.ts";
+import { demoNotice } from "./demo.ts";
 
 const LARGE_BYTES = 1024 * 1024;
 
@@ -36,7 +37,9 @@ export function documentRoutes(app: App): void {
       const { usecase, source, url, demo, dry_run: dryRun } = c.req.valid("query");
       const shelf = shelfOf(c, usecase);
       const library = libraryOf(c.env, shelf);
-      if (url) return c.json(accepted(await library.putDocumentAt(shelf, url, { source, demo, dryRun })), 200);
+      const answer = async (stored: StoredDocument) =>
+        c.json({ ...stored, ...(!demo && !dryRun && (await demoNotice(c, shelf.usecase))) }, 200);
+      if (url) return answer(accepted(await library.putDocumentAt(shelf, url, { source, demo, dryRun })));
       if (!source) throw new InputError("source: give the document's name, or a url to fetch it from");
       if (/^multipart\//i.test(c.req.header("Content-Type") ?? "")) {
         throw new InputError("body: send the file's own bytes and not a form, as with curl --data-binary @FILE");
@@ -47,7 +50,7 @@ export function documentRoutes(app: App): void {
         body && Number(c.req.header("Content-Length") ?? Number.POSITIVE_INFINITY) > LARGE_BYTES
           ? await library.putLargeDocument(shelf, source, body, options)
           : await library.putDocument(shelf, source, await bytesOf(c), options);
-      return c.json(accepted(stored), 200);
+      return answer(accepted(stored));
     },
   );
 

@@ -3,14 +3,16 @@ import { Health, Setup } from "../../../shared/api/health.ts";
 import { parseSettings } from "../../../shared/settings.ts";
 import { loadFit } from "../../agent/routing/guesser.ts";
 import { finishBoot, hasBooted } from "../../db/boots.ts";
+import { openTenant } from "../../db/database.ts";
 import { checkServers, withServers } from "../../mcp-client/health.ts";
 import { openEmbedder } from "../../models/embeddings.ts";
 import { checkModels, closeModelBreakers, wakeProbers } from "../../models/health.ts";
 import { libraryOf } from "../../objects/addresses.ts";
 import { authenticate, isFirstKey } from "../auth.ts";
-import type { App } from "../context.ts";
+import { type App, tenantOf } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { json, responses, secured } from "../openapi.ts";
+import { recordNotices, watchedFeeds } from "../record-notices.ts";
 
 /** Embedding every example takes minutes on a small machine, which is longer than a client waits for one answer. */
 const SETUP_WAIT_MS = 10_000;
@@ -35,7 +37,10 @@ export function healthRoutes(app: App): void {
       const [principal, models] = await Promise.all([authenticate(c), checkModels(c.env, c.var.usecases.probes())]);
       const hasKey = principal !== null && principal.customerId === undefined;
       const health = await withServers(models, c.env, c.var.usecases, hasKey ? principal.tenant : null);
-      return c.json(hasKey ? health : { status: health.status }, 200);
+      if (!hasKey) return c.json({ status: health.status }, 200);
+      const isOwner = principal.scopes.includes("admin") || principal.scopes.includes("staff");
+      const ofRecords = isOwner ? await recordNotices(c.env, openTenant(c.env.DB, principal.tenant)) : [];
+      return c.json({ ...health, notices: [...(health.notices ?? []), ...ofRecords] }, 200);
     },
   );
 
@@ -62,6 +67,7 @@ export function healthRoutes(app: App): void {
         await libraryOf(c.env, shelf).catchUp(shelf);
       }
       await checkServers(c.env, c.var.usecases, undefined, { maxAgeMs: 0, waitMs: SETUP_WAIT_MS });
+      await watchedFeeds(c.env, tenantOf(c));
       await wakeProbers(c.env, { report: false });
       const { PORCH_BOOT_ID } = parseSettings(c.env);
       if (PORCH_BOOT_ID) await finishBoot(c.env.DB, PORCH_BOOT_ID);

@@ -10,6 +10,7 @@ import { listProducts } from "../../records/stored-products.ts";
 import { type App, tenantOf } from "../context.ts";
 import { fileBody, json, responses, secured } from "../openapi.ts";
 import { accepted, InUsecase, shelfOf } from "../shelves.ts";
+import { demoNotice } from "./demo.ts";
 
 const RECORDS = [
   { kind: "orders", schema: OrderRecord, list: listOrders, maxAge: "ORDERS_MAX_AGE" },
@@ -25,22 +26,28 @@ function routesFor(app: App, { kind, schema, list, maxAge }: (typeof RECORDS)[nu
       ...secured(["admin"], MAX_FILE_BYTES),
       request: {
         query: InUsecase.extend(ImportQuery.shape),
-        body: fileBody("application/octet-stream"),
+        body: { ...fileBody("application/octet-stream"), required: false },
       },
       responses: responses({ 200: json(ImportResult, "What was imported, and each row that was not.") }),
     }),
     async (c) => {
-      const { usecase, replace, dry_run, date_order, map = [], ...reading } = c.req.valid("query");
+      const { usecase, url, demo, replace, dry_run, date_order, map = [], ...reading } = c.req.valid("query");
       const shelf = shelfOf(c, usecase);
       const options = {
         ...reading,
         replace: replace === "true",
         dryRun: dry_run === "true",
+        demo: demo === "true",
         dateOrder: date_order,
         map: [map].flat(),
       };
-      const file = c.req.raw.body ?? new Uint8Array();
-      return c.json(accepted(await libraryOf(c.env, shelf).importRecords(shelf, kind, file, options)), 200);
+      const library = libraryOf(c.env, shelf);
+      const result = accepted(
+        url
+          ? await library.importRecordsAt(shelf, kind, url, options)
+          : await library.importRecords(shelf, kind, c.req.raw.body ?? new Uint8Array(), options),
+      );
+      return c.json({ ...result, ...(!options.demo && !options.dryRun && (await demoNotice(c, shelf.usecase))) }, 200);
     },
   );
 

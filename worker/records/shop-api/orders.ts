@@ -10,12 +10,14 @@ import { fetchRecords, type Shop, ShopApiError } from "./requests.ts";
 
 type Row = Cells<keyof OrdersApi["fields"]>;
 
-/** As for imported orders. A `customer_id` of 0 is how WooCommerce writes a guest. */
-function owns(customerId: string, { customer_id, email = "", phone = "" }: Row): boolean {
-  if (customer_id && customer_id !== "0") return customer_id === customerId;
-  if (emailKey(customerId)) return emailKey(customerId) === emailKey(email);
-  const read = readPhone(phone, []);
-  return "value" in read && phoneForms(customerId).includes(read.value.slice(1));
+/** As for imported orders. A `customer_id` of 0 is how WooCommerce writes a guest, and is no one's. */
+function owns(customerId: string, { customer_id = "", email = "", phone = "" }: Row, country?: string): boolean {
+  const phones = phoneForms(customerId).flatMap((digits) => [digits, `+${digits}`]);
+  if (customer_id !== "0" && [customerId, ...phones].includes(customer_id)) return true;
+  if (emailKey(customerId)) return !customer_id.includes("@") && emailKey(customerId) === emailKey(email);
+  if (phones.length === 0 || /^[\d+ ().-]{11,}$/.test(customer_id)) return false;
+  const read = readPhone(phone, [country]);
+  return "value" in read && phones.includes(read.value);
 }
 
 /**
@@ -34,7 +36,9 @@ export function apiOrders(shop: Shop, api: OrdersApi, customerId: string | null,
     const namesOwner = (record: unknown) => ownerPaths.some((path) => valuesAt(record, path)[0] !== undefined);
     if (all.length > 0 && !all.some(namesOwner))
       throw new ShopApiError(`The answer has no order with ${ownerPaths.join(" or ")}. Check SHOP_API.`);
-    return all.map((record) => rowsOf(record, fields, ["item"])).filter(([row = {}]) => owns(customer, row));
+    return all
+      .map((record) => rowsOf(record, fields, ["item"]))
+      .filter(([row = {}]) => owns(customer, row, shop.country));
   }
 
   function idOf([row]: Row[]): string {

@@ -4,15 +4,17 @@ import { readBody } from "../../web/download.ts";
 import { valuesAt } from "./fields.ts";
 
 /** A turn on the free plan has 50 subrequests, and reads a list once. */
-export const MAX_PAGES = 20;
+const MAX_PAGES = 20;
 /** For all the pages of one answer. */
-export const MAX_BYTES = 8_000_000;
+const MAX_BYTES = 8_000_000;
 
 /** A use-case's mapping, with what it needs from around it. */
 export interface Shop extends ShopApi {
   secrets: Record<string, string>;
   /** For amounts that name none. */
   currency: string;
+  /** For phones that have no country code. */
+  country: string | undefined;
 }
 
 interface Endpoint {

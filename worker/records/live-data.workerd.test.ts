@@ -1,0 +1,401 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { parseSettings } from "../../shared/settings.ts";
+import { meteredTenant } from "../db/checkpoints/testing/metered-d1.ts";
+import { openTenant } from "../db/database.ts";
+import { staffDesk } from "../db/staff-desk.ts";
+import { feedOf } from "../objects/addresses.ts";
+import { caller, configure, FIRST_KEY, openShop, skipAhead } from "../testing/shop.ts";
+import { importOrders } from "./import-orders.ts";
+import { importProducts } from "./import-products.ts";
+import { openRecords } from "./open-records.ts";
+
+const DAY = 86_400_000;
+const bytes = (text) => new TextEncoder().encode(text);
+const serve = (answer) =>
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => answer(new URL(url), init));
+
+const ORDERS = [
+  { no: "A-1", buyer: { id: "ann" }, total: "5.00", state: "shipped", at: "2026-01-02", lines: [{ name: "Tea" }] },
+  {
+    no: "A-2",
+    buyer: { id: "ann" },
+    total: "9.50",
+    state: "delivered",
+    at: "2026-03-04",
+    lines: [{ name: "Mug" }],
+    paid: 2,
+  },
+  { no: "B-1", buyer: { id: "bob" }, total: "7.00", state: "shipped", at: "2026-01-05", lines: [{ name: "Pot" }] },
+  {
+    no: "G-1",
+    buyer: { mail: "Cy@x.example" },
+    total: "1.00",
+    state: "shipped",
+    at: "2026-01-06",
+    lines: [{ name: "Lid" }],
+  },
+  {
+    no: "G-2",
+    buyer: { tel: "+52 55 1234 5678" },
+    total: "1.00",
+    state: "shipped",
+    at: "2026-01-06",
+    lines: [{ name: "Lid" }],
+  },
+  {
+    no: "G-3",
+    buyer: { id: "bob@x.example", mail: "cy@x.example" },
+    total: "1.00",
+    state: "shipped",
+    lines: [{ name: "Lid" }],
+  },
+];
+const PRODUCTS = [
+  { code: "COLA", title: "Coca-Cola 600 ml", cost: 18, left: 1 },
+  { code: "PAN", title: "Bolillo", cost: 3, left: null },
+  ...Array.from({ length: 520 }, (_, n) => ({ code: `T${n}`, title: `Tornillo ${n}`, cost: 1, left: 1 })),
+  { code: "HAM", title: "Jamón de pavo", cost: 30.5, left: 2.5 },
+];
+const MAPPING = {
+  headers: { Authorization: "Bearer {SHOP_API_TOKEN}" },
+  orders: {
+    find: { url: "https://shop.example/orders/{id}", at: "order" },
+    list: { url: "https://shop.example/orders?who={customer}", at: "orders", next: "next" },
+    fields: {
+      ...{ order_id: "no", customer_id: "buyer.id", email: "buyer.mail", phone: "buyer.tel", item: "lines[].name" },
+      ...{ amount: "total", status: "state", created_at: "at", charge_count: "paid" },
+    },
+    statuses: { W7: "delayed" },
+  },
+  products: {
+    list: { url: "https://shop.example/products?page={page}" },
+    fields: { sku: "code", name: "title", price: "cost", stock: "left" },
+  },
+};
+
+/** An API that checks its token, and gives anyone's orders to anyone. */
+function carelessShop({ pathname, searchParams }, { headers }) {
+  if (headers.get("authorization") !== "Bearer s3cret") return new Response(null, { status: 401 });
+  const page = Number(searchParams.get("page"));
+  if (pathname === "/products") return Response.json(PRODUCTS.slice(200 * (page - 1), 200 * page));
+  if (pathname === "/orders")
+    return Response.json(page ? { orders: ORDERS.slice(1) } : { orders: ORDERS.slice(0, 1), next: "/orders?page=2" });
+  const order = ORDERS.find(({ no }) => pathname === `/orders/${no}`);
+  return order ? Response.json({ order }) : new Response(null, { status: 404 });
+}
+
+function shopOver(tenant, environment) {
+  const usecase = `shop-${crypto.randomUUID()}`;
+  const scope = openTenant(env.DB, tenant);
+  const settings = parseSettings({ SHOP_API: { [usecase]: { ...MAPPING, ...environment } }, SHOP_API_TOKEN: "s3cret" });
+  const as = (customerId) => openRecords(scope, { tenant, usecase, customerId, threadId: "t" }, settings, "MXN");
+  return { usecase, scope, as };
+}
+
+const IMPLEMENTATIONS = {
+  async imported() {
+    const shop = shopOver("another-tenant");
+    const orders = ORDERS.map(({ no, buyer, lines, total, state, at }) => [
+      no,
+      buyer.id,
+      buyer.mail,
+      buyer.tel,
+      lines[0].name,
+      total,
+      state,
+      at,
+    ]);
+    const options = { replace: false, currency: "MXN" };
+    const file = (...rows) => bytes(rows.join("\n"));
+    await importOrders(
+      shop.scope,
+      shop.usecase,
+      file("order_id,customer_id,email,phone,item,amount,status,created_at", ...orders),
+      options,
+    );
+    await importProducts(
+      shop.scope,
+      shop.usecase,
+      file("sku,name,price,stock", ...PRODUCTS.map(Object.values)),
+      options,
+    );
+    return shop;
+  },
+  async http() {
+    serve(carelessShop);
+    return shopOver("default");
+  },
+};
+
+describe.each(Object.entries(IMPLEMENTATIONS))("the records ports, %s", (_, open) => {
+  test("a customer sees their own orders and no one else's", async () => {
+    const { as } = await open();
+    const ids = async (customer) => (await as(customer).orders.list()).map(({ id }) => id);
+    expect(await as("ann").orders.find("#a-1")).toEqual({
+      ...{ id: "A-1", status: "shipped", total: { minor: 500, currency: "MXN" }, chargeCount: 1 },
+      ...{
+        lines: [{ item: "Tea", quantity: 1 }],
+        createdAt: "2026-01-02",
+        carrier: null,
+        trackingUrl: null,
+        eta: null,
+      },
+    });
+    for (const id of ["B-1", "Z-9", "..", "../products", "#"]) expect(await as("ann").orders.find(id)).toBeNull();
+    expect(await as(null).orders.find("A-1")).toBeNull();
+    const customers = ["ann", "cy@x.example", "5215512345678", "5512345678", null];
+    expect(await Promise.all(customers.map(ids))).toEqual([["A-2", "A-1"], ["G-1"], ["G-2"], [], []]);
+  });
+
+  test("products are found by SKU, and by misspelt words among over 500", async () => {
+    const { products } = (await open()).as("ann");
+    expect(await products.find(["ham", "none"])).toMatchObject([{ sku: "HAM", price: { minor: 3050 }, stock: 2.5 }]);
+    const found = await products.candidates("tornillo jamon de pabo");
+    expect([found.length, found.some(({ sku }) => sku === "HAM")]).toEqual([500, true]);
+  });
+
+  test("the last unit is sold once, and is back when its order is cancelled", async () => {
+    const { as, scope, usecase } = await open();
+    const lines = ["COLA", "PAN"].map((sku) => ({ sku, name: sku, quantity: 1 }));
+    const order = (who) =>
+      as(who).products.order({ lines, total: { minor: 2100, currency: "MXN" }, summary: "" }, usecase + who);
+    const stock = async () => (await as("ann").products.find(["COLA"]))[0].stock;
+    const results = await Promise.all(["ann", "bob"].map(order));
+    expect(results).toContainEqual({ short: ["COLA"] });
+    const { ticket } = results.find((result) => result.ticket);
+    expect(await order(ticket.customer_id)).toEqual({ ticket });
+    expect(await as(ticket.customer_id).orders.find(ticket.order_id)).toMatchObject({ status: "processing" });
+    expect(await stock()).toBe(0);
+    await staffDesk(scope).update("tickets", ticket.id, { status: "cancelled" });
+    expect(await stock()).toBe(1);
+  });
+});
+
+describe("the shop's API", () => {
+  test.each([
+    ["an outage", () => new Response(null, { status: 503 }), "status 503"],
+    ["a refused token", () => new Response(null, { status: 401 }), "status 401"],
+    ["a redirect", () => Response.redirect("https://other.example/"), "not followed"],
+    ["a web page", () => new Response("<html>"), "JSON"],
+    ["another shape", () => Response.json({ error: "busy" }), "no records at"],
+    ["orders with no owner", () => Response.json({ order: { no: "A-1" } }), "buyer.id"],
+    ["a bad amount", () => Response.json({ order: { ...ORDERS[0], total: "soon" } }), "amount"],
+    [
+      "a next page elsewhere",
+      () => Response.json({ order: null, orders: [], next: "https://other.example/" }),
+      "origin",
+    ],
+    ["an endless answer", () => new Response(" ".repeat(8_000_001)), "bytes"],
+    ["silence", () => new Promise(() => {}), "No answer"],
+  ])("%s is a failure, and never a missing order", async (name, answer, cause) => {
+    const requests = serve(answer);
+    const { as } = shopOver("default", { timeout_seconds: name === "silence" ? 0.1 : 9 });
+    await expect(as("ann").orders.find("A-1")).rejects.toThrow(cause);
+    for (const [url, { redirect }] of requests.mock.calls)
+      expect([new URL(url).host, redirect]).toEqual(["shop.example", "manual"]);
+  });
+
+  test("a chat reads it, and flags one refund an order", async () => {
+    configure({ SHOP_API: JSON.stringify({ helpdesk: MAPPING }), SHOP_API_TOKEN: "s3cret" });
+    const requests = serve(carelessShop);
+    const say = async (message, thread_id) =>
+      (await caller(FIRST_KEY)("POST", "/v1/chat/sync", { message, thread_id, customer_id: "ann" })).body;
+    expect((await say("I was charged twice for order #A-2", "one")).reply).toContain("$9.50");
+    expect((await say("yes", "one")).intent_payload).toMatchObject({ type: "refund_flagged", order_id: "A-2" });
+    expect((await say("I was charged twice for order #A-2", "two")).reply).toContain("already flagged");
+    requests.mockImplementation(async () => new Response(null, { status: 500 }));
+    expect(await say("Where is order #A-1?", "three")).toMatchObject({ tool_errors: [{ code: "failed" }] });
+  });
+});
+
+async function tienda(csv) {
+  const shop = await openShop();
+  const load = (text, query = "") => shop.api("POST", `/v1/data/products?usecase=tienda${query}`, text);
+  const listed = async () => (await shop.api("GET", "/v1/data/products?usecase=tienda")).body.items;
+  const chat = (customer_id) => shop.thread({ usecase: "tienda", customer_id });
+  const notices = async () => (await shop.api("GET", "/health")).body.notices.join();
+  if (csv) await load(csv);
+  return { ...shop, load, listed, chat, notices };
+}
+
+/** A template that the gate rejects fails the test. */
+async function talk(thread, message) {
+  const turn = await thread.say(message);
+  expect(turn.verdict.rules_fired, `${message}: ${turn.reply}`).toEqual([]);
+  return turn.reply;
+}
+
+describe("the maximum age", () => {
+  test("an old price is in no reply, until it is imported or set again", async () => {
+    const { load, chat, notices } = await tienda(
+      "name,price,stock\nCoca-Cola 600 ml,18,10\nCoca-Cola 2 L,36,4\nBolillo,3,9",
+    );
+    skipAhead(8 * DAY);
+    for (const message of ["¿cuánto cuesta el bolillo?", "dame dos bolillos", "¿qué tienes de menos de 20 pesos?"])
+      expect(await talk(chat("ana"), message)).toMatch(/^No tengo [^$]*al día[^$]*una persona/);
+    expect(await talk(chat("ana"), "How much is the bolillo?")).toMatch(/^I don't have a current price[^$]*a person/);
+    expect(await notices()).toContain("3 products");
+
+    await load("name,price\nCoca-Cola 2 L,37");
+    expect(await talk(chat("ana"), "¿tienen coca?")).toMatch(
+      /2 L: \$37\.00\nNo tengo al día el precio de Coca-Cola 600 ml[^$]*$/,
+    );
+    expect(await talk(chat("ana"), "¿tienen coca de 2 litros?")).toContain("No tengo el dato de su existencia");
+    const ana = chat("ana");
+    expect(await talk(ana, "dame 5 cocas de 2 litros y dos bolillos")).toMatch(
+      /\$185\.00\nNo tengo al día el precio de Bolillo/,
+    );
+    await talk(ana, "sí");
+    await talk(ana, "paso por él");
+    expect(await talk(ana, "sí")).toContain("Registré tu pedido");
+
+    const owner = chat(undefined);
+    expect(await talk(owner, "cambia el precio del bolillo a 4")).toBe("¿Cambio el precio de Bolillo a $4.00?");
+    await talk(owner, "sí");
+    expect(await talk(chat("ana"), "¿cuánto cuesta el bolillo?")).toContain("$4.00");
+  });
+
+  test("a price that expires before the yes stops the order", async () => {
+    configure({ PRODUCTS_MAX_AGE: "5m" });
+    const { chat, tickets } = await tienda("name,price,stock\nBolillo,3,9");
+    const [ana, beto] = [chat("ana"), chat("beto")];
+    for (const each of [ana, beto]) expect(await talk(each, "dos bolillos, paso por ellos")).toContain("$6.00");
+    skipAhead(6 * 60_000);
+    expect(await talk(ana, "sí")).toMatch(/^No tengo al día[^$]*no hice el pedido[^$]*una persona/);
+    expect(await talk(beto, "ok?")).not.toContain("$");
+    expect(await tickets()).toEqual([]);
+  });
+
+  test("an old status comes with a warning, unless the order is over", async () => {
+    const { thread } = await openShop();
+    skipAhead(4 * DAY);
+    expect(await talk(thread(), "Where is order #2001?")).toMatch(/has shipped.*may have changed.*a person/s);
+    expect(await talk(thread(), "¿Dónde está mi pedido #2001?")).toContain("puede haber cambiado");
+    expect(await talk(thread(), "Where is order #4090?")).not.toContain("may have changed");
+  });
+});
+
+describe("a feed", () => {
+  const sheet = (...rows) => ["sku,name,Cuesta,stock", ...rows].join("\n");
+  const ROWS = ["A,Bolillo,3,9", "B,Concha,8,5", "C,Dona,9,5"];
+
+  async function fed(options = {}) {
+    const shop = await tienda();
+    const requests = serve(() => new Response(sheet(...ROWS)));
+    const request = { kind: "products", usecase: "tienda", url: "https://sheet.example/a.csv", every: "1h" };
+    const { feed } = (await shop.api("POST", "/v1/feeds", { ...request, map: "price=Cuesta", ...options })).body;
+    async function fetchAfter(ms, answer) {
+      requests.mockImplementation(async () => (typeof answer === "string" ? new Response(answer) : answer));
+      skipAhead(ms);
+      await runDurableObjectAlarm(feedOf(env, { tenant: shop.tenant, id: feed.id }));
+      return (await shop.api("GET", "/v1/feeds")).body.items[0];
+    }
+    return { ...shop, feed, fetchAfter };
+  }
+
+  test("keeps its rows fresh and its options, and gives back no stock that was sold", async () => {
+    const { chat, listed, fetchAfter } = await fed({ replace: true });
+    const ana = chat("ana");
+    await talk(ana, "dos bolillos, paso por ellos");
+    await talk(ana, "sí");
+    await fetchAfter(8 * DAY, sheet(...ROWS));
+    expect(await listed()).toMatchObject([{ stock: 7, outdated: false }, { outdated: false }, { outdated: false }]);
+    await fetchAfter(8 * DAY, sheet("D,Oreja,7,1", "A,Bolillo,4,9", "B,Concha,gratis,5"));
+    expect(await listed()).toMatchObject([
+      { sku: "A", price_minor: 400, stock: 7, outdated: false },
+      { sku: "B", price_minor: 800, outdated: true },
+      { sku: "D", outdated: false },
+    ]);
+    await fetchAfter(DAY, sheet("A,Bolillo,4,20", "B,Concha,8,5"));
+    expect(await listed()).toMatchObject([{ stock: 20 }, { outdated: false }]);
+  });
+
+  test("a bad fetch changes nothing, is not fresh, backs off and is shown", async () => {
+    const { listed, fetchAfter, notices } = await fed({ replace: true });
+    const before = (await listed()).map((product) => ({ ...product, outdated: true }));
+    const cut = new ReadableStream({
+      start: (stream) => stream.enqueue(bytes(sheet(...ROWS))),
+      pull: (stream) => stream.error(new Error("reset")),
+    });
+    const answers = [
+      [new Response(null, { status: 500 }), "status 500"],
+      ["", "empty"],
+      ["<!DOCTYPE html><title>Sign in</title>", "sign-in page"],
+      [new Response(cut), "whole"],
+      [sheet("A,Bolillo,1,9"), "shrunk"],
+      [sheet("A,Bolillo,1,9", "B,Concha,#REF!,5", "C,Dona,#REF!,5"), "Most of the file"],
+    ];
+    for (const [at, [answer, cause]] of answers.entries()) {
+      const { error, failures, next_at } = await fetchAfter(8 * DAY, answer);
+      expect([error, failures]).toEqual([expect.stringContaining(cause), at + 1]);
+      expect(Math.ceil((Date.parse(next_at) - Date.now()) / 30_000)).toBe(2 ** at);
+    }
+    expect(await listed()).toEqual(before);
+    expect(await notices()).toContain("Most of the file");
+    expect(await fetchAfter(DAY, sheet(...ROWS))).toMatchObject({ error: null, failures: 0 });
+    expect(await notices()).not.toMatch(/feed|PRODUCTS_MAX_AGE/);
+  });
+
+  test("is its tenant's alone, and once removed leaves rows that age", async () => {
+    const { api, feed, listed, fetchAfter } = await fed();
+    const other = await openShop();
+    expect((await other.api("GET", "/v1/feeds")).body.items).toEqual([]);
+    expect((await other.api("DELETE", `/v1/feeds/${feed.id}`)).status).toBe(404);
+    await fetchAfter(8 * DAY, sheet(...ROWS));
+    await api("DELETE", `/v1/feeds/${feed.id}`);
+    expect(await fetchAfter(DAY, sheet("A,Bolillo,1,1", ...ROWS.slice(1)))).toBeUndefined();
+    expect((await listed())[0]).toMatchObject({ price_minor: 300, outdated: false });
+    skipAhead(7 * DAY);
+    expect((await listed())[0].outdated).toBe(true);
+  });
+
+  test.each([
+    ["products", importProducts, "sku,name,price", (n) => `S${n},Tea ${n},1`],
+    ["orders", importOrders, "order_id,customer_id,item,amount,status", (n) => `${n},ann,Tea,1,shipped`],
+  ])("of unchanged %s writes one row", async (kind, importer, header, row) => {
+    const { scope, measure } = meteredTenant(env.DB);
+    const schedule = { id: "f", usecase: "shop", kind, url: "https://sheet.example/", options: {}, everySeconds: 60 };
+    const options = { replace: true, currency: "MXN", feed: { schedule, lastRecords: 0 } };
+    const rows = Array.from({ length: 200 }, (_, n) => row(n));
+    const load = () => importer(scope, "shop", bytes([header, ...rows.reverse()].join("\n")), options);
+    await load();
+    expect(await measure(load)).toMatchObject({ calls: 2, rowsWritten: 1 });
+  });
+});
+
+test("demo data never expires, is pointed out, and goes without any real row", async () => {
+  const { api, load, listed } = await tienda();
+  const upload = (query) => api("POST", `/v1/knowledge?usecase=tienda&${query}`, "Aceptamos tarjeta y efectivo.");
+  const demo = "sku,name,price,stock,aliases\nA,Bolillo,3,9,pan\nB,Concha,8,5,dulce";
+  expect((await load(demo, "&demo=true")).body.demo).toBeUndefined();
+  await upload("source=pagos.md&demo=true");
+  skipAhead(400 * DAY);
+  expect(await listed()).toMatchObject([{ demo: true, outdated: false }, { demo: true }]);
+
+  const notice = expect.stringContaining("porch demo remove --usecase tienda");
+  expect((await load("sku,name,price\nA,Pila,20")).body.demo).toMatchObject({ products: 1, documents: 1, notice });
+  expect((await upload("source=mine.md")).body.demo).toMatchObject({ notice });
+  await load(demo, "&demo=true");
+  expect((await api("DELETE", "/v1/demo?usecase=tienda")).body).toMatchObject({ orders: 0, products: 1, documents: 1 });
+  expect(await listed()).toMatchObject([{ name: "Pila", stock: null, aliases: [], demo: false }]);
+  expect((await api("GET", "/v1/knowledge?usecase=tienda")).body.items).toMatchObject([{ source: "mine.md" }]);
+  expect((await load("sku,name,price\nA,Pila,21")).body.demo).toBeUndefined();
+});
+
+test("a demo order takes its refund ticket with it, so a real one with its number can have one", async () => {
+  const { api, thread, tickets } = await openShop();
+  await api(
+    "POST",
+    "/v1/data/orders?demo=true",
+    "order_id,customer_id,item,amount,status,charge_count\n88001,demo,Fan,5,shipped,2",
+  );
+  for (const id of ["88001", "1042"]) {
+    const chat = thread();
+    await chat.say(`I was charged twice for order #${id}`);
+    await chat.say("yes");
+  }
+  expect(await tickets()).toHaveLength(2);
+  await api("DELETE", "/v1/demo");
+  expect(await tickets()).toMatchObject([{ order_id: "1042" }]);
+});
