@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseEnv } from "node:util";
-import { Client } from "@modelcontextprotocol/client";
+import { Client, ProtocolError } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { StdioServer } from "../../shared/mcp-file.ts";
 import { expandEach, expandVariables } from "../../shared/mcp-variables.ts";
@@ -47,6 +47,8 @@ export function runChild(server: StdioServer, variables: object) {
   const stopping = new AbortController();
   const stopped = new Promise((resolve) => stopping.signal.addEventListener("abort", resolve));
   let current: Promise<Client | null> = Promise.resolve(null);
+  // Negotiating starts the server twice, and stalls on an older one that ignores what it does not know.
+  let mode: "legacy" | "auto" = "legacy";
 
   async function live(started: (client: Client | null) => void): Promise<string> {
     const transport = new StdioClientTransport({ ...launchOf(server, variables), stderr: "pipe" });
@@ -54,7 +56,7 @@ export function runChild(server: StdioServer, variables: object) {
       createInterface(transport.stderr).on("line", (line) => console.error(`[${server.name}] ${printable(line)}`));
     const client = new Client(
       { name: "porch-bridge", version: "1" },
-      { versionNegotiation: { mode: "auto" }, inputRequired: { autoFulfill: false } },
+      { versionNegotiation: { mode }, inputRequired: { autoFulfill: false } },
     );
     const closed = new Promise<void>((resolve) => {
       client.onclose = resolve;
@@ -64,6 +66,9 @@ export function runChild(server: StdioServer, variables: object) {
       started(client);
       await Promise.race([closed, stopped]);
       return "Its process ended.";
+    } catch (error) {
+      if (error instanceof ProtocolError) mode = "auto";
+      throw error;
     } finally {
       current = Promise.resolve(null);
       await end(transport);

@@ -71,8 +71,8 @@ async function inSession<T>(
     },
   );
   const hangUp = () => transport.close().catch(() => {});
-  // Connecting ignores the signal in places. Closing the transport ends every request.
-  signal.addEventListener("abort", () => setTimeout(hangUp, GOODBYE_MS));
+  // Closing the transport ends every request that is still open. The pause lets a cancellation go out first.
+  signal.addEventListener("abort", () => void setTimeout(hangUp, GOODBYE_MS));
   try {
     await client.connect(transport, { signal, timeout: REQUEST_MS });
     return await work(client, signal);

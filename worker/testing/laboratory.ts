@@ -1,5 +1,17 @@
 import { helpdesk } from "../../usecases/helpdesk/index.ts";
-import { answer, call, callEach, defineTool, fill, improvise, miss, propose, z } from "../index.ts";
+import {
+  answer,
+  call,
+  callEach,
+  callImported,
+  defineTool,
+  fill,
+  improvise,
+  miss,
+  propose,
+  proposeImported,
+  z,
+} from "../index.ts";
 
 /** What the laboratory's tools do, for a test to watch and to break. */
 export const lab = {
@@ -101,6 +113,14 @@ function* deepen() {
   for (let depth = 0; ; depth++) yield* call(sample, { name: `depth ${depth}` });
 }
 
+/** "borrow SERVER" calls that server's tools by name, and states a value that one of them gave. */
+function* borrow({ text }) {
+  const [, server, then] = text.split(" ");
+  const { data } = yield* callImported(`${server}_weather`, { city: "Oslo" });
+  if (then) return proposeImported(`${server}_send`, { text: `It is ${data.temperature}` });
+  return answer(`The temperature is ${data.temperature}.`);
+}
+
 /** A use-case for model-written plans, tiers and budgets. A message's first word names its intent. */
 export const laboratory = {
   name: "laboratory",
@@ -108,8 +128,9 @@ export const laboratory = {
   suggestions: [],
   languages: helpdesk.languages,
   currency: "USD",
+  mcp: {},
   roles: { unclear: "shrug", person: "summon" },
-  claims: (text) => (/^(?:explore|gamble|rummage|count)\b/.test(text) ? { intent: text.split(" ")[0] } : null),
+  claims: (text) => (/^(?:explore|gamble|rummage|count|borrow)\b/.test(text) ? { intent: text.split(" ")[0] } : null),
   intents: [
     intent("explore", open),
     intent("gamble", open, { risk: "medium" }),
@@ -136,6 +157,7 @@ export const laboratory = {
       offer: { en: "send a jar", es: "enviar un frasco" },
     }),
     intent("rehearse", () => propose(rehearse, { label: "blue jar" }), { tools: [rehearse] }),
+    intent("borrow", borrow, { specialist: { name: "borrower", tools: [], imports: ["*_weather", "*_send"] } }),
     intent("summon", () => answer("Someone is coming."), { tools: [] }),
     intent("shrug", () => miss("No idea."), { tools: [] }),
   ],

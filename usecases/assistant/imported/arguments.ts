@@ -26,7 +26,7 @@ function parametersOf({ parameters }: ImportedTool): [string, Parameter][] {
   ]);
 }
 
-function withoutFrame({ tool, rest }: Mention): string {
+function withoutFrame({ tool, rest, values }: Mention): string {
   const origin = String.raw`(?: (?:from|on|of|in|de|del) (?:the )?(?:servidor )?${escaped(fold(tool.server))}\b(?: mcp)?(?: server)?)?`;
   let text = rest;
   for (const frame of [
@@ -36,7 +36,8 @@ function withoutFrame({ tool, rest }: Mention): string {
     OTHER_PURPOSE,
   ])
     text = text.slice(frame.exec(outsideQuotes(text))?.[0].length);
-  return text.slice(0, CLOSING.exec(fold(text))?.index).replace(/^\((.*)\)$/s, "$1");
+  const after = text.slice(0, CLOSING.exec(fold(text))?.index).replace(/^\((.*)\)$/s, "$1");
+  return `${values} ${after}`.trim();
 }
 
 /** "a=2, b=3", "a: 2 and b: 3" or "the message hello". */

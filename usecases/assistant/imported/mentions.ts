@@ -5,6 +5,8 @@ import { fold } from "../wording.ts";
 export interface Mention {
   tool: ImportedTool;
   rest: string;
+  /** What came before its name, in "add 2 and 3 with …". */
+  values: string;
 }
 
 const VERB =
@@ -15,6 +17,12 @@ const LEAD = String.raw`(?:(?:${VERB}|${FILLER})\b[\s,:]*)*`;
 const OPENING = new RegExp(String.raw`^[\s¿¡]*${LEAD}[\x60*]*$`);
 const THEN = String.raw`(?:[,;.]\s*|\s)(?:(?:and|y) )?(?:then|next|after that|luego|despues)\b[\s,]*|(?:,\s*|\s)(?:and|y) |[;.]\s+|\n\s*`;
 const JOINT = new RegExp(String.raw`(?:${THEN})${LEAD}[\x60*]*$`);
+/** "Add 2 and 3 with …": any one verb, then numbers or a quotation. */
+const VALUES_FIRST = new RegExp(
+  String.raw`^[\s¿¡]*${LEAD}[a-z]+ (§+|-?\d[\d.]*(?:(?:,? (?:and|y) |, )-?\d[\d.]*)*) (?:with|using|via|con|usando) ${LEAD}[\x60*]*$`,
+  "d",
+);
+const ASKED_FOR = /\b(?:use|using|call|run|then|tool|usa|llama|ejecuta|luego|herramienta)\W+(?:(?:the|a)\W+)?$/;
 const HAS_VERB = new RegExp(String.raw`\b(?:${VERB})\b`);
 const NAME = /[a-z\d][\w-]*(?:\.[a-z][\w-]*)*/g;
 /** Enough to hold any run of leading words, and it bounds the search for them. */
@@ -30,48 +38,68 @@ export const outsideQuotes = (text: string) =>
 const keyOf = (name: string) => name.toLowerCase().replace(/[.-]/g, "_");
 const ownName = ({ name, server }: ImportedTool) => name.slice(server.length + 1);
 
-function only(tools: ImportedTool[], word: string, nameOf: (tool: ImportedTool) => string) {
-  const [tool, another] = tools.filter((tool) => keyOf(nameOf(tool)) === keyOf(word));
-  return another ? undefined : tool;
+/** The tool that a word names in full, in any case and with any of `_`, `-` and `.` between its parts. */
+function named(tools: ImportedTool[], word: string): ImportedTool | undefined {
+  const alike = tools.filter(({ name }) => name.length === word.length && keyOf(name) === keyOf(word));
+  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === word);
 }
 
-/** The tool that a word names in full. */
-const named = (tools: ImportedTool[], word: string) =>
-  tools.find(({ name }) => name === word) ?? only(tools, word, ({ name }) => name);
+/** The tool that a word names with no server. Of several, that of the server in `hints`. */
+function namedBare(tools: ImportedTool[], word: string, hints: string[]): ImportedTool | undefined {
+  const alike = tools.filter((tool) => ownName(tool).length === word.length && keyOf(ownName(tool)) === keyOf(word));
+  const meant = alike.length > 1 ? alike.filter(({ server }) => hints.includes(server.toLowerCase())) : alike;
+  return meant.length === 1 ? meant[0] : undefined;
+}
 
 /**
- * The calls that a message plainly asks for, in order: it opens with a tool's name, and each later name follows a
- * "then" or an "and". A name needs no server before it if it is called a tool, or could be no ordinary word.
+ * The calls that a message plainly asks for, in order: it opens with a tool's name, or with a verb and its values and
+ * then "with" the name, and each later name follows a "then" or an "and". A name needs no server before it if it is
+ * called a tool, could be no ordinary word, or is the next step on the same server.
  */
 export function mentionsIn(text: string, { tools }: Imported): Mention[] {
   const plain = outsideQuotes(text);
-  const found: { tool: ImportedTool; from: number; to: number }[] = [];
-  for (const { 0: word, index } of plain.matchAll(NAME)) {
+  const words = [...plain.matchAll(NAME)];
+  const hints = words.map(([word]) => word);
+  const found: { tool: ImportedTool; from: number; to: number; values: string }[] = [];
+  for (const { 0: word, index } of words) {
+    const last = found.at(-1);
+    if (!last && index > LEAD_CHARACTERS) break;
     const to = index + word.length;
     const inFull = named(tools, text.slice(index, to));
-    const tool = inFull ?? only(tools, word, ownName);
+    const tool =
+      inFull ?? namedBare(tools, word, hints) ?? namedBare(tools, word, [last?.tool.server.toLowerCase() ?? ""]);
     if (!tool) continue;
-    const last = found.at(-1);
     const start = last ? Math.max(last.to, index - LEAD_CHARACTERS) : 0;
     const before = plain.slice(start, index);
-    const lead = last ? JOINT.exec(before) : index <= LEAD_CHARACTERS && OPENING.exec(before);
+    const lead = last ? JOINT.exec(before) : (OPENING.exec(before) ?? VALUES_FIRST.exec(before));
     if (!lead) continue;
     const isCalledTool = /(?:tool|herramienta)\W+$/.test(before) || /^\W+tool\b/.test(plain.slice(to));
     const isNextStep = last?.tool.server === tool.server && /then|next|after|luego|despues/.test(lead[0]);
+    const values = lead.indices?.[1] ? ` ${text.slice(...lead.indices[1])}` : "";
     if (inFull || isCalledTool || isNextStep || (/[_-]/.test(word) && HAS_VERB.test(lead[0])))
-      found.push({ tool, from: start + lead.index, to });
+      found.push({ tool, from: start + lead.index, to, values });
   }
-  if (found.length > MAX_STEPS) return [];
-  return found.map(({ tool, to }, at) => ({ tool, rest: text.slice(to, found[at + 1]?.from) }));
+  const mentions = found.map(({ tool, to, values }, at) => ({
+    tool,
+    values,
+    rest: text.slice(to, found[at + 1]?.from),
+  }));
+  return mentions.length > MAX_STEPS ? [] : mentions;
 }
 
-/** Each word that begins as a server's tools do, with its tool if there is such a one now. */
+/**
+ * The words that begin as a server's tools do, each with its tool. One that is no tool's now counts only where a call
+ * is asked for, since a server named "order" must not take every message that holds "order_id".
+ */
 export function prefixedIn(text: string, { servers, tools }: Imported) {
   const longestFirst = servers.toSorted((a, b) => b.length - a.length);
-  const words = outsideQuotes(text).replace(/\S*(?:[@/]|\.(?:com|org|net)\b)\S*/g, " ");
-  return (words.match(NAME) ?? []).flatMap((word) => {
+  const plain = outsideQuotes(text).replace(/\S+/g, (run) => (/[@/]/.test(run) ? "§".repeat(run.length) : run));
+  return [...plain.matchAll(NAME)].flatMap(({ 0: word, index }) => {
     const server = longestFirst.find((name) => word.startsWith(`${name.toLowerCase()}_`));
-    return server ? [{ server, tool: tools.find(({ name }) => keyOf(name) === keyOf(word)) }] : [];
+    if (!server) return [];
+    const tool = named(tools, text.slice(index, index + word.length));
+    const before = plain.slice(Math.max(0, index - LEAD_CHARACTERS), index);
+    return tool || OPENING.test(before) || ASKED_FOR.test(before) ? [{ server, tool }] : [];
   });
 }
 

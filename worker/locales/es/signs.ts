@@ -27,6 +27,7 @@ export const signs: LanguageSigns = {
     quita quitale busca buscame calcula ayuda ayudame ayudar hablar hacer hacen haces saber comprar compre pagar pague
     pedir pedi cancelar cancela cambiar cambia devolver cobraron cobran aceptan abren cierran llega llego llegado llegar
     entregan cuesta cuestan tarda sirve funciona gustaria recibi recoger
+    ejecuta ejecutar herramienta herramientas
     trabajo noche vivimos somos tenemos prefiero recuerda
     esta estan estas estoy este esto estos eso esa eres fue fueron sido seria estaba hubo habia
     pedido pedidos precio precios envio envios entrega reembolso devolucion devoluciones garantia horario horarios factura
