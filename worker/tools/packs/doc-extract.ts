@@ -15,7 +15,7 @@ const Input = z
     url: z.string().trim().min(1).optional().describe("The address of the document."),
     content_base64: Base64File.optional().describe("The file's bytes in base64, in place of url."),
     filename: z.string().max(255).optional().describe("Stands in for a missing title. The bytes decide the format."),
-    max_characters: z.int().min(1).max(MAX_CHARACTERS).default(DEFAULT_CHARACTERS),
+    max_characters: z.int().min(1).max(MAX_CHARACTERS).default(DEFAULT_CHARACTERS).describe("The most text to give."),
   })
   .refine((args) => (args.url === undefined) !== (args.content_base64 === undefined), {
     message: "Give either url or content_base64",
