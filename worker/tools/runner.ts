@@ -121,7 +121,8 @@ export function createRunner({ tools, ports, breakerFor, settings, onCall }: Run
       const output = result.value;
       return { ok: true, output, facts: tool.facts?.(output) ?? [], passages: tool.passages?.(output) ?? [] };
     }
-    if (result.fault === "open") return fail(tool.name, "unavailable");
+    if (result.fault === "open")
+      return fail(tool.name, "unavailable", false, `${key || tool.name} ${CAUSES.unavailable}.`);
     if (result.error instanceof OutOfTime) return fail(tool.name, "out_of_time", true);
     if (result.error instanceof InputError) {
       const failure = fail(tool.name, "invalid_arguments", true, result.error.message);

@@ -9,7 +9,7 @@ export const knowledgeSearch = defineTool({
   name: "knowledge_search",
   description: "Find the sentences of the uploaded documents that answer a question.",
   effect: "read",
-  input: z.object({ query: z.string().min(1) }),
+  input: z.strictObject({ query: z.string().min(1).describe("The question.") }),
   output: Passages,
   run: ({ query }, { knowledge }) => knowledge.quote(query),
   passages: (passages) => passages,
