@@ -10,7 +10,7 @@ export const MAX_UNPACKED_BYTES = 200 * MIB;
 /** Of a PDF, or slides of a presentation. */
 export const MAX_PAGES = 1000;
 export const MAX_CHARACTERS = 2_000_000;
-/** Of lines of Markdown, and of one table's cells. */
+/** Of a text file's or a PDF's lines, and of one table's cells. */
 export const MAX_PIECES = 100_000;
 
 export const inMib = (bytes: number) => `${bytes / MIB} MiB`;

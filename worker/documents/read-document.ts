@@ -69,7 +69,8 @@ function decode(bytes: Uint8Array, contentType: string): string {
   const text = decodeText(bytes);
   if (isUtf8(bytes) || bytes.includes(0)) return text;
   const declared = decodePage(bytes, contentType);
-  return declared.includes("\ufffd") ? text : declared;
+  // A last byte that does not fit the charset is dropped, and not marked.
+  return declared.includes("\ufffd") || text.startsWith(declared) ? text : declared;
 }
 
 /** A whole page, or a fragment that opens with a tag and is not Markdown with some HTML in it. */

@@ -1,9 +1,11 @@
 import { clean, gather, lineOf, type Piece, paragraphOf, raised, readsAsHeading, withAddress } from "../blocks.ts";
 import type { Content } from "../document.ts";
+import { textMeter } from "../limits.ts";
 import { childrenOf, type Element, findAll, parseMarkup, textIn } from "../markup.ts";
 import { tablePieces } from "../tables.ts";
 import { tableCells } from "./table-cells.ts";
-import { isMargin, opensPanel, unseenIn } from "./visibility.ts";
+import { opensPanel, unseenIn } from "./visibility.ts";
+import { entering, type Within } from "./zones.ts";
 
 const INLINE = new Set(
   "a abbr b bdi big cite code data em font i img ins kbd label mark nobr q small span strong sub sup time tt u var wbr".split(
@@ -14,35 +16,28 @@ const INLINE = new Set(
 const LEVEL = { panel: 7, bold: 8 };
 const WORD = /[\p{L}\p{N}]/u;
 
-/** What an element stands within. */
-interface Within {
-  content?: boolean;
-  /** The site's header, footer or sidebar, of which only a title and an address are read. */
-  margin?: boolean;
-  /** A paragraph, heading or cell, where a link is text even when it stands alone. */
-  prose?: boolean;
-  link?: boolean;
-  bold?: boolean;
-  pre?: boolean;
-}
+const newLine = () => ({ parts: [] as string[], hasOwnWords: false, isBold: true });
 
 /** Reads what a visitor would call the page's content. `url` completes its links. */
 export function readHtml(html: string, url?: string): Content {
   const root = parseMarkup([html], { xml: false });
   const isUnseen = unseenIn(root);
+  const enter = entering(["main", "article"].some((name) => findAll(root, name).length > 0));
+  const metered = textMeter();
 
   function piecesIn(parent: Element, outer: Within): Piece[] {
     const pieces: Piece[][] = [];
-    let line = { text: "", hasOwnWords: false, isBold: true };
+    let line = newLine();
 
     function endLine() {
-      const text = clean(line.text);
+      const typed = line.parts.join("");
+      const text = clean(typed);
       // A block of nothing but links is a menu.
       if (line.hasOwnWords) {
         const isHeading = line.isBold && readsAsHeading(text);
-        pieces.push(isHeading ? [{ kind: "heading", level: LEVEL.bold, text }] : paragraphOf(line.text));
+        pieces.push(isHeading ? [{ kind: "heading", level: LEVEL.bold, text }] : paragraphOf(typed));
       }
-      line = { text: "", hasOwnWords: false, isBold: true };
+      line = newLine();
     }
 
     function visit({ children }: Element, within: Within) {
@@ -52,7 +47,7 @@ export function readHtml(html: string, url?: string): Content {
           if (!isUnseen(child, before)) visitElement(child, within);
           before = child;
         } else if (!within.margin) {
-          line.text += within.pre ? child : child.replace(/\s+/g, " ");
+          line.parts.push(within.pre ? child : child.replace(/\s+/g, " "));
           if (!WORD.test(child)) continue;
           line.hasOwnWords ||= within.prose || !within.link;
           line.isBold &&= within.bold === true;
@@ -62,15 +57,17 @@ export function readHtml(html: string, url?: string): Content {
 
     function visitElement(element: Element, within: Within) {
       const { name, attributes } = element;
-      if (name === "br") line.text += "\n";
-      else if (name === "sup" && /^[-−]?\d+$/.test(textIn(element))) line.text += raised(line.text, textIn(element));
+      const { parts } = line;
+      if (name === "br") parts.push("\n");
+      else if (name === "sup" && /^[-−]?\d+$/.test(textIn(element)))
+        parts.push(raised(parts.at(-1) ?? "", textIn(element)));
       else if (name === "a") {
-        const outside = line.text;
         const href = attributes.href ?? "";
         const isLink = href !== "" && !/^(?:mailto|tel):/i.test(href) && !("aria-expanded" in attributes);
-        const [blocks, address] = [pieces.length, href.startsWith("#") ? undefined : URL.parse(href, url)?.href];
+        const start = parts.length;
         visit(element, { ...within, link: isLink });
-        if (pieces.length === blocks) line.text = outside + withAddress(line.text.slice(outside.length), address);
+        const address = isLink && !href.startsWith("#") ? URL.parse(href, url)?.href : undefined;
+        if (line.parts === parts) parts.push(metered(withAddress(parts.splice(start).join(""), address)));
       } else if (INLINE.has(name))
         visit(element, { ...within, bold: within.bold || name === "b" || name === "strong" });
       else {
@@ -111,13 +108,6 @@ export function readHtml(html: string, url?: string): Content {
   const pieces = content.some(({ kind }) => kind !== "heading") ? content : piecesIn(root, { content: true });
   const head = findAll(root, "head")[0] ?? childrenOf(root, "html")[0] ?? root;
   return { title: clean(textIn(childrenOf(head, "title")[0])), blocks: gather(pieces) };
-}
-
-function enter(element: Element, within: Within): Within {
-  const { name, attributes } = element;
-  const content = within.content || ["main", "article", "section"].includes(name) || attributes.role === "main";
-  const margin = !["h1", "address", "main"].includes(name) && (within.margin || (!content && isMargin(element)));
-  return { ...within, content, margin, prose: within.prose || name === "p", pre: within.pre || name === "pre" };
 }
 
 /** A term with one short definition is a key and its value. A question stays a heading. */

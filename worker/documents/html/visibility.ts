@@ -8,8 +8,6 @@ const WIDGET_ROLES = names("navigation search dialog alertdialog menu menubar to
 /** Classes and ids, whole. */
 const WIDGET =
   /^(?:(?:site|main|top)[-_]?(?:nav|menu)|nav|navbar|navigation|breadcrumbs?|modal|popup|skip-link|sr-only|visually-?hidden|screen-reader-text|(?:cookies?|consent|gdpr)[-_]?(?:banner|bar|notice|consent|popup))$/i;
-const MARGIN = /^(?:(?:site|page)[-_]?)?(?:header|footer)$|^sidebar$/i;
-const MARGIN_ROLES = names("banner contentinfo complementary");
 const FOLDING = /accordion|collaps|faq|answer|tab-?pane|toggle/i;
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*hidden|(?:font-size|opacity)\s*:\s*0(?![.\d])|(?:left|text-indent)\s*:\s*-\d{4}/i;
@@ -17,13 +15,8 @@ const HIDING_STYLE =
 const SHOWN_WHEN_WIDE = /^(?:sm|md|lg|xl):(?:block|flex|grid|inline|table)|^d-(?:sm|md|lg|xl)-(?!none)/;
 
 const words = (text: string | undefined) => text?.split(/\s+/).filter(Boolean) ?? [];
-const labelsOf = ({ attributes }: Element) => [...words(attributes.class), ...words(attributes.id)];
-
-/** The header, footer or sidebar, if it is the whole site's and not an article's. */
-export const isMargin = (element: Element) =>
-  ["header", "footer", "aside"].includes(element.name) ||
-  MARGIN_ROLES.has(element.attributes.role ?? "") ||
-  (element.name !== "body" && labelsOf(element).some((label) => MARGIN.test(label)));
+/** Its classes and its id. */
+export const labelsOf = ({ attributes }: Element) => [...words(attributes.class), ...words(attributes.id)];
 
 /** Whether it is the question or the title that opens a folded panel. */
 export function opensPanel(element: Element): boolean {

@@ -38,6 +38,18 @@ export function openStyles(part: Element | undefined) {
   };
 }
 
+/** The ids of the lists whose first level has numbers, and not bullets. */
+export function numberedListsIn(part: Element | undefined): Set<string | undefined> {
+  const hasNumbers = (kind: Element) => setting(at(kind, "lvl", "numFmt")) !== "bullet";
+  const kinds = new Set(
+    childrenOf(part, "abstractNum")
+      .filter(hasNumbers)
+      .map((kind) => attribute(kind, "abstractNumId")),
+  );
+  const lists = childrenOf(part, "num").filter((list) => kinds.has(setting(at(list, "abstractNumId"))));
+  return new Set(lists.map((list) => attribute(list, "numId")));
+}
+
 export const setting = (property: Element | undefined) => attribute(property, "val");
 
 /** A switch is on by being there, unless its value says otherwise. */

@@ -3,18 +3,29 @@ import type { Span } from "./spans.ts";
 
 /** The share of a page's height, at its top and at its bottom, in which headers and footers stand. */
 const MARGIN = 0.12;
+const CELL_CHARS = 20;
 /** "7", "- 7 -", "Page 7", "7 / 9", "Página 7 de 9". */
-const PAGE_NUMBER = /^[-–—( ]*(?:p\p{L}{0,6}\.? )?\d{1,4}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,4})?[-–—) ]*$/iu;
+const PAGE_NUMBER = /^[-–—( ]*(?:p(?:[aá]g\p{L}{0,3})?\.? )?\d{1,4}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,4})?[-–—) ]*$/iu;
 
-/** The spans in a page's margins that white space parts from the rest. */
+/** The spans in a page's margins that white space parts from the rest, and that are not the last row of a table. */
 function marginal({ spans, height }: Page): Span[] {
   const outermost = (depth: (span: Span) => number) => {
     const sorted = spans.toSorted((a, b) => depth(a) - depth(b));
-    const last = sorted.findLastIndex((span, at) => {
-      const next = sorted[at + 1];
-      return depth(span) < height * MARGIN && next !== undefined && depth(next) - depth(span) > span.size * 1.7;
-    });
-    return sorted.slice(0, last + 1);
+    const lines = [...Map.groupBy(sorted, (span) => Math.round(depth(span) / 3)).values()];
+    const taken: Span[] = [];
+    let parted = 0;
+    for (const [at, line] of lines.entries()) {
+      const inner = lines[at + 1] ?? [];
+      const [span, next] = [line[0], inner[0]];
+      if (!span || !next || depth(span) > height * MARGIN) break;
+      const gap = (depth(next) - depth(span)) / span.size;
+      const isRow =
+        line.length > 1 && line.length === inner.length && inner.some(({ text }) => text.length < CELL_CHARS);
+      if (isRow && gap < 3.5) break;
+      for (const one of line) taken.push(one);
+      if (gap > 1.7) parted = taken.length;
+    }
+    return taken.slice(0, parted);
   };
   return [...outermost(({ y }) => y), ...outermost(({ y }) => height - y)];
 }

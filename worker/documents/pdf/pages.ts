@@ -1,7 +1,7 @@
 import { getResolvedPDFJS } from "unpdf";
 import type { PDFDocumentProxy, PDFPageProxy } from "unpdf/pdfjs";
 import { z } from "zod";
-import { textMeter } from "../limits.ts";
+import { MAX_PIECES, textMeter, tooLarge } from "../limits.ts";
 import { addLinks, joinRuns, type Link, type Span } from "./spans.ts";
 
 /** A scanner's stamp or a page number is shorter than this. */
@@ -9,11 +9,16 @@ const SPARSE_CHARS = 50;
 /** Letters that were turned into outlines take at least this many paths. */
 const OUTLINED_PATHS = 100;
 const MAX_LINKS = 500;
+const NO_LETTER = /[\p{Cc}\p{Co}\ufffd]/gu;
 const BOLD = /bold|black|heavy|demi|-medi|cmbx|sfbx/i;
 
 const Font = z.object({ name: z.string() });
 const LinkAnnotation = z.object({ url: z.string(), rect: z.tuple([z.number(), z.number(), z.number(), z.number()]) });
-const Matrix = z.array(z.number()).length(6);
+const Length = z.number().catch(0);
+const Matrix = z.tuple([Length, Length, Length, Length, Length, Length]);
+const TextItem = z.object({ str: z.string(), width: Length, fontName: z.string(), transform: Matrix });
+type TextItem = z.infer<typeof TextItem>;
+const TextPart = z.object({ items: z.array(TextItem) });
 
 export interface Page {
   height: number;
@@ -27,10 +32,16 @@ export async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
   const metered = textMeter();
   const isBold = new Map<string, boolean>();
   const pages: Page[] = [];
+  let spanCount = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
-    const items = (await page.getTextContent()).items.flatMap((item) => ("str" in item && item.str.trim() ? item : []));
-    const length = items.reduce((sum, { str }) => sum + metered(str).length, 0);
+    const items = await textItems(page);
+    const text = metered(items.map(({ str }) => str).join(""));
+    if (text.replace(NO_LETTER, "").length < text.length * 0.7) {
+      // Its fonts do not say which letters they draw.
+      pages.push({ height: 0, spans: [], isPicture: true });
+      continue;
+    }
 
     // A font's name is known only once a page that uses it has been prepared for drawing.
     const newFonts = new Set(items.map(({ fontName }) => fontName).filter((font) => !isBold.has(font)));
@@ -59,11 +70,26 @@ export async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
     });
     addLinks(runs, links);
 
-    const isPicture = length < SPARSE_CHARS && (await showsPicture(page, length === 0 ? 0.02 : 0.6));
-    pages.push({ height: viewport.height, spans: joinRuns(runs), isPicture });
+    const isPicture = text.length < SPARSE_CHARS && (await showsPicture(page, text ? 0.6 : 0.02));
+    const spans = joinRuns(runs);
+    spanCount += spans.length;
+    if (spanCount > MAX_PIECES) throw tooLarge(`has over ${MAX_PIECES} lines and table cells`);
+    pages.push({ height: viewport.height, spans, isPicture });
     page.cleanup();
   }
   return pages;
+}
+
+/** Streamed, so that a limit can stop it. */
+async function textItems(page: PDFPageProxy): Promise<TextItem[]> {
+  const items: TextItem[] = [];
+  const metered = textMeter();
+  for await (const part of page.streamTextContent()) {
+    const read = TextPart.parse(part).items.filter(({ str }) => metered(str).trim());
+    for (const item of read) items.push(item);
+    if (items.length > MAX_PIECES) throw tooLarge(`has over ${MAX_PIECES} pieces of text on one page`);
+  }
+  return items;
 }
 
 /** Pictures are never decoded, so one is known by the scaling that stretches its unit square over `share` of the page. */

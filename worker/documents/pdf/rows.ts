@@ -41,8 +41,9 @@ function extend(row: Row, span: Span): boolean {
   return true;
 }
 
-/** Cells whose sentences run on from row to row are columns of prose, drawn a line of each at a time. */
+/** A lone row of tall cells is columns of prose. So are cells whose sentences run on from row to row. */
 function asColumns(table: Row[]): Span[] | undefined {
+  if (table.length === 1 && table.flat().every((cell) => cell.length > 1)) return table.flat(2);
   const cells = table.flat().map(([first]) => first);
   const isProse = cells.filter((cell) => cell.text.length > 20).length > cells.length * 0.7;
   if (table.length < 3 || !isProse || cells.filter(startsSmall).length < cells.length * 0.3) return undefined;
