@@ -1,14 +1,12 @@
 import { z } from "zod";
 import type { McpServer } from "../../shared/mcp-file.ts";
-import { leavesOf } from "../agent/rewoo/references.ts";
-import type { Fact } from "../guards/facts.ts";
-import { digest } from "../ids.ts";
 import type { Locale, Phrase } from "../locales/locale.ts";
 import type { JsonSchema } from "../models/jobs/json.ts";
 import { QuotedRefusal } from "../tools/quoted-refusal.ts";
 import type { ReadTool, Ruling, ToolContext, WriteTool } from "../tools/tool.ts";
 import { type Arguments, argumentsSchema, showArguments } from "./arguments.ts";
 import type { Directory } from "./directory.ts";
+import { quoting, vouchedFor } from "./facts.ts";
 import type { ListedTool } from "./listing.ts";
 import { type ImportedResult, readResult } from "./result.ts";
 import { clip } from "./screening.ts";
@@ -39,26 +37,6 @@ export const resultSchema = (data: JsonSchema = {}): z.ZodType<ImportedResult> =
   z.object({ text: z.string(), data: z.unknown().meta({ ...data }), asked: z.string(), failed: z.boolean() });
 
 const quoted = ({ text }: ImportedResult) => clip(text, MAX_QUOTED_CHARACTERS);
-
-/** Lets a reply repeat these between “ and ”, and proves nothing. */
-const quoting = (...quotations: string[]): Fact => ({ kind: "quotation", id: digest(quotations), quotations });
-
-/** The values of a result that the owner vouches for, labelled by their keys. */
-function vouchedFor(tool: string, { asked, text, data }: ImportedResult): Fact {
-  const fact = { kind: "tool_result", id: `${tool} ${asked}`, names: [text] };
-  const [quantities, details, links]: [Map<string, number>, Map<string, string>, Map<string, string>] = [
-    new Map(),
-    new Map(),
-    new Map(),
-  ];
-  for (const { at, leaf } of leavesOf(data)) {
-    const label = at.join(" ").replaceAll("_", " ");
-    if (typeof leaf === "number") quantities.set(label, leaf);
-    else if (typeof leaf === "string") (/^https?:\/\/\S+$/.test(leaf) ? links : details).set(label, leaf);
-  }
-  const { fromEntries } = Object;
-  return { ...fact, quantities: fromEntries(quantities), details: fromEntries(details), links: fromEntries(links) };
-}
 
 interface Parts {
   server: McpServer;
@@ -100,7 +78,7 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
     timeoutMs: 1000 * server.timeoutSeconds,
     available: () => isUp,
     focus: ({ text, failed }: ImportedResult) => ({
-      imported: failed || text !== clip(text, MAX_QUOTED_CHARACTERS) ? [] : [name, text],
+      imported: failed || text.length > MAX_QUOTED_CHARACTERS ? [] : [name, text],
     }),
     facts: (result: ImportedResult) => [
       quoting(name, result.asked, quoted(result)),
@@ -134,11 +112,8 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
       const { state, tools } = await directory.check(server);
       if (state !== "up" || !tools.some(({ original }) => original === listed.original))
         return { refuse: say("toolAway", language), facts: [quoting(name)] };
-      const [confirm, preview] = [
-        say("toolQuestion", language, { args: shown }),
-        say("toolPreview", language, { args: shown }),
-      ];
-      return { confirm, preview, facts: [quoting(name, shown)] };
+      const worded = (phrase: Phrase) => say(phrase, language, { args: shown });
+      return { confirm: worded("toolQuestion"), preview: worded("toolPreview"), facts: [quoting(name, shown)] };
     },
     run: call,
     receipt: tell,

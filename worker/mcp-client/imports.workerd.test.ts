@@ -64,7 +64,8 @@ describe("a read", () => {
 
   test("with bad arguments is never sent, and the server's own no is quoted", async () => {
     const server = await serve();
-    expect((await thread().say(`${server.name}_weather X`)).reply).toContain(`${server.name}_weather city=<string>`);
+    expect((await thread().say(`${server.name}_weather`)).reply).toContain(`${server.name}_weather city=<string>`);
+    expect((await thread().say(`${server.name}_weather X`)).reply).toContain("“city: String is too short");
     expect(server.calls).toEqual([]);
     server.answers.weather = () => ({ ...said("No city 42."), isError: true });
     expect(await thread().say(`${server.name}_weather Atlantis`)).toMatchObject({

@@ -2,7 +2,6 @@ import {
   answer,
   attempt,
   type Imported,
-  type ImportedTool,
   improvise,
   type Move,
   miss,
@@ -13,55 +12,11 @@ import {
   type Request,
 } from "porch";
 import { NO_SEARCH } from "../look-up.ts";
-import { say, type Words } from "../wording.ts";
-import { readArguments, usageOf } from "./arguments.ts";
+import { say } from "../wording.ts";
+import { readArguments } from "./arguments.ts";
 import { bearsOnTools, mentionsIn, prefixedIn } from "./mentions.ts";
 import type { Earlier } from "./values.ts";
-
-const MAX_LISTED = 20;
-
-const STOPS_HERE: Words = {
-  en: "The next tool needs your yes, so I'll stop after it. Ask me for the rest afterwards.",
-  es: "La siguiente herramienta necesita tu sí, así que me detengo ahí. Después me pides el resto.",
-};
-
-/** Names that a server chose are given only between “ and ”. */
-const quoting = (language: string, words: (...quoted: string[]) => Words, ...echoes: string[]): Quoting => ({
-  text: say(language, words(...echoes.map((echo) => `“${echo}”`))),
-  echoes,
-});
-
-const howToCall = (tool: ImportedTool, language: string) =>
-  quoting(
-    language,
-    (usage) => ({
-      en: `I need that tool's arguments, written like this: ${usage}`,
-      es: `Necesito los argumentos de esa herramienta, escritos así: ${usage}`,
-    }),
-    usageOf(tool),
-  );
-
-const noAnswer = (name: string, language: string) =>
-  quoting(
-    language,
-    (name) => ({
-      en: `I can't reach ${name} right now. Please try again shortly.`,
-      es: `Ahora no puedo comunicarme con ${name}. Inténtalo de nuevo en un momento.`,
-    }),
-    name,
-  );
-
-/** The imported tools by name, for "what can you do?". Null if there are none. */
-export function listTools(tools: ImportedTool[], language: string): Quoting | null {
-  const names = tools.slice(0, MAX_LISTED).map(({ name }) => name);
-  const words = (list: string) => ({
-    en: `I can run these tools if you name one: ${list}`,
-    es: `Puedo ejecutar estas herramientas si me nombras una: ${list}`,
-  });
-  return names.length > 0
-    ? quoting(language, words, names.join(", ") + (tools.length > MAX_LISTED ? ", …" : ""))
-    : null;
-}
+import { badArgument, howToCall, listTools, noAnswer, STOPS_HERE } from "./words.ts";
 
 /** Whether a message names an imported tool, or what would be one. */
 export const namesImportedTool = (text: string, imported: Imported) =>
@@ -102,28 +57,28 @@ export function* runNamedTools(request: Request): Plan<Move | null> {
   const text = message.trim().replace(/[^\S\n]+/g, " ") === request.text ? message.trim() : request.text;
   const mentions = mentionsIn(text, imported);
   const [lines, quotes]: [string[], Passage[]] = [[], []];
-  const stop = ({ text, echoes }: Quoting) =>
-    lines.length > 0 ? miss([...lines, text].join("\n"), { echoes, quotes }) : improvise(text, { echoes });
+  const stop = ({ text, echoes }: Quoting) => miss([...lines, text].join("\n"), { echoes, quotes });
+  /** A model may read what code could not, as long as nothing has run. */
+  const unread = (usage: Quoting) =>
+    lines.length > 0 ? stop(usage) : (missingTool(request) ?? improvise(usage.text, { echoes: usage.echoes }));
   if (mentions.length === 0) {
     const tool = prefixedIn(text, imported)[0]?.tool;
-    return missingTool(request) ?? (tool ? stop(howToCall(tool, language)) : null);
+    return tool ? unread(howToCall(tool, language)) : missingTool(request);
   }
 
   let [earlier, focus] = [lastResult(request), {}];
   for (const mention of mentions) {
     const { tool } = mention;
     const args = readArguments(mention, earlier);
-    if (!args || !tool.input.safeParse(args).success)
-      return (lines.length === 0 && missingTool(request)) || stop(howToCall(tool, language));
+    const [issue] = tool.input.safeParse(args).error?.issues ?? [];
+    if (!args || issue?.path.length === 0) return unread(howToCall(tool, language));
+    if (issue) return stop(badArgument(issue, language));
     if (tool.effect === "write") {
       const lead = [...lines, ...(mention === mentions.at(-1) ? [] : [say(language, STOPS_HERE)])].join("\n");
       return propose(tool, args, { lead, quotes });
     }
     const result = yield* attempt(tool, args);
-    if (!result.ok) {
-      const { text, echoes } = result.quoting ?? noAnswer(tool.name, language);
-      return miss([...lines, text].join("\n"), { echoes, quotes });
-    }
+    if (!result.ok) return stop(result.quoting ?? noAnswer(tool.name, language));
     earlier = result.output;
     focus = tool.focus(result.output);
     lines.push(tool.report(result.output, language));

@@ -1,7 +1,7 @@
 import { answer, call, defineIntent, escalateToHuman, handOff, miss, type Plan, type Request } from "porch";
 import { addressesAssistant, isQuestion, SURE_OF_INTENT } from "../cues.ts";
 import { humanRequestExamples, smalltalkExamples } from "../examples/courtesy.ts";
-import { listTools } from "../imported/plan.ts";
+import { listTools } from "../imported/words.ts";
 import { lookUp } from "../look-up.ts";
 import { escalation, research } from "../specialists.ts";
 import { webSearch } from "../tools/reads.ts";
