@@ -1,14 +1,15 @@
 // Measures `quote` with and without an embedding model. See docs/knowledge.md.
-import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import OpenAI from "openai";
 import { openTenant } from "../worker/db/database.ts";
 import { openKnowledge } from "../worker/knowledge/knowledge.ts";
+import { plainIndex } from "../worker/knowledge/testing/plain-index.ts";
 import { english } from "../worker/locales/en/index.ts";
 import { spanish } from "../worker/locales/es/index.ts";
 import type { Embedder } from "../worker/models/embedder.ts";
 import { labelledSuites, type Suite, xquadSuite } from "./policy-answers/suites.ts";
+import { migrated } from "./retrieval/migrate.ts";
 
 const { values: options } = parseArgs({
   options: {
@@ -31,7 +32,7 @@ function embedderAt(baseURL: string): Embedder {
 async function measure(d1: D1Database, suite: Suite, mode: string, embed: Embedder) {
   const locales = suite.language === "es" ? [spanish, english] : [english, spanish];
   const scope = openTenant(d1, `${mode} ${suite.language}`);
-  const knowledge = openKnowledge({ scope, usecase: suite.name, embed, locales });
+  const knowledge = openKnowledge({ scope, usecase: suite.name, embed, index: plainIndex(), locales });
   for (const [source, bytes] of suite.documents) await knowledge.put(source, bytes);
   while (await knowledge.embedMissing());
 
@@ -53,11 +54,7 @@ const miniflare = new Miniflare(
   convertV4MiniflareOptions({ modules: true, script: "export default {}", d1Databases: ["DB"], cf: false }),
 );
 try {
-  const d1: D1Database = await miniflare.getD1Database("DB");
-  for (const file of readdirSync("migrations").filter((name) => name.endsWith(".sql"))) {
-    const statements = readFileSync(`migrations/${file}`, "utf8").split("--> statement-breakpoint");
-    await d1.batch(statements.map((statement) => d1.prepare(statement)));
-  }
+  const d1 = await migrated(miniflare);
   const rows = [];
   for (const suite of suites) {
     if (options.url) rows.push(await measure(d1, suite, "hybrid", embedderAt(options.url)));

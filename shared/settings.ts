@@ -83,6 +83,7 @@ const Schema = z.object({
   EMBEDDING_MODEL: z.string().optional(),
   EMBEDDING_KIND: EndpointKind.optional(),
   EMBEDDING_API_KEY: z.string().optional(),
+  RERANK_MODEL: z.string().optional(),
   ACCESS_CLIENT_ID: z.string().optional(),
   ACCESS_CLIENT_SECRET: z.string().optional(),
   CONFIRMATION_TTL_SECONDS: z.coerce.number().int().min(1).max(86_400).default(900),

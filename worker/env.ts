@@ -1,3 +1,4 @@
+import type { VectorizeBinding } from "./knowledge/indexes/vectorize-index.ts";
 import type { BreakerObject } from "./objects/breaker-object.ts";
 import type { CustomerObject } from "./objects/customer-object.ts";
 import type { FeedObject } from "./objects/feed-object.ts";
@@ -12,6 +13,8 @@ import type { ToolObject } from "./objects/tool-object.ts";
 /** The bindings of `wrangler.toml`. Settings arrive on the same object, and are read with `parseSettings`. */
 export interface Env {
   DB: D1Database;
+  /** With it, chunk vectors are searched there and not in each Library object. */
+  VECTORIZE?: VectorizeBinding;
   THREADS: DurableObjectNamespace<ThreadObject>;
   BREAKERS: DurableObjectNamespace<BreakerObject>;
   PROBERS: DurableObjectNamespace<ProberObject>;

@@ -42,6 +42,10 @@ export class Server {
     return server;
   }
 
+  get url(): string {
+    return this.#client.baseURL;
+  }
+
   get isOurs(): boolean {
     return this.#command !== undefined;
   }

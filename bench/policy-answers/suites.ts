@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
+import { readXquad } from "../retrieval/xquad.ts";
 
 /** Documents, and questions to ask of them. A question that they do not cover has no `isRight`. */
 export interface Suite {
@@ -39,30 +40,19 @@ export function labelledSuites(path: string): Suite[] {
   }));
 }
 
-const Question = z.object({ question: z.string(), answers: z.array(z.object({ text: z.string() })) });
-const Paragraph = z.object({ context: z.string(), qas: z.array(Question) });
-const Xquad = z.object({ data: z.array(z.object({ title: z.string(), paragraphs: z.array(Paragraph) })) });
-
 /** Every other article is left out, which makes its questions uncovered. A right quote holds the marked answer. */
 export function xquadSuite(path: string): Suite {
-  const { data } = Xquad.parse(JSON.parse(readFileSync(path, "utf8")));
+  const { language, articles } = readXquad(path);
   const isKept = (_: unknown, at: number) => at % 2 === 0;
   return {
     name: basename(path),
-    language: basename(path).match(/\b([a-z]{2})\.json$/)?.[1] ?? "en",
-    documents: data.filter(isKept).map(({ title, paragraphs }) => {
-      const text = [`# ${title.replaceAll("_", " ")}`, ...paragraphs.map(({ context }) => context)].join("\n\n");
-      return [title, new TextEncoder().encode(text)];
-    }),
-    cases: data.flatMap((article, at) =>
-      article.paragraphs
-        .flatMap(({ qas }) => qas)
-        .map(({ question, answers }) => ({
-          question,
-          isRight: isKept(article, at)
-            ? (quote: string) => answers.some(({ text }) => quote.includes(text))
-            : undefined,
-        })),
+    language,
+    documents: articles.filter(isKept).map(({ title, markdown }) => [title, new TextEncoder().encode(markdown)]),
+    cases: articles.flatMap((article, at) =>
+      article.questions.map(({ question, holdsAnswer }) => ({
+        question,
+        isRight: isKept(article, at) ? holdsAnswer : undefined,
+      })),
     ),
   };
 }

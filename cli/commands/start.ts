@@ -13,6 +13,7 @@ export function startCommand(): Command {
     .option("--node-port <number>", "the inference node's port", integer(1, 65_535), 8091)
     .addOption(new Option("--state-dir <dir>", "where data is kept").default(join(PROJECT_ROOT, ".porch"), ".porch"))
     .addOption(new Option("--model <ref>", "the chat model: a GGUF path or hf:owner/repo[:QUANT]").conflicts("node"))
+    .addOption(new Option("--rerank-model <ref>", "a reranker for search, in the same forms").conflicts("node"))
     .option("--threads <count>", "the node's CPU threads (default: the cores that it may use)", integer(1, 512))
     .option("--mcp <file>", "an mcp.json to use in place of each use-case's own")
     .option(

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type DefaultJob, type LocalModel, pullDefaultModel, pullModel } from "../../inference-node/index.ts";
+import {
+  type DefaultJob,
+  type LocalModel,
+  type ModelJob,
+  pullDefaultModel,
+  pullModel,
+} from "../../inference-node/index.ts";
 import { progressBar } from "../progress-bar.ts";
 import { LOOPBACK, PROJECT_ROOT } from "../project.ts";
 import { messageOf, warn } from "../terminal.ts";
@@ -13,10 +19,12 @@ export interface NodeOptions {
   key: string | undefined;
   /** A chat model that the user named. */
   model?: string;
+  /** A reranker that the user named. There is no default one. */
+  rerankModel?: string;
   threads?: number;
 }
 
-export type Models = Record<DefaultJob, LocalModel | undefined>;
+export type Models = Record<ModelJob, LocalModel | undefined>;
 
 export function nodeUrl(port: number): string {
   return `http://${LOOPBACK}:${port}`;
@@ -26,7 +34,10 @@ export function nodeUrl(port: number): string {
  * Fetches the node's models, or gives nothing when there is none to be had. Throws for one that the user named,
  * and only warns of a default.
  */
-export async function fetchModels(named: string | undefined): Promise<Models | undefined> {
+export async function fetchModels({
+  model: named,
+  rerankModel,
+}: Pick<NodeOptions, "model" | "rerankModel">): Promise<Models | undefined> {
   const options = { onProgress: progressBar(), onNotice: console.error };
   const fetchDefault = (job: DefaultJob) =>
     pullDefaultModel(job, options).catch((error: unknown) => {
@@ -35,14 +46,15 @@ export async function fetchModels(named: string | undefined): Promise<Models | u
     });
   const chat = await (named === undefined ? fetchDefault("chat") : pullModel(named, options));
   const embedding = await fetchDefault("embedding");
+  const rerank = rerankModel === undefined ? undefined : await pullModel(rerankModel, options);
   if (!chat || !embedding) warn(`${WITHOUT_A_MODEL} Start Porch again to retry the download.`);
-  return chat || embedding ? { chat, embedding } : undefined;
+  return chat || embedding || rerank ? { chat, embedding, rerank } : undefined;
 }
 
 /** Runs the inference node, and settles once its models are loaded or it has given up. */
 export async function serveNode(
   children: Children,
-  { chat, embedding }: Models,
+  { chat, embedding, rerank }: Models,
   { port, key, model, threads }: NodeOptions,
 ) {
   const args = [
@@ -53,6 +65,7 @@ export async function serveNode(
     chat?.path ?? "none",
     "--embedding-model",
     embedding?.path ?? "none",
+    ...(rerank ? ["--rerank-model", rerank.path] : []),
     ...(threads ? ["--threads", String(threads)] : []),
   ];
   const child = children.spawn([join(PROJECT_ROOT, "cli", "main.ts"), "node", ...args], {
@@ -64,7 +77,7 @@ export async function serveNode(
     const end = await Promise.race([child.ended, sleep(150, undefined)]);
     if (!end) continue;
     const problem = `The inference node did not start (${end.how}). Its message is above.`;
-    if (model !== undefined || children.stopping) throw new Error(problem);
+    if (model !== undefined || rerank || children.stopping) throw new Error(problem);
     return warn(`NO MODEL: starting degraded. ${problem}\n${WITHOUT_A_MODEL}`);
   }
   child.ended.then(({ how }) => {

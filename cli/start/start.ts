@@ -22,6 +22,7 @@ export interface StartOptions extends McpOptions {
   nodePort: number;
   stateDir: string;
   model?: string;
+  rerankModel?: string;
   threads?: number;
   node: boolean;
   demo: boolean;
@@ -49,7 +50,7 @@ export async function start(options: StartOptions): Promise<void> {
 }
 
 /** The Worker's variables for this run, checked. */
-async function settle({ node, port, nodePort }: StartOptions): Promise<Variables> {
+async function settle({ node, port, nodePort, rerankModel }: StartOptions): Promise<Variables> {
   if (node && port === nodePort) throw new Error(`--port and --node-port are both ${port}. Give each its own.`);
   parseSettings(readVariables(DEV_VARS_PATH, process.env));
   const added = await addMissingSecrets(DEV_VARS_PATH, process.env);
@@ -57,6 +58,7 @@ async function settle({ node, port, nodePort }: StartOptions): Promise<Variables
 
   const variables: Variables = { ...readVariables(DEV_VARS_PATH, process.env), PORCH_BOOT_ID: randomUUID() };
   if (!node) return variables;
+  if (rerankModel) variables.RERANK_MODEL ||= "rerank";
   if (!variables.TIER0_URL) {
     return { ...variables, TIER0_URL: `${nodeUrl(nodePort)}/v1`, TIER0_API_KEY: variables.NODE_API_KEY ?? "" };
   }
@@ -81,7 +83,7 @@ async function serve(
     runBridge(children, bridge);
   }
 
-  const models = options.node ? await fetchModels(options.model) : undefined;
+  const models = options.node ? await fetchModels(options) : undefined;
   console.error(models ? "Starting the Worker and the inference node." : "Starting the Worker.");
   const [worker] = await Promise.all([
     migrate(children, state).then(() => serveWorker(children, state, options.port)),

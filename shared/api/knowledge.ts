@@ -35,12 +35,26 @@ export type SourceInfo = z.infer<typeof SourceInfo>;
 
 export const RemovedDocument = z.object({ source: z.string(), deleted: z.boolean() });
 
+export const SearchMode = z.enum(["hybrid", "words", "vectors"]);
+export type SearchMode = z.infer<typeof SearchMode>;
+
 export const SearchRequest = z.object({
   query: z.string().min(1).max(MAX_MESSAGE_CHARACTERS),
   usecase: Name.optional(),
   k: z.number().int().min(1).max(50).default(5),
+  mode: SearchMode.default("hybrid").describe("`words` and `vectors` show each half alone, and are not reranked."),
 });
 
-export const SearchResults = z.object({
-  results: z.array(z.object({ source: z.string(), text: z.string(), score: z.number(), relevant: z.boolean() })),
+export const SearchResult = z.object({
+  source: z.string(),
+  text: z.string(),
+  score: z.number().describe("From 0 to 1."),
+  relevant: z.boolean().describe("It is likely to answer the query, and not merely the nearest that there is."),
 });
+export type SearchResult = z.infer<typeof SearchResult>;
+
+export const SearchResults = z.object({
+  results: z.array(SearchResult),
+  warnings: z.array(z.string()).optional().describe("What the search had to do without, such as the reranker."),
+});
+export type SearchResults = z.infer<typeof SearchResults>;

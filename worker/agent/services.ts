@@ -48,7 +48,7 @@ export function openServices({ env, scope, owner, usecase, ledger }: Setting, me
   /** More rows for the turn's one batch. */
   const statements: Statement[] = [];
 
-  const ports = openPorts({ scope, owner, settings, usecase, speaker, embed });
+  const ports = openPorts({ env, scope, owner, settings, usecase, speaker, embed });
   const executor = createExecutor({
     tools: usecase.tools,
     ports,

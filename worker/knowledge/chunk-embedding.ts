@@ -1,12 +1,13 @@
 import type { Embedder } from "../models/embedder.ts";
 import type { ChunkStore } from "./chunk-store.ts";
 import { type Chunk, chunkText } from "./chunks.ts";
+import type { ChunkIndex, Entry } from "./indexes/vector-index.ts";
 import type { SearchLanguage } from "./language.ts";
-import type { VectorIndex } from "./vector-index.ts";
-import { cosine, packVector } from "./vectors.ts";
+import { centroid, cosine, packVector } from "./vectors.ts";
 
 const TEXTS_A_CALL = 32;
 const TEXTS_A_ROUND = 384;
+const OPENING_CHARS = 600;
 
 /** An embedding model, and its mean cosine between unrelated texts, which is the zero of its scale. */
 export interface Scale {
@@ -30,38 +31,46 @@ export async function measureScale(embed: Embedder, { unrelated }: SearchLanguag
 export async function embedChunks(
   chunks: (Chunk & { id: string })[],
   scale: Scale,
-  { embed, index, store }: { embed: Embedder; index: VectorIndex; store: ChunkStore },
+  { embed, index, store }: { embed: Embedder; index: ChunkIndex; store: ChunkStore },
 ): Promise<number> {
-  const texts: string[] = [];
-  const spans: { id: string; start: number; end: number }[] = [];
+  const texts = new Set<string>();
+  const taken: { id: string; own: string[] }[] = [];
   for (const chunk of chunks) {
-    if (texts.length >= TEXTS_A_ROUND) break;
-    const start = texts.length;
-    spans.push({ id: chunk.id, start, end: texts.push(...textsOf(chunk)) });
+    if (texts.size >= TEXTS_A_ROUND) break;
+    const own = textsOf(chunk);
+    taken.push({ id: chunk.id, own });
+    for (const text of own) texts.add(text);
   }
 
-  const vectors: Float32Array[] = [];
-  for (let at = 0; at < texts.length; at += TEXTS_A_CALL) {
-    const result = await embed(texts.slice(at, at + TEXTS_A_CALL));
+  const packed = new Map<string | undefined, string>();
+  for (const waiting = [...texts]; waiting.length > 0; ) {
+    const some = waiting.splice(0, TEXTS_A_CALL);
+    const result = await embed(some);
     if (result?.model !== scale.model) break;
-    vectors.push(...result.vectors);
+    for (const [at, vector] of result.vectors.entries()) packed.set(some[at], packVector(vector));
   }
 
-  const done = spans.flatMap(({ id, start, end }) => {
-    const vector = vectors[start];
-    return vector && end <= vectors.length
-      ? { id, vector, vectors: vectors.slice(start + 1, end).map(packVector) }
-      : [];
+  const done = taken.flatMap(({ id, own }) => {
+    const vectors = own.flatMap((text) => packed.get(text) ?? []);
+    return vectors.length === own.length ? { id, vectors } : [];
   });
-  // The index comes first: a chunk counts as embedded only once both writes are in.
-  await index.upsert(scale.model, done);
+  if (done.length === 0) return 0;
   await store.saveVectors(scale, done);
+  await index.add(scale.model, done.map(entryOf));
   return done.length;
 }
 
-/** The whole chunk is for the index. Its heading and its sentences are for choosing among what the index finds. */
+/** A chunk is indexed by the mean of its sentences, so any index can be filled from D1 with no model. */
+export const entryOf = ({ id, vectors }: { id: string; vectors: string[] }): Entry => ({
+  id,
+  vector: centroid(vectors.slice(1)),
+});
+
+/** The heading, or the chunk's opening for want of one, and then each sentence. */
 function textsOf(chunk: Chunk): string[] {
   const heading = chunk.headings.at(-1);
-  const whole = chunkText(chunk);
-  return [whole, heading ?? whole, ...chunk.sentences.map(({ text }) => (heading ? `${heading}: ${text}` : text))];
+  return [
+    heading ?? chunkText(chunk).slice(0, OPENING_CHARS),
+    ...chunk.sentences.map(({ text }) => (heading ? `${heading}: ${text}` : text)),
+  ];
 }

@@ -1,7 +1,11 @@
-import { and, count, eq, inArray, isNull, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { commit, type TenantDb } from "../db/database.ts";
 import { knowledgeChunks as chunks } from "../db/schema/knowledge.ts";
 import type { Chunk } from "./chunks.ts";
+import { withLargeCounts } from "./large-counts.ts";
+import { anyOf, type CountedTerm, rankable } from "./word-query.ts";
+
+const EVERY_CHUNK = "*";
 
 /** A chunk as it is stored. */
 export interface StoredChunk extends Chunk {
@@ -14,13 +18,17 @@ export interface StoredChunk extends Chunk {
   vectors: string[] | null;
 }
 
-/** The chunks that may bear on a query, and how common its terms are in their collection. */
-export interface Candidates {
-  chunks: StoredChunk[];
+/** How common a query's terms are in a collection. */
+export interface Frequencies {
   /** The number of chunks in the collection. */
   total: number;
   /** For each term, the number of chunks that have it. */
   frequencies: number[];
+}
+
+/** The chunks that may bear on a query. */
+export interface Candidates extends Frequencies {
+  chunks: StoredChunk[];
 }
 
 export type ChunkStore = ReturnType<typeof openChunkStore>;
@@ -32,17 +40,20 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
   const { id, source, position, headings, sentences, model, floor, vectors } = chunks;
   // The unary plus keeps SQLite from walking the whole collection's index when it has keys to look up.
   const ownedByKey = sql`+${chunks.tenant} = ${tenant} and +${chunks.usecase} = ${usecase}`;
+  const among = (ids: string[]) => inArray(id, sql`(select value from json_each(${JSON.stringify(ids)}))`);
   const matching = (expression: SQL) =>
     sql`knowledge_words match 'collection:' || hex(${tenant}) || 'x' || hex(${usecase}) || ' AND stems:(' || ${expression} || ')'`;
 
   return {
     /** Chunks that have no vectors from this model. */
     async unembedded(current: string, limit: number): Promise<(Chunk & { id: string })[]> {
+      // As ranges of the index, so that a round does not read past all the chunks that are done.
+      const within = (range: SQL) => sql`select ${chunks.seq} from ${chunks} where ${and(owned, range)}`;
+      const waiting = sql.join([isNull(model), lt(model, current), gt(model, current)].map(within), sql` union all `);
       return db
         .select({ id, headings, sentences })
         .from(chunks)
-        .where(and(owned, or(isNull(model), ne(model, current))))
-        .limit(limit);
+        .where(inArray(chunks.seq, sql`(${waiting} limit ${limit})`));
     },
 
     /** A chunk that was replaced in the meantime is passed over. */
@@ -58,28 +69,48 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
       );
     },
 
-    /**
-     * The `limit` best chunks by words, and those with the given ids, in one call. A term is a list of
-     * alternatives, each of them stems with spaces between, so none holds anything that FTS5 reads as syntax.
-     */
-    async candidates(terms: string[][], ids: string[], limit: number): Promise<Candidates> {
-      const anyOf = (forms: string[]) => forms.map((form) => `"${form}"`).join(" OR ") || '""';
-      const byWords = sql`(select rowid from knowledge_words where ${matching(sql`${anyOf([...new Set(terms.flat())])}`)}
+    /** Every chunk that has vectors, and from which model. */
+    async embedded(): Promise<{ id: string; model: string }[]> {
+      return db
+        .select({ id, model: sql<string>`${model}` })
+        .from(chunks)
+        .where(and(owned, isNotNull(model)));
+    },
+
+    async vectorsOf(wanted: string, ids: string[]): Promise<{ id: string; vectors: string[] }[]> {
+      const rows = await db
+        .select({ id, vectors })
+        .from(chunks)
+        .where(and(ownedByKey, among(ids), sql`+${model} = ${wanted}`));
+      return rows.flatMap((row) => (row.vectors ? { id: row.id, vectors: row.vectors } : []));
+    },
+
+    /** How common each term is. A term is a list of alternatives, each of them stems with spaces between. */
+    async count(terms: string[][]): Promise<Frequencies> {
+      const expressions = terms.map(anyOf);
+      const counts = await withLargeCounts([tenant, usecase], [EVERY_CHUNK, ...expressions], async (unknown) => {
+        const rows = await db
+          .select({
+            chunks: sql<number>`case term.value when ${EVERY_CHUNK} then ${db.$count(chunks, owned)}
+              else (select count(*) from knowledge_words where ${matching(sql`term.value`)}) end`,
+          })
+          .from(sql`json_each(${JSON.stringify(unknown)}) term`)
+          .orderBy(sql`term.key`);
+        return rows.map((row) => row.chunks);
+      });
+      const [total = 0, ...frequencies] = counts;
+      return { total, frequencies: frequencies.map((frequency) => Math.min(frequency, total)) };
+    },
+
+    /** The `limit` best chunks by these terms, and those with the given ids. */
+    async candidates(terms: CountedTerm[], ids: string[], limit: number): Promise<StoredChunk[]> {
+      const byWords = sql`(select rowid from knowledge_words where ${matching(sql`${rankable(terms)}`)}
         order by bm25(knowledge_words, 0, 1) limit ${limit})`;
-      const byId = sql`(select value from json_each(${JSON.stringify(ids)}))`;
-      const [found, [size], counts] = await db.batch([
-        db
-          .select({ id, source, position, language: chunks.language, headings, sentences, model, floor, vectors })
-          .from(chunks)
-          .where(and(ownedByKey, or(inArray(chunks.seq, byWords), inArray(id, byId))))
-          .orderBy(source, position),
-        db.select({ total: count() }).from(chunks).where(owned),
-        db
-          .select({ chunks: sql<number>`(select count(*) from knowledge_words where ${matching(sql`term.value`)})` })
-          .from(sql`json_each(${JSON.stringify(terms.map(anyOf))}) term`)
-          .orderBy(sql`term.key`),
-      ]);
-      return { chunks: found, total: size?.total ?? 0, frequencies: counts.map((row) => row.chunks) };
+      return db
+        .select({ id, source, position, language: chunks.language, headings, sentences, model, floor, vectors })
+        .from(chunks)
+        .where(and(ownedByKey, or(inArray(chunks.seq, byWords), among(ids))))
+        .orderBy(source, position);
     },
   };
 }

@@ -58,8 +58,14 @@ describe("reading a document", () => {
     for (const sentence of sentences) expect(sentence).toMatch(/^We do not take: article/);
   });
 
+  it("keeps a paragraph whole, and joins only short ones", () => {
+    const paragraphs = [2, 2, 30, 2].map((count) => "Lamps can be returned within a month. ".repeat(count));
+    const chunks = chunkDocument(readBlocks(paragraphs.join("\n\n")), language);
+    expect(chunks.map(({ sentences }) => sentences.length)).toEqual([4, 30, 2]);
+  });
+
   it("does not cut a chunk between a rule and its exception", () => {
-    const document = "Lamps can be returned within a month. However, bulbs stay with you. ".repeat(9);
+    const document = "Lamps can be returned within a month. However, bulbs stay with you. ".repeat(60);
     for (const { sentences } of chunkDocument(readBlocks(document), language))
       expect(sentences[0].text).toMatch(/^Lamps/);
   });

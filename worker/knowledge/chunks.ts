@@ -19,8 +19,10 @@ export interface Chunk {
   sentences: Sentence[];
 }
 
-/** About what a small embedding model reads. */
+/** Short paragraphs share a chunk of about this size. */
 const CHUNK_CHARS = 600;
+/** A longer paragraph has a chunk to itself, and is cut only beyond this. */
+const PARAGRAPH_CHARS = 1800;
 const LIST_CHARS = 260;
 const MAX_HEADING_CHARS = 200;
 
@@ -102,8 +104,9 @@ function groupItems(items: string[]): string[] {
   return groups.map((group) => (endsSentence(group) ? group : `${group.replace(/[,;]$/, "")}.`));
 }
 
-/** A chunk may run to twice its size so as not to part a sentence from the one that it leans on or limits. */
+/** A chunk may run over so as not to part a sentence from the one that it leans on or limits. */
 function pack(sentences: Sentence[], language: SearchLanguage): Sentence[][] {
+  const paragraphs = Map.groupBy(sentences, ({ paragraph }) => paragraph);
   const chunks: Sentence[][] = [];
   let size = Number.POSITIVE_INFINITY;
   for (const [at, sentence] of sentences.entries()) {
@@ -111,8 +114,9 @@ function pack(sentences: Sentence[], language: SearchLanguage): Sentence[][] {
     const sameParagraph = sentences[at - 1]?.paragraph === paragraph;
     const attached =
       language.leansBack.test(text) || language.contrasts.test(text) || (sameParagraph && language.limits.test(text));
-    const room = CHUNK_CHARS * (attached ? 2 : sameParagraph ? 1 : 0.7);
-    if (size + text.length > room) {
+    const coming = sameParagraph ? [sentence] : (paragraphs.get(paragraph) ?? []);
+    const room = (sameParagraph ? PARAGRAPH_CHARS : CHUNK_CHARS) + (attached ? CHUNK_CHARS : 0);
+    if (coming.reduce((total, next) => total + next.text.length, size) > room) {
       chunks.push([]);
       size = 0;
     }

@@ -1,29 +1,22 @@
-import type { StoredDocument } from "../../shared/api/knowledge.ts";
+import type { SearchMode, SearchResult, StoredDocument } from "../../shared/api/knowledge.ts";
 import type { TenantDb } from "../db/database.ts";
 import { type PutOptions, storeDocument } from "../documents/store-document.ts";
 import type { Passage } from "../guards/facts.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { Reranker } from "../models/reranker.ts";
 import { embedChunks, measureScale } from "./chunk-embedding.ts";
 import { openChunkStore } from "./chunk-store.ts";
-import { chunkText } from "./chunks.ts";
 import { excerpt } from "./excerpt.ts";
-import { localeOf, type Ranking, rankByLanguage, type SearchLocale } from "./rankings.ts";
+import { fuse, reranked } from "./fusion.ts";
+import type { ChunkIndex } from "./indexes/vector-index.ts";
+import { gather, localeOf, type Ranking, rankByLanguage, type SearchLocale } from "./rankings.ts";
 import { bareQuestion } from "./terms.ts";
-import { localVectorIndex } from "./vector-index.ts";
 
 const CHUNKS_A_ROUND = 128;
 /** How many chunks each of the two indexes puts forward. */
 const CANDIDATES = 24;
-
-/** A chunk that a search found. */
-export interface SearchResult {
-  source: string;
-  text: string;
-  /** From 0 to 1. */
-  score: number;
-  /** Whether it is likely to answer the query, and not merely the nearest that there is. */
-  relevant: boolean;
-}
+/** A reranker reads this many of the best, unless more are asked for. */
+const RERANKED = 10;
 
 /** The documents of one tenant's use-case. */
 export interface Knowledge {
@@ -35,7 +28,7 @@ export interface Knowledge {
   /** Embeds one round of the chunks that have no vectors from the current model. True while more can be done. */
   embedMissing(): Promise<boolean>;
   /** The best `k` chunks by words and meaning, or by words alone when there is no embedding model. */
-  search(query: string, k: number): Promise<SearchResult[]>;
+  search(query: string, k: number, mode?: SearchMode): Promise<SearchResult[]>;
   /** The few sentences that answer the question, word for word, or none when the documents do not cover it. */
   quote(question: string): Promise<Passage[]>;
 }
@@ -44,21 +37,23 @@ interface KnowledgeOptions {
   scope: TenantDb;
   usecase: string;
   embed: Embedder;
+  index: ChunkIndex;
+  rerank?: Reranker;
   /** A document or a question that could as well be in any of these is taken to be in the first. */
   locales: readonly SearchLocale[];
 }
 
 /** Opens a collection. It costs nothing until it is used. */
-export function openKnowledge({ scope, usecase, embed, locales }: KnowledgeOptions): Knowledge {
+export function openKnowledge({ scope, usecase, embed, index, rerank, locales }: KnowledgeOptions): Knowledge {
   const store = openChunkStore(scope, usecase);
-  const index = localVectorIndex(scope, usecase);
-  const rankingsFor = (query: string, limit: number) => rankByLanguage(query, limit, { locales, embed, index, store });
+  const collection = { locales, embed, index, store };
+  const rankingsFor = async (query: string) => rankByLanguage(await gather(query, CANDIDATES, collection));
 
   return {
     async put(source, bytes, options) {
       const { stored, fresh } = await storeDocument({ scope, usecase, locales }, source, bytes, options);
       const scale = fresh.length > 0 && (await measureScale(embed, localeOf("", locales).search));
-      if (scale) await embedChunks(fresh, scale, { embed, index, store });
+      if (scale) await embedChunks(fresh, scale, collection);
       return stored;
     },
 
@@ -66,28 +61,21 @@ export function openKnowledge({ scope, usecase, embed, locales }: KnowledgeOptio
       const scale = await measureScale(embed, localeOf("", locales).search);
       if (!scale) return false;
       const waiting = await store.unembedded(scale.model, CHUNKS_A_ROUND + 1);
-      const done = await embedChunks(waiting.slice(0, CHUNKS_A_ROUND), scale, { embed, index, store });
+      const done = await embedChunks(waiting.slice(0, CHUNKS_A_ROUND), scale, collection);
       return done > 0 && done < waiting.length;
     },
 
-    async search(query, k) {
-      const ranked = (await rankingsFor(query, Math.max(k, CANDIDATES))).flatMap(({ hits }) => hits);
-      const byChunk = Map.groupBy(
-        ranked.sort((a, b) => b.score - a.score),
-        ({ chunk }) => chunk,
-      );
-      return [...byChunk].slice(0, Math.max(k, 0)).map(([chunk, hits]) => ({
-        source: chunk.source,
-        text: chunkText(chunk),
-        score: hits[0]?.score ?? 0,
-        relevant: hits.some(({ relevant }) => relevant),
-      }));
+    async search(query, k, mode = "hybrid") {
+      const findings = await gather(query, Math.max(k, CANDIDATES), collection, mode);
+      const reranker = mode === "hybrid" ? rerank : undefined;
+      const fused = fuse(query, findings, mode).slice(0, reranker ? Math.max(k, RERANKED) : k);
+      return (reranker ? await reranked(query, fused, reranker) : fused).slice(0, k);
     },
 
     async quote(question) {
-      const passages = firstExcerpt(await rankingsFor(question, CANDIDATES));
+      const passages = firstExcerpt(await rankingsFor(question));
       const bare = passages.length === 0 && bareQuestion(question, localeOf(question, locales).search);
-      return bare ? firstExcerpt((await rankingsFor(bare, CANDIDATES)).map(withNothingMissed)) : passages;
+      return bare ? firstExcerpt((await rankingsFor(bare)).map(withNothingMissed)) : passages;
     },
   };
 }

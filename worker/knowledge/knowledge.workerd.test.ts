@@ -6,15 +6,21 @@ import { InputError } from "../input-error.ts";
 import { english } from "../locales/en/index.ts";
 import { spanish } from "../locales/es/index.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { ChunkIndex } from "./indexes/vector-index.ts";
 import { openKnowledge } from "./knowledge.ts";
+import { plainIndex } from "./testing/plain-index.ts";
 import { scriptedEmbedder } from "./testing/scripted-embedder.ts";
 
 const off: Embedder = async () => null;
 const bytes = (text: string) => new TextEncoder().encode(text);
-const open = (tenant: string, embed = off, usecase = "shop", d1 = env.DB) =>
-  openKnowledge({ scope: openTenant(d1, tenant), usecase, embed, locales: [english, spanish] });
+const indexes = new Map<string, ChunkIndex>();
+function open(tenant: string, embed = off, usecase = "shop", d1 = env.DB) {
+  const index = indexes.get(`${tenant}/${usecase}`) ?? plainIndex();
+  indexes.set(`${tenant}/${usecase}`, index);
+  return openKnowledge({ scope: openTenant(d1, tenant), usecase, embed, index, locales: [english, spanish] });
+}
 const manySections = (count: number) =>
-  bytes(Array.from({ length: count }, (_, n) => `## Part ${n}\n\nShelf code${n} holds lamps.`).join("\n\n"));
+  bytes(Array.from({ length: count }, (_, n) => `## Part ${n}\nShelf code${n} holds lamps.`).join("\n\n"));
 
 /** A D1 that records what it is sent. */
 function watched() {
@@ -47,9 +53,6 @@ describe("storing", () => {
     expect(await knowledge.put("a.md", bytes("Canoes are rented daily."))).toEqual({ source: "a.md", chunks: 1 });
     expect((await knowledge.search("bicycles", 5)).map(({ text }) => text)).toEqual(["Canoes are rented daily."]);
     expect(await open("replace").search("bicycles", 5)).toEqual([]);
-    expect(await env.DB.prepare("select count(*) n from knowledge_vectors where tenant = 'replace'").first("n")).toBe(
-      1,
-    );
   });
 
   it.each([
@@ -149,6 +152,21 @@ describe("searching", () => {
     expect(await open("nobody", embed, "c").search("canoes", 5)).toEqual([]);
   });
 
+  it("finds a rare word among very common ones, and ranks by common ones when it has no other", async () => {
+    const knowledge = open("common");
+    await knowledge.put("big.md", manySections(2100));
+    await knowledge.put("a.md", bytes("# Lamps\n\nLamps on a shelf need lamps."));
+    expect((await knowledge.search("shelf lamps code77", 1))[0].text).toContain("code77 ");
+    expect(await knowledge.search("shelf lamps", 1)).toMatchObject([{ source: "a.md" }]);
+  });
+
+  it("tells by its spelling which chunk has a misspelt name", async () => {
+    const knowledge = open("spelling");
+    await knowledge.put("a.md", bytes("The canoes were built by Abernathy."));
+    await knowledge.put("b.md", bytes("The canoes were built by Wojciechowski."));
+    expect(await knowledge.search("Did Wojchiechowski build canoes?", 1)).toMatchObject([{ source: "b.md" }]);
+  });
+
   it("takes any text as a query", async () => {
     await open("syntax").put("a.md", bytes("Canoes are rented daily."));
     const syntax = fc.constantFrom(
@@ -165,6 +183,15 @@ describe("searching", () => {
       "'",
       "\0",
       "collection:",
+      "{stems}:",
+      "\ud800",
+      "\udc00x",
+      "👩‍👩‍👧",
+      "退货政策",
+      "ﷺ",
+      "\u0301",
+      "ᦰ",
+      "x".repeat(900),
     );
     const noise = fc.array(fc.oneof(syntax, fc.string({ unit: "binary", maxLength: 4 })), { maxLength: 8 });
     await fc.assert(
@@ -173,6 +200,8 @@ describe("searching", () => {
       }),
       { seed: 1, numRuns: 60 },
     );
+    const distinct = Array.from({ length: 3000 }, (_, n) => `word${n}`).join(" ");
+    expect(await open("syntax").search(`canoes ${distinct}`, 3)).toHaveLength(1);
     for (const query of ["", "?!", "the of"]) expect(await open("syntax").quote(query)).toEqual([]);
   });
 });

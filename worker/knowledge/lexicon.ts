@@ -21,6 +21,7 @@ export interface Lexicon {
 }
 
 const MAX_WORD_CHARS = 40;
+const MAX_KNOWN_WORDS = 20_000;
 const built = new WeakMap<SearchLanguage, Lexicon>();
 
 /** Built once for each language. */
@@ -39,7 +40,19 @@ export function foldedWords(text: string): string[] {
 function build(language: SearchLanguage): Lexicon {
   const fillers = new Set(language.fillers.flatMap(foldedWords));
   const words = (text: string) => foldedWords(text).filter((word) => !fillers.has(word));
-  const stem = (word: string) => language.stem(word.slice(0, MAX_WORD_CHARS));
+  const known = new Map<string, string>();
+  const stem = (whole: string) => {
+    const word = whole.slice(0, MAX_WORD_CHARS);
+    let found = known.get(word);
+    if (found === undefined) {
+      if (known.size >= MAX_KNOWN_WORDS) known.clear();
+      // Copies, since a piece of a string keeps all of that string in memory.
+      const own = structuredClone(word);
+      found = language.stem(own);
+      known.set(own, found);
+    }
+    return found;
+  };
   const stems = (text: string) => words(text).map(stem).join(" ");
   const link = (map: Map<string, string[]>, from: string, to: string[]) =>
     map.set(from, [...new Set([...(map.get(from) ?? []), ...to])]);

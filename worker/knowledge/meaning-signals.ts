@@ -28,34 +28,51 @@ const EXPLAINED = 0.4;
 /** A model that finds unrelated texts this alike tells nothing apart. */
 const MAX_FLOOR = 0.99;
 
-/** Embeds the query. It has no topics yet, since they depend on the language of the documents that it finds. */
-export async function readMeaning(query: string, embed: Embedder): Promise<Meaning | null> {
-  const whole = await embed([query]);
-  const vector = whole?.vectors[0];
-  return whole && vector ? { model: whole.model, vector, topics: new Map() } : null;
+const topicsOf = (terms: Term[]) => terms.flatMap((term) => (isTopic(term) ? term.text : [])).slice(0, MAX_TOPICS);
+
+/** Embeds the query and its topics in one call. */
+export async function readMeaning(query: string, terms: Term[], embed: Embedder): Promise<Meaning | null> {
+  const texts = topicsOf(terms);
+  const result = await embed([query, ...texts]);
+  const [vector, ...topics] = result?.vectors ?? [];
+  if (!result || !vector) return null;
+  return { model: result.model, vector, topics: new Map(texts.map((text, at) => [text, topics[at]])) };
 }
 
-/** Embeds the topics too. Gives `null` unless the same model does so. */
+/** Adds the topics of the query in another language. Gives `null` unless the same model embeds them. */
 export async function withTopics(meaning: Meaning, terms: Term[], embed: Embedder): Promise<Meaning | null> {
-  const texts = terms.flatMap((term) => (isTopic(term) ? term.text : [])).slice(0, MAX_TOPICS);
+  const texts = topicsOf(terms).filter((text) => !meaning.topics.has(text));
   if (texts.length === 0) return meaning;
-  const topics = await embed(texts);
-  if (topics?.model !== meaning.model) return null;
-  return { ...meaning, topics: new Map(texts.map((text, at) => [text, topics.vectors[at]])) };
+  const more = await embed(texts);
+  if (more?.model !== meaning.model) return null;
+  const added = texts.map((text, at) => [text, more.vectors[at]] as const);
+  return { ...meaning, topics: new Map([...meaning.topics, ...added]) };
+}
+
+/** How to tell the likeness of the chunk's vectors to others, or nothing if it has none from the query's model. */
+function likenessIn({ model, floor }: StoredChunk, meaning: Meaning) {
+  if (model !== meaning.model || floor === null || floor > MAX_FLOOR) return undefined;
+  return (vector: Float32Array | undefined, packed: string) =>
+    vector ? Math.min(1, Math.max(0, (cosine(vector, packed) - floor) / (1 - floor))) : 0;
+}
+
+/** The likeness of the chunk's nearest sentence, or nothing if it has no vectors from the query's model. */
+export function bestLikeness(meaning: Meaning, chunk: StoredChunk): number | undefined {
+  const likeness = likenessIn(chunk, meaning);
+  return likeness && Math.max(0, ...(chunk.vectors ?? []).slice(1).map((own) => likeness(meaning.vector, own)));
 }
 
 /** Gives nothing for a chunk that has no vectors from the query's model. */
 export function matchMeaning(
   meaning: Meaning,
-  { model, floor, vectors }: StoredChunk,
+  chunk: StoredChunk,
   sentence: number,
   lacks: WeighedTerm[],
 ): MeaningSignals | undefined {
-  const [heading, ...sentences] = vectors ?? [];
+  const [heading, ...sentences] = chunk.vectors ?? [];
   const own = sentences[sentence];
-  if (model !== meaning.model || floor === null || floor > MAX_FLOOR || !heading || !own) return undefined;
-  const likeness = (vector: Float32Array | undefined, packed: string) =>
-    vector ? Math.min(1, Math.max(0, (cosine(vector, packed) - floor) / (1 - floor))) : 0;
+  const likeness = likenessIn(chunk, meaning);
+  if (!likeness || !heading || !own) return undefined;
   const gaps = lacks.map((term) => ({
     ...term,
     weight: term.weight * Math.max(0, 1 - likeness(meaning.topics.get(term.text), own) / EXPLAINED),

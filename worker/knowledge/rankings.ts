@@ -1,14 +1,15 @@
+import type { SearchMode } from "../../shared/api/knowledge.ts";
 import { detectLanguage } from "../locales/detect.ts";
 import type { Locale } from "../locales/locale.ts";
 import type { Embedder } from "../models/embedder.ts";
-import type { ChunkStore } from "./chunk-store.ts";
+import type { Candidates, ChunkStore } from "./chunk-store.ts";
+import type { ChunkIndex } from "./indexes/vector-index.ts";
 import type { SearchLanguage } from "./language.ts";
 import { foldedWords, isListed, lexiconOf } from "./lexicon.ts";
 import { readMeaning, withTopics } from "./meaning-signals.ts";
-import { type Hit, rank } from "./relevance.ts";
+import { type Hit, type Query, rank } from "./relevance.ts";
 import { readQuery } from "./terms.ts";
 import { translate } from "./translation.ts";
-import type { VectorIndex } from "./vector-index.ts";
 
 export type SearchLocale = Pick<Locale, "language" | "signs" | "search">;
 
@@ -18,10 +19,19 @@ export interface Ranking {
   hits: Hit[];
 }
 
+/** The candidates in one language, and the query as it is put in that language. */
+export interface Findings {
+  language: SearchLanguage;
+  /** The query was asked in another. */
+  isForeign: boolean;
+  query: Query;
+  found: Candidates;
+}
+
 interface Collection {
   locales: readonly SearchLocale[];
   embed: Embedder;
-  index: VectorIndex;
+  index: ChunkIndex;
   store: ChunkStore;
 }
 
@@ -43,29 +53,49 @@ export function localeOf(text: string, locales: readonly SearchLocale[]): Search
   return locale;
 }
 
-/** Weighs the documents of each language against the query as it is put in that language. The best ranking is first. */
-export async function rankByLanguage(query: string, limit: number, collection: Collection): Promise<Ranking[]> {
+/** Finds the chunks that may bear on a query: `limit` by words and `limit` by meaning, in two D1 calls. */
+export async function gather(
+  query: string,
+  limit: number,
+  { locales, embed, index, store }: Collection,
+  mode: SearchMode = "hybrid",
+): Promise<Findings[]> {
   if (!query.trim()) return [];
-  const { locales, embed, index, store } = collection;
   const spoken = localeOf(query, locales);
   const own = readQuery(query, spoken.search);
   const wordings = locales.map((locale) => ({
     locale,
     reading: locale === spoken ? { ...own, text: query } : translate(own, spoken.search, locale.search),
   }));
-
-  const whole = await readMeaning(own.plain ?? query, embed);
-  const near = whole ? await index.nearest(whole.model, whole.vector, limit) : [];
   const terms = wordings.flatMap(({ reading }) => reading.terms);
-  const forms = terms.map((term) => [...term.forms.keys()]);
-  const found = await store.candidates([...forms, terms.flatMap((term) => term.hints)], near, limit);
+  const forms = [...terms.map((term) => [...term.forms.keys()]), terms.flatMap((term) => term.hints)];
 
-  const rankings = wordings.map(async ({ locale, reading }) => {
-    const chunks = found.chunks.filter(({ language }) => language === locale.language);
-    const frequencies = reading.terms.map((term) => found.frequencies[terms.indexOf(term)] ?? 0);
+  async function byMeaning() {
+    const whole = mode === "words" ? null : await readMeaning(own.plain || query, own.terms, embed);
+    return { whole, near: whole ? await index.nearest(whole.model, whole.vector, limit) : [] };
+  }
+  const [{ whole, near }, { total, frequencies }] = await Promise.all([byMeaning(), store.count(forms)]);
+  const counted = forms.map((ofTerm, at) => ({ forms: ofTerm, frequency: frequencies[at] ?? 0 }));
+  const all = await store.candidates(mode === "vectors" ? [] : counted, near, limit);
+
+  const findings = wordings.map(async ({ locale, reading }) => {
+    const chunks = all.filter(({ language }) => language === locale.language);
     const meaning = whole && chunks.length > 0 ? await withTopics(whole, reading.terms, embed) : null;
-    const hits = rank({ ...reading, meaning }, { ...found, chunks, frequencies }, locale.search);
-    return { language: locale.search, hits, merit: (hits[0]?.score ?? 0) - (locale === spoken ? 0 : FOREIGN_MARGIN) };
+    return {
+      language: locale.search,
+      isForeign: locale !== spoken,
+      query: { ...reading, meaning },
+      found: { chunks, total, frequencies: reading.terms.map((term) => frequencies[terms.indexOf(term)] ?? 0) },
+    };
   });
-  return (await Promise.all(rankings)).sort((a, b) => b.merit - a.merit);
+  return Promise.all(findings);
+}
+
+/** Weighs the sentences of each language against the query as it is put in that language. The best ranking is first. */
+export function rankByLanguage(findings: Findings[]): Ranking[] {
+  const rankings = findings.map(({ language, isForeign, query, found }) => {
+    const hits = rank(query, found, language);
+    return { language, hits, merit: (hits[0]?.score ?? 0) - (isForeign ? FOREIGN_MARGIN : 0) };
+  });
+  return rankings.sort((a, b) => b.merit - a.merit);
 }

@@ -1,7 +1,21 @@
-/** A unit vector as base64 text, at one signed byte a dimension. Cosines move by about 0.001. */
-export function packVector(vector: Float32Array): string {
+/** A vector's direction, at one signed byte a dimension. Cosines move by about 0.001. */
+export function quantize(vector: Float32Array): Int8Array {
   const peak = vector.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
-  return btoa(String.fromCharCode(...Uint8Array.from(vector, (value) => Math.round((value / peak) * 127))));
+  return new Int8Array(vector.map((value) => Math.round((value / peak) * 127)));
+}
+
+/** A quantized vector as base64 text. */
+export const packVector = (vector: Float32Array) => Buffer.from(quantize(vector).buffer).toString("base64");
+
+function toUnit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0)) || 1;
+  return vector.map((value) => value / length);
+}
+
+/** The unit vector in the middle of some packed ones. */
+export function centroid(packed: string[]): Float32Array {
+  const units = packed.map((text) => toUnit(new Float32Array(new Int8Array(Buffer.from(text, "base64")))));
+  return toUnit(units.reduce((sum, unit) => sum.map((value, at) => value + (unit[at] ?? 0))));
 }
 
 /** The cosine between a unit vector and a packed one. */

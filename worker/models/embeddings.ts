@@ -1,17 +1,15 @@
 import { z } from "zod";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
-import { maskPersonalData } from "../guards/personal-data.ts";
-import { openBreaker } from "../resilience/breaker.ts";
 import { withDeadline } from "../resilience/deadline.ts";
 import type { Embedder, Embeddings } from "./embedder.ts";
 import { type Endpoint, embeddingEndpoints } from "./endpoints.ts";
+import { openNodes, sendable } from "./nodes.ts";
 import { clientFor } from "./wire/client.ts";
-import { diagnose, ModelTrouble } from "./wire/trouble.ts";
+import { ModelTrouble } from "./wire/trouble.ts";
 
 const BASE_TIMEOUT_MS = 4000;
 const TIMEOUT_MS_A_TEXT = 400;
-const MAX_RETRY_AFTER_MS = 1500;
 
 const Answer = z.object({
   data: z.array(z.object({ index: z.number().optional(), embedding: z.union([z.string(), z.array(z.number())]) })),
@@ -31,7 +29,7 @@ function toUnitVector(embedding: string | number[]): Float32Array {
 }
 
 async function requestEmbeddings(endpoint: Endpoint, texts: string[]): Promise<Embeddings> {
-  const input = endpoint.kind === "remote" ? texts.map(maskPersonalData) : texts;
+  const input = texts.map((text) => sendable(text, endpoint));
   const response = await withDeadline(BASE_TIMEOUT_MS + TIMEOUT_MS_A_TEXT * input.length, (signal) =>
     clientFor(endpoint).embeddings.create({ model: endpoint.model, input, encoding_format: "base64" }, { signal }),
   );
@@ -45,20 +43,8 @@ async function requestEmbeddings(endpoint: Endpoint, texts: string[]): Promise<E
 
 /** The configured embedder. Its nodes are tried in the order listed, so that vectors come from one while it is up. */
 export function openEmbedder(env: Env): Embedder {
-  const endpoints = embeddingEndpoints(parseSettings(env));
-  const nodes = endpoints.map((endpoint) => ({ endpoint, breaker: openBreaker(env.BREAKERS, endpoint.name) }));
-  return async (texts) => {
-    const waitUntil = Date.now() + MAX_RETRY_AFTER_MS;
-    const healthyFirst = nodes.toSorted((a, b) => Number(a.breaker.isFailing()) - Number(b.breaker.isFailing()));
-    for (const { endpoint, breaker } of healthyFirst) {
-      const result = await breaker.run(
-        () => requestEmbeddings(endpoint, texts),
-        (error) => diagnose(error, waitUntil),
-      );
-      if (result.ok) return result.value;
-    }
-    return null;
-  };
+  const call = openNodes(env, embeddingEndpoints(parseSettings(env)));
+  return (texts) => call((endpoint) => requestEmbeddings(endpoint, texts));
 }
 
 /** The embedder for one turn. Having none set is a choice, so nothing is down. */

@@ -93,6 +93,17 @@ export function embeddingEndpoints(settings: Settings): Endpoint[] {
   });
 }
 
+/** A reranker is served beside the embedding model, under a breaker of its own. */
+export function rerankEndpoints(settings: Settings): Endpoint[] {
+  const model = settings.RERANK_MODEL;
+  if (!model) return [];
+  return embeddingEndpoints(settings).map((endpoint) => ({
+    ...endpoint,
+    name: `rerank ${endpoint.url} ${model}`,
+    model,
+  }));
+}
+
 export function profileOf(endpoints: ChatEndpoint[]): Profile {
   const kinds = new Set(endpoints.map(({ kind }) => kind));
   if (!kinds.has("remote")) return "local-only";

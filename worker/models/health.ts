@@ -3,7 +3,14 @@ import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
 import { openBreaker } from "../resilience/breaker.ts";
 import { isRefusing } from "../resilience/breaker-state.ts";
-import { type ChatEndpoint, chatEndpoints, type Endpoint, embeddingEndpoints, profileOf } from "./endpoints.ts";
+import {
+  type ChatEndpoint,
+  chatEndpoints,
+  type Endpoint,
+  embeddingEndpoints,
+  profileOf,
+  rerankEndpoints,
+} from "./endpoints.ts";
 import { isSpent } from "./meter.ts";
 import type { Probe } from "./probes.ts";
 import { describeModel, lastingTrouble, type Yardstick } from "./report.ts";
@@ -80,17 +87,18 @@ function slownessOf(health: ModelHealth, replySeconds: number): string[] {
 function endpointsOf(env: Env) {
   const settings = parseSettings(env);
   const [chat, embedding] = [chatEndpoints(settings), embeddingEndpoints(settings)];
-  return { settings, chat, embedding, all: [...chat, ...embedding] };
+  const rerank = rerankEndpoints(settings);
+  return { settings, chat, embedding, rerank, all: [...chat, ...embedding, ...rerank] };
 }
 
 /** What is down, and what each chat model has earned. Asking wakes the probes. */
 export async function checkModels(env: Env, probes: Probe[]): Promise<Required<Omit<Health, "mcp">>> {
-  const { settings, chat, embedding, all } = endpointsOf(env);
+  const { settings, chat, embedding, rerank, all } = endpointsOf(env);
   const replySeconds = settings.REPLY_SECONDS;
   await pingAll(all);
   const [checked, embeddingProblems, caps] = await Promise.all([
     Promise.all(chat.map((endpoint) => checkChat(env, endpoint, { probes, replySeconds }))),
-    Promise.all(embedding.map((endpoint) => problemOf(env, endpoint))),
+    Promise.all([...embedding, ...rerank].map((endpoint) => problemOf(env, endpoint))),
     checkCaps(env, chat),
   ]);
   const models = checked.map(({ model }) => model);

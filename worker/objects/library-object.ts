@@ -1,4 +1,5 @@
 import PQueue from "p-queue";
+import type { SearchMode } from "../../shared/api/knowledge.ts";
 import { MAX_DOCUMENT_BYTES } from "../../shared/api/knowledge.ts";
 import type { RecordKind } from "../../shared/api/orders.ts";
 import { parseSettings } from "../../shared/settings.ts";
@@ -7,9 +8,7 @@ import { fetchForImport } from "../documents/fetch-document.ts";
 import { openSourceStore } from "../documents/source-store.ts";
 import type { PutOptions } from "../documents/store-document.ts";
 import { InputError } from "../input-error.ts";
-import { openKnowledge } from "../knowledge/knowledge.ts";
-import type { Embedder } from "../models/embedder.ts";
-import { openEmbedder } from "../models/embeddings.ts";
+import { type HomeCollection, openHomeCollection } from "../knowledge/home-collection.ts";
 import { fetchSheet } from "../records/feeds/fetch-sheet.ts";
 import { type ImportOptions, withShopDefaults } from "../records/import-file.ts";
 import { importOrders } from "../records/import-orders.ts";
@@ -18,7 +17,6 @@ import { readBody } from "../web/download.ts";
 import { UsecaseObject } from "./usecase-object.ts";
 
 const KEY = "v1:shelf";
-const NODE_DOWN_RETRY_MS = 5 * 60_000;
 const IMPORTERS = { orders: importOrders, products: importProducts };
 
 /** Whose documents and records these are. */
@@ -43,6 +41,7 @@ async function checked<T>(work: Promise<T>): Promise<Checked<T>> {
 export abstract class LibraryObject extends UsecaseObject {
   /** Imports run one at a time, since two large files would not fit in memory together. */
   readonly #imports = new PQueue({ concurrency: 1 });
+  #collection: HomeCollection | undefined;
 
   /** A large file comes as a stream, since an RPC message holds 32 MiB. */
   importRecords(
@@ -65,10 +64,8 @@ export abstract class LibraryObject extends UsecaseObject {
     return file.problem === null ? this.importRecords(shelf, kind, file.value, given) : file;
   }
 
-  async putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {
-    const result = await checked(this.#knowledge(shelf).put(source, bytes, options));
-    await this.catchUp(shelf);
-    return result;
+  putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {
+    return checked(this.#open(shelf).put(source, bytes, options));
   }
 
   /** As `putDocument`, for a large file. It is not read until its turn comes, and is not copied on its way here. */
@@ -90,44 +87,40 @@ export abstract class LibraryObject extends UsecaseObject {
   }
 
   /** Whether there was such a source. */
-  async removeDocument(shelf: Shelf, source: string): Promise<boolean> {
-    const existed = await openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase).remove(source);
-    await this.catchUp(shelf);
-    return existed;
+  removeDocument(shelf: Shelf, source: string): Promise<boolean> {
+    const sources = openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase);
+    return this.#open(shelf).during(() => sources.remove(source));
   }
 
   /** Removes every demo source, and gives their names. */
-  async removeDemoDocuments(shelf: Shelf): Promise<string[]> {
-    const names = await openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase).removeDemo();
-    await this.catchUp(shelf);
-    return names;
+  removeDemoDocuments(shelf: Shelf): Promise<string[]> {
+    const sources = openSourceStore(openTenant(this.env.DB, shelf.tenant), shelf.usecase);
+    return this.#open(shelf).during(() => sources.removeDemo());
   }
 
-  search(shelf: Shelf, query: string, k: number) {
-    return this.#knowledge(shelf).search(query, k);
+  search(shelf: Shelf, query: string, k: number, mode?: SearchMode) {
+    return this.#open(shelf).search(query, k, mode);
   }
 
-  /** Starts embedding whatever was stored while the node was off, or under another model. */
-  async catchUp(shelf: Shelf): Promise<void> {
-    this.ctx.storage.kv.put(KEY, shelf);
-    await this.ctx.storage.setAlarm(Date.now());
+  /** For a search that runs in another object. */
+  nearest(shelf: Shelf, model: string, vector: Float32Array, k: number): Promise<string[]> {
+    return this.#open(shelf).index.nearest(model, vector, k);
+  }
+
+  /** Starts embedding and indexing whatever was stored while the node was off, or under another model. */
+  catchUp(shelf: Shelf): Promise<void> {
+    return this.#open(shelf).catchUp();
   }
 
   override async alarm(): Promise<void> {
     const shelf = this.ctx.storage.kv.get<Shelf>(KEY);
-    if (!shelf) return;
-    const embed = openEmbedder(this.env);
-    let isDown = false;
-    const hasMore = await this.#knowledge(shelf, async (texts) => {
-      const embeddings = await embed(texts);
-      isDown = embeddings === null;
-      return embeddings;
-    }).embedMissing();
-    if (hasMore || isDown) await this.ctx.storage.setAlarm(Date.now() + (isDown ? NODE_DOWN_RETRY_MS : 0));
+    if (shelf) await this.#open(shelf).alarm();
   }
 
-  #knowledge({ tenant, usecase }: Shelf, embed: Embedder = openEmbedder(this.env)) {
-    const { locales } = this.usecases.get(usecase);
-    return openKnowledge({ scope: openTenant(this.env.DB, tenant), usecase, embed, locales });
+  #open(shelf: Shelf): HomeCollection {
+    const { storage } = this.ctx;
+    if (!storage.kv.get(KEY)) storage.kv.put(KEY, shelf);
+    this.#collection ??= openHomeCollection(this.env, storage, shelf, this.usecases.get(shelf.usecase).locales);
+    return this.#collection;
   }
 }

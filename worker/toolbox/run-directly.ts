@@ -52,7 +52,7 @@ export async function runDirectly(
   const runner = createRunner({
     tools: new Map([[name, tool]]),
     ports: {
-      ...openPorts({ scope: openTenant(env.DB, tenant), owner, settings, usecase, speaker, embed }),
+      ...openPorts({ env, scope: openTenant(env.DB, tenant), owner, settings, usecase, speaker, embed }),
       upload: uploadTo(env, { tenant, usecase: usecase.name }),
     },
     breakerFor: (tool, key) => toolBreaker(env, { tenant, usecase: usecase.name, tool, key }),

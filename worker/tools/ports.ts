@@ -2,6 +2,8 @@ import type { Settings } from "../../shared/settings.ts";
 import type { TenantDb } from "../db/database.ts";
 import { threadEscalations } from "../db/escalations.ts";
 import { customerTickets } from "../db/tickets.ts";
+import type { Env } from "../env.ts";
+import { libraryIndex } from "../knowledge/indexes/library-index.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Locale } from "../locales/locale.ts";
 import { openRecords } from "../records/open-records.ts";
@@ -10,6 +12,7 @@ import { openWeb } from "../web/web.ts";
 import type { Ports } from "./tool.ts";
 
 interface PortParts extends Pick<Ports, "speaker" | "embed"> {
+  env: Env;
   scope: TenantDb;
   owner: ThreadIdentity;
   settings: Settings;
@@ -18,7 +21,7 @@ interface PortParts extends Pick<Ports, "speaker" | "embed"> {
 }
 
 /** All that a tool may reach in one turn, or in one call from outside. */
-export function openPorts({ scope, owner, settings, usecase, speaker, embed }: PortParts): Ports {
+export function openPorts({ env, scope, owner, settings, usecase, speaker, embed }: PortParts): Ports {
   const { locale } = usecase;
   const locales = [locale, ...usecase.locales.filter((other) => other !== locale)];
   return {
@@ -26,7 +29,7 @@ export function openPorts({ scope, owner, settings, usecase, speaker, embed }: P
     embed,
     locales,
     language: locale.language,
-    knowledge: openKnowledge({ scope, usecase: owner.usecase, embed, locales }),
+    knowledge: openKnowledge({ scope, usecase: owner.usecase, embed, index: libraryIndex(env, owner), locales }),
     web: openWeb(settings, locale, locales),
     timeZone: settings.TIME_ZONE,
     ...openRecords(scope, owner, settings, usecase.currency),

@@ -17,7 +17,7 @@ export const knowledgeChunks = sqliteTable(
     headings: text({ mode: "json" }).$type<string[]>().notNull(),
     sentences: text({ mode: "json" }).$type<Sentence[]>().notNull(),
     stems: text().notNull(),
-    /** The embedding model of `vectors`. Set once the chunk is in the vector index too. */
+    /** The embedding model of `vectors`. */
     model: text(),
     /** That model's cosine between unrelated texts. */
     floor: real(),
@@ -30,20 +30,8 @@ export const knowledgeChunks = sqliteTable(
     /** The last upload that had it. */
     upload: text(),
   },
-  (table) => [uniqueIndex("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source, table.digest)],
-);
-
-/** The local vector index: narrow rows, since a search reads all of a collection's. */
-export const knowledgeVectors = sqliteTable(
-  "knowledge_vectors",
-  {
-    id: text()
-      .primaryKey()
-      .references(() => knowledgeChunks.id, { onDelete: "cascade" }),
-    tenant: text().notNull(),
-    usecase: text().notNull(),
-    model: text().notNull(),
-    vector: text().notNull(),
-  },
-  (table) => [index("knowledge_vectors_by_model").on(table.tenant, table.usecase, table.model)],
+  (table) => [
+    uniqueIndex("knowledge_chunks_by_source").on(table.tenant, table.usecase, table.source, table.digest),
+    index("knowledge_chunks_by_model").on(table.tenant, table.usecase, table.model, table.id),
+  ],
 );

@@ -1,0 +1,60 @@
+import type { SearchMode, SearchResults, StoredDocument } from "../../shared/api/knowledge.ts";
+import { parseSettings } from "../../shared/settings.ts";
+import { openTenant } from "../db/database.ts";
+import type { PutOptions } from "../documents/store-document.ts";
+import type { Env } from "../env.ts";
+import type { Embedder } from "../models/embedder.ts";
+import { openEmbedder, openTurnEmbedder } from "../models/embeddings.ts";
+import { embeddingEndpoints } from "../models/endpoints.ts";
+import { openReranker, type Reranker } from "../models/reranker.ts";
+import type { Shelf } from "../objects/library-object.ts";
+import { openChunkStore } from "./chunk-store.ts";
+import { openIndexKeeper } from "./indexes/index-keeper.ts";
+import { vectorizeIndex } from "./indexes/vectorize-index.ts";
+import { openKnowledge } from "./knowledge.ts";
+import type { SearchLocale } from "./rankings.ts";
+import { openUpkeep } from "./upkeep.ts";
+
+const NO_EMBEDDER = "The embedding model did not answer, so the search went by words alone.";
+const NO_RERANKER = "The reranker did not answer, so the results are in the order of the hybrid search.";
+
+export type HomeCollection = ReturnType<typeof openHomeCollection>;
+
+/** A collection in the one object that keeps its index, and whose alarm does its embedding. */
+export function openHomeCollection(
+  env: Env,
+  storage: DurableObjectStorage,
+  { tenant, usecase }: Shelf,
+  locales: readonly SearchLocale[],
+) {
+  const scope = openTenant(env.DB, tenant);
+  const remote = env.VECTORIZE && vectorizeIndex(env.VECTORIZE, tenant, usecase);
+  const keeper = openIndexKeeper(storage, openChunkStore(scope, usecase), remote);
+  const { index, during, catchUp, round } = openUpkeep(storage, keeper);
+  const open = (embed: Embedder, rerank?: Reranker) => openKnowledge({ scope, usecase, embed, index, rerank, locales });
+
+  function withWarnings<T extends { warnings?: string[] }>(answer: T): T {
+    const warnings = [...(answer.warnings ?? []), keeper.problem() ?? []].flat();
+    return { ...answer, warnings: warnings.length > 0 ? warnings : undefined };
+  }
+
+  return {
+    index,
+    during,
+    catchUp,
+
+    async put(source: string, bytes: Uint8Array, options?: PutOptions): Promise<StoredDocument> {
+      const put = () => open(openEmbedder(env)).put(source, bytes, options);
+      return options?.dryRun ? put() : withWarnings(await during(put));
+    },
+
+    async search(query: string, k: number, mode?: SearchMode): Promise<SearchResults> {
+      const warnings: string[] = [];
+      const embed = openTurnEmbedder(env, () => warnings.push(NO_EMBEDDER));
+      const rerank = openReranker(env, () => warnings.push(NO_RERANKER));
+      return withWarnings({ results: await open(embed, rerank).search(query, k, mode), warnings });
+    },
+
+    alarm: () => round(embeddingEndpoints(parseSettings(env)).length > 0 ? openEmbedder(env) : null, open),
+  };
+}

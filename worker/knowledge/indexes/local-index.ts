@@ -1,0 +1,106 @@
+import { digest } from "../../ids.ts";
+import { quantize } from "../vectors.ts";
+import type { VectorIndex } from "./vector-index.ts";
+
+const PAGE_BYTES = 96 * 1024;
+
+/** Some vectors side by side, at a byte a dimension. */
+interface Page {
+  /** With spaces between. A search splits only those of the pages that it takes something from. */
+  ids: string;
+  values: Int8Array;
+  lengths: Float32Array;
+}
+
+interface Row {
+  id: string;
+  values: Int8Array;
+}
+
+const prefixOf = (model: string) => `v1:vectors:${digest(model).slice(0, 16)}:`;
+
+function rowsOf({ ids, values, lengths }: Page): Row[] {
+  const width = values.length / lengths.length;
+  return ids.split(" ").map((id, at) => ({ id, values: values.subarray(at * width, (at + 1) * width) }));
+}
+
+function pageOf(rows: Row[]): Page {
+  const width = rows[0]?.values.length ?? 0;
+  const values = new Int8Array(rows.length * width);
+  for (const [at, row] of rows.entries()) values.set(row.values, at * width);
+  const lengths = Float32Array.from(rows, (row) => Math.sqrt(row.values.reduce((sum, one) => sum + one * one, 0)) || 1);
+  return { ids: rows.map(({ id }) => id).join(" "), values, lengths };
+}
+
+function dot(vector: Float32Array, values: Int8Array, start: number): number {
+  let total = 0;
+  for (let at = 0; at < vector.length; at++) total += (vector[at] ?? 0) * (values[start + at] ?? 0);
+  return total;
+}
+
+/**
+ * An exact index in a Durable Object's own storage. A search streams its pages and keeps nothing in memory, so an
+ * evicted object has nothing to load, and many collections can share an isolate.
+ */
+export function localIndex(storage: SyncKvStorage): VectorIndex {
+  const pagesOf = (model: string) => storage.list<Page>({ prefix: prefixOf(model) });
+
+  /** Takes these ids out, and gives the keys of the pages that have room afterwards. */
+  function clear(model: string, ids: Set<string>): string[] {
+    const touched = [];
+    const roomy = new Set<string>();
+    for (const [key, page] of pagesOf(model)) {
+      if (page.ids.split(" ").some((id) => ids.has(id))) touched.push(key);
+      else if (page.values.length < PAGE_BYTES) roomy.add(key);
+    }
+    for (const key of touched) {
+      const kept = rowsAt(key).filter(({ id }) => !ids.has(id));
+      if (kept.length === 0) storage.delete(key);
+      else storage.put(key, pageOf(kept));
+      roomy.add(key);
+    }
+    return [...roomy];
+  }
+
+  function rowsAt(key: string): Row[] {
+    const page = storage.get<Page>(key);
+    return page ? rowsOf(page) : [];
+  }
+
+  return {
+    name: "local",
+
+    async upsert(model, entries) {
+      const waiting = entries.map(({ id, vector }) => ({ id, values: quantize(vector) }));
+      const roomy = clear(model, new Set(entries.map(({ id }) => id)));
+      const rowsAPage = Math.ceil(PAGE_BYTES / (waiting[0]?.values.length ?? 1));
+      while (waiting.length > 0) {
+        const key = roomy.pop() ?? prefixOf(model) + crypto.randomUUID();
+        const rows = rowsAt(key);
+        storage.put(key, pageOf([...rows, ...waiting.splice(0, rowsAPage - rows.length)]));
+      }
+    },
+
+    async remove(model, ids) {
+      clear(model, new Set(ids));
+    },
+
+    async has(model, id) {
+      for (const [, page] of pagesOf(model)) if (page.ids.split(" ").includes(id)) return true;
+      return false;
+    },
+
+    async nearest(model, vector, k) {
+      const best: { ids: string; row: number; cosine: number }[] = [];
+      for (const [, { ids, values, lengths }] of pagesOf(model)) {
+        for (let row = 0; row < lengths.length; row++) {
+          const cosine = dot(vector, values, row * vector.length) / (lengths[row] ?? 1);
+          if (cosine <= (best[k - 1]?.cosine ?? Number.NEGATIVE_INFINITY)) continue;
+          best.splice(best.findLastIndex((other) => other.cosine >= cosine) + 1, 0, { ids, row, cosine });
+          if (best.length > k) best.pop();
+        }
+      }
+      return best.flatMap(({ ids, row }) => ids.split(" ")[row] ?? []);
+    },
+  };
+}
