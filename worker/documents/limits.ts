@@ -10,7 +10,9 @@ export const MAX_UNPACKED_BYTES = 200 * MIB;
 /** Of a PDF, or slides of a presentation. */
 export const MAX_PAGES = 1000;
 export const MAX_CHARACTERS = 2_000_000;
-/** Of a text file's or a PDF's lines, and of one table's cells. */
+/** Each line or mark in Markdown becomes about a kilobyte of tokens. */
+export const MAX_MARKS = 60_000;
+/** Of a PDF's lines, and of one table's cells. */
 export const MAX_PIECES = 100_000;
 
 export const inMib = (bytes: number) => `${bytes / MIB} MiB`;

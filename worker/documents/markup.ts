@@ -2,8 +2,8 @@ import { Parser } from "htmlparser2";
 import { InputError } from "../input-error.ts";
 import { tooLarge } from "./limits.ts";
 
-/** An element takes about 200 bytes. */
-const MAX_ELEMENTS = 200_000;
+/** An element takes about half a kilobyte with its attributes. */
+const MAX_ELEMENTS = 100_000;
 /** Deeper elements become siblings, so that a tree can be walked by recursion. */
 const TREE_DEPTH = 200;
 const MAX_DEPTH = 5000;

@@ -60,6 +60,7 @@ describe("the format", () => {
     ["a photo", () => bytesOf("\xff\xd8\xff\xe0\0\x10JFIF", "latin1"), /image/],
     ["a page that scripts draw", () => "<html><div id=app></div><script>draw()</script>", /scripts/],
     ["endless nesting", () => `<html>${"<div>".repeat(6000)}`, /nested/],
+    ["too much formatting", () => "*a* ".repeat(40_000), /marks of formatting/],
     ["too much text", () => "word ".repeat(400_001), /over 2000000 characters/],
   ])("refuses %s with its cause", async (_, make, cause) => {
     const error = await readDocument(bytesOf(make())).catch((thrown) => thrown);
@@ -135,6 +136,14 @@ describe("a PDF", () => {
     ["a line of each at a time", lefts.flatMap((line, at) => [line, rights[at]])],
   ])("reads two columns that were drawn %s", async (_, content) => {
     expect(await linesOf(pdfOf(content.join("")))).toEqual([left.join(" "), right.join(" ")]);
+  });
+
+  test("drops a header in two parts that stands close over two columns", async () => {
+    const header = drawn("Lakeside", 60) + drawn("Confidential", 60, { x: 322 });
+    const pages = ["Oak", "Elm"].map(
+      (wood) => header + drawn(`${wood} burns.`, 82) + drawn(`${wood} floats.`, 82, { x: 322 }),
+    );
+    expect((await linesOf(pdfOf(...pages))).join(" ")).toMatch(/^(?!.*(?:Lakeside|Confidential)).*Elm floats/);
   });
 
   test("does not take a table's last row on each page for a footer", async () => {

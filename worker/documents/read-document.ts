@@ -7,11 +7,12 @@ import { decodeText } from "../text/decode.ts";
 import { decodePage } from "../web/charset.ts";
 import { textOf } from "./blocks.ts";
 import type { Content, Document } from "./document.ts";
-import { inMib, MAX_MARKUP_BYTES, MAX_PIECES, textMeter, tooLarge } from "./limits.ts";
+import { inMib, MAX_MARKS, MAX_MARKUP_BYTES, textMeter, tooLarge } from "./limits.ts";
 import { refuseUnsupported } from "./unsupported.ts";
 
 const SNIFFED = 4096;
 const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)[\s>]/i;
+const MARK = /[\r\n]+|[*_`~]+|[|[<]/;
 const MARKDOWN_LINE = /^(?:#{1,6} |[-*] |\|.*\||```|={3,}\s*$)|\*\*\w|\]\(/m;
 
 /** How a file came. */
@@ -58,8 +59,8 @@ async function readContent(bytes: Uint8Array, origin: Origin): Promise<Content &
     throw tooLarge(`is no PDF, DOCX or PPTX, and is over ${inMib(MAX_MARKUP_BYTES)}`);
   const text = decode(bytes, origin.contentType ?? "");
   if (isHtml(text)) return { format: "html", ...(await import("./html/read-html.ts")).readHtml(text, origin.url) };
-  if (textMeter()(text).split(/\r\n?|\n/, MAX_PIECES + 1).length > MAX_PIECES) {
-    throw tooLarge(`has over ${MAX_PIECES} lines`);
+  if (textMeter()(text).split(MARK, MAX_MARKS + 1).length > MAX_MARKS) {
+    throw tooLarge(`has over ${MAX_MARKS} lines, table cells and marks of formatting`);
   }
   return { format: MARKDOWN_LINE.test(text) ? "markdown" : "text", blocks: readBlocks(text) };
 }

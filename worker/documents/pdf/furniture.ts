@@ -3,36 +3,30 @@ import type { Span } from "./spans.ts";
 
 /** The share of a page's height, at its top and at its bottom, in which headers and footers stand. */
 const MARGIN = 0.12;
-const CELL_CHARS = 20;
 /** "7", "- 7 -", "Page 7", "7 / 9", "Página 7 de 9". */
 const PAGE_NUMBER = /^[-–—( ]*(?:p(?:[aá]g\p{L}{0,3})?\.? )?\d{1,4}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,4})?[-–—) ]*$/iu;
 
-/** The spans in a page's margins that white space parts from the rest, and that are not the last row of a table. */
-function marginal({ spans, height }: Page): Span[] {
+/** The lines in a page's margins that white space parts from the rest. One with cells like its neighbour's may be a row. */
+function marginal({ spans, height }: Page): { line: Span[]; isRow: boolean }[] {
   const outermost = (depth: (span: Span) => number) => {
     const sorted = spans.toSorted((a, b) => depth(a) - depth(b));
     const lines = [...Map.groupBy(sorted, (span) => Math.round(depth(span) / 3)).values()];
-    const taken: Span[] = [];
-    let parted = 0;
-    for (const [at, line] of lines.entries()) {
+    const near = lines.flatMap((line, at) => {
       const inner = lines[at + 1] ?? [];
       const [span, next] = [line[0], inner[0]];
-      if (!span || !next || depth(span) > height * MARGIN) break;
+      if (!span || !next || depth(span) > height * MARGIN) return [];
       const gap = (depth(next) - depth(span)) / span.size;
-      const isRow =
-        line.length > 1 && line.length === inner.length && inner.some(({ text }) => text.length < CELL_CHARS);
-      if (isRow && gap < 3.5) break;
-      for (const one of line) taken.push(one);
-      if (gap > 1.7) parted = taken.length;
-    }
-    return taken.slice(0, parted);
+      return { line, gap, isRow: line.length > 1 && line.length === inner.length && gap < 3.5 };
+    });
+    return near.slice(0, near.findLastIndex(({ gap }) => gap > 1.7) + 1);
   };
   return [...outermost(({ y }) => y), ...outermost(({ y }) => height - y)];
 }
 
 /** Each page's spans without its number, and without the headers and footers that recur in the same place. */
 export function withoutFurniture(pages: Page[], bodySize: number): Span[][] {
-  const candidates = pages.flatMap((page, nth) => marginal(page).map((span) => ({ span, nth })));
+  const margins = pages.map(marginal);
+  const candidates = margins.flatMap((lines, nth) => lines.flatMap(({ line }) => line.map((span) => ({ span, nth }))));
   const needed = pages.length > 4 ? 3 : 2;
   const furniture = new Set<Span>();
   const recurring = (keyOf: (text: string, page: number) => string, isAllowed: (span: Span) => boolean) => {
@@ -52,5 +46,10 @@ export function withoutFurniture(pages: Page[], bodySize: number): Span[][] {
     );
   }
   for (const { span } of candidates) if (PAGE_NUMBER.test(span.text) && isSmall(span)) furniture.add(span);
+  for (const { line, isRow } of margins.flat()) {
+    // Some of a table's cells recur by chance, and its column names by design.
+    const isOfTable = isRow && (line.some((span) => !furniture.has(span)) || line.every(({ bold }) => bold));
+    if (isOfTable) for (const span of line) furniture.delete(span);
+  }
   return pages.map(({ spans }) => spans.filter((span) => !furniture.has(span)));
 }
