@@ -12,7 +12,7 @@ import { refuseUnsupported } from "./unsupported.ts";
 
 const SNIFFED = 4096;
 const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)[\s>]/i;
-const MARK = /[\r\n]+|[*_`~]+|[|[<]/;
+const MARK = /[\r\n]+|[*_`~]+|[|[<]|^[ \t]*(?:[-+>•]|\d+[.)])/m;
 const MARKDOWN_LINE = /^(?:#{1,6} |[-*] |\|.*\||```|={3,}\s*$)|\*\*\w|\]\(/m;
 
 /** How a file came. */
