@@ -125,6 +125,11 @@ describe("a result", () => {
     });
   });
 
+  test("that is a string is quoted without JSON's own marks", () => {
+    expect(readResult({ ...said('"HI"'), structuredContent: { result: "HI" } }, "", locales).text).toBe("HI");
+    expect(readResult(said('"HI"'), "", locales).text).toBe('"HI"');
+  });
+
   const words = fc.string({
     unit: fc.oneof(
       fc.constantFrom(

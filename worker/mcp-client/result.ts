@@ -49,9 +49,11 @@ export function readResult(result: CallToolResult, asked: string, locales: reado
   const parsed = readData(() => said, locales);
   const structured = readData(() => JSON.stringify(result.structuredContent), locales);
   const shown = said.trim() ? parsed : structured;
-  const isStructure = typeof shown === "object" && shown !== null;
-  const text = isStructure
-    ? clip(JSON.stringify(shown), MAX_TEXT_CHARACTERS)
-    : screened(clip(said || JSON.stringify(result.structuredContent) || "", MAX_TEXT_CHARACTERS), locales);
+  // Beside a structured result, text that is a JSON string is only that result's spelling.
+  const plain = typeof shown === "string" && structured !== undefined ? shown : said;
+  const text =
+    typeof shown === "object" && shown !== null
+      ? clip(JSON.stringify(shown), MAX_TEXT_CHARACTERS)
+      : screened(clip(plain || JSON.stringify(result.structuredContent) || "", MAX_TEXT_CHARACTERS), locales);
   return { asked, text, data: structured ?? parsed ?? null, failed: result.isError === true };
 }

@@ -75,6 +75,12 @@ test.each(["now what is 2 + 2", "call Ana and echo her", "What is an order_id?",
   },
 );
 
+test("a result is passed on digit for digit, or not at all", () => {
+  const after = (text, message) => readArguments(mentionsIn(message, imported)[0], { text, data: null });
+  expect(after("1.10", "lab_echo that")).toEqual({ message: "1.10" });
+  expect(after('{"id": 12345678901234567891}', "lab_echo its id")).toBeNull();
+});
+
 test("a quoted value arrives as it was written", () => {
   const unit = fc.oneof(
     fc.constantFrom(" then lab_now", "a=", '"', "'", "“", "\\", ". "),

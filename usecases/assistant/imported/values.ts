@@ -29,7 +29,7 @@ function leavesOf(value: unknown, key = ""): [string, unknown][] {
 /** The one value that "its temperature" or "that" points at. Undefined if there is none, or several. */
 function pointedAt(words: string, earlier: Earlier, wantsText: boolean): unknown {
   const sole = (leaves: [string, unknown][]) => (leaves.length === 1 ? leaves[0]?.[1] : undefined);
-  const shown = leavesOf(fromJson(earlier.text) ?? earlier.text);
+  const shown = leavesOf((/^[[{]/.test(earlier.text) && fromJson(earlier.text)) || earlier.text);
   const keyed = (key: string) =>
     sole(shown.filter(([own]) => own === key)) ?? sole(leavesOf(earlier.data).filter(([own]) => own === key));
   if (!WHOLE.test(words)) return keyed(PART.exec(words)?.[1]?.replace(/[_-]/g, " ") ?? "");
@@ -62,5 +62,6 @@ export function readValue(written: string, parameter: Parameter, earlier: Earlie
   }
   if (!pointsBack(text)) return text && !/(?:^|[\s,])\w+=/.test(text) ? typed(text, parameter) : undefined;
   const value = earlier ? pointedAt(fold(text), earlier, takes(parameter, "string")) : undefined;
-  return value === undefined || value === null ? undefined : typed(String(value), parameter);
+  const hasLostDigits = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return value === undefined || value === null || hasLostDigits ? undefined : typed(String(value), parameter);
 }
