@@ -154,7 +154,7 @@ describe(".ci/run", () => {
       `process.exit(require("child_process").spawnSync(process.execPath, ["bin/test.mjs", ...args.slice(2)], { stdio: "inherit" }).status);`,
     );
     program("biome", `process.exit(${lint});`);
-    program("tsc", "");
+    for (const name of ["tsc", "grpcurl", "redis-server", "kcat"]) program(name, "");
     const report = JSON.stringify(JSON.stringify({ testResults }));
     program(
       "vitest",

@@ -29,6 +29,7 @@ export async function serveUntilStopped(starts: StartTransport[]): Promise<void>
   Promise.all(running).then(() => stopping.signal.aborted || console.log("The bridge is ready. Ctrl-C stops it."));
 
   await stopped;
+  if (!process.exitCode) console.log("Stopping, once the calls in hand are answered.");
   setTimeout(() => {
     reportFailure(`Stopped with calls still unanswered after ${DRAIN_MS / 1000} s.`);
     process.exit();

@@ -11,6 +11,8 @@ const MAX_ATTEMPTS = 3;
 
 const KEY_REFUSED = "The Worker no longer takes the bridge's key. Start the bridge again.";
 
+const outage = new Outage("the Worker");
+
 export interface BrokerOptions extends ConnectionOptions {
   usecase?: string;
   requests: string;
@@ -23,25 +25,23 @@ export interface BrokerOptions extends ConnectionOptions {
 export class Caller {
   readonly #key: ToolsKey;
   readonly #usecase: string | undefined;
-  readonly #outage: Outage;
 
-  private constructor(key: ToolsKey, usecase: string | undefined, outage: Outage) {
+  private constructor(key: ToolsKey, usecase: string | undefined) {
     this.#key = key;
     this.#usecase = usecase;
-    this.#outage = outage;
   }
 
   /** Waits for the Worker, and settles once there is a key that is fit for a broker. */
   static async open(broker: string, options: BrokerOptions, stopping: AbortSignal): Promise<Caller> {
     const url = workerUrl(options);
     const given = new PorchClient(url, workerKey(options));
-    const outage = new Outage("the Worker");
     for (;;) {
       try {
+        await given.health();
         if (options.usecase !== undefined) await given.listTools(options.usecase);
         const key = await narrowToTools(given, `porch bridge, for ${broker}`);
         outage.ended();
-        return new Caller(key, options.usecase, outage);
+        return new Caller(key, options.usecase);
       } catch (error) {
         if (!isWorkerDown(withAdvice(error, url))) throw error;
         outage.began(messageOf(error));
@@ -65,12 +65,12 @@ export class Caller {
     for (let attempt = 1; ; attempt++) {
       try {
         const answer = await client.callTool(tool, args, { usecase, idempotencyKey: idempotencyKey(id) });
-        this.#outage.ended();
+        outage.ended();
         return answer.ok ? { ok: true, result: answer.result ?? null } : { ok: false, error: answer.error };
       } catch (error) {
         if (error instanceof ApiError && error.status === 401) warn(KEY_REFUSED);
         if (!isWorkerDown(error) || attempt === MAX_ATTEMPTS) return { ok: false, error: toolErrorOf(error) };
-        this.#outage.began(messageOf(error));
+        outage.began(messageOf(error));
       }
       do {
         await pause(patience);

@@ -26,7 +26,7 @@ export function clusterOptions(brokers: string, security: KafkaSecurity, passwor
     autocreateTopics: true,
     retries: 2,
     retryDelay: 250,
-    ...(tls && { tls, tlsServerName: true }),
+    ...(tls && { tls }),
     ...(username !== undefined && { sasl: { mechanism: MECHANISMS[kafkaSasl], username, password } }),
   };
 }

@@ -1,4 +1,5 @@
 import { addAbortSignal } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type BaseOptions, findErrorBy, Producer } from "@platformatic/kafka";
 import PQueue from "p-queue";
 import type { BrokerOptions, Caller } from "./caller.ts";
@@ -11,6 +12,7 @@ const TOO_LARGE = failure("too_large", "The call was made, but its result is lar
 /** A bridge that dies holds its partitions for the session's length. */
 const MEMBERSHIP = { sessionTimeout: 10_000, heartbeatInterval: 2000, rebalanceTimeout: 30_000 };
 const FETCHING = { maxWaitTime: 250, maxBytes: 4 * 2 ** 20, highWaterMark: 16 };
+const LAST_COMMITS_MS = 3000;
 
 interface Session {
   cluster: BaseOptions;
@@ -62,7 +64,8 @@ export async function runSession({ cluster, caller, options, closing, onJoined }
     if (!closing.aborted) fail(error);
   }
   await queue.onIdle();
-  await Promise.all(commits);
+  // A commit made during a rebalance waits for its end. Left unmade, it costs only a second answer.
+  await Promise.race([Promise.all(commits), sleep(LAST_COMMITS_MS, null, { ref: false })]);
   await Promise.allSettled([member.leave(), producer.close(true)]);
   if (!closing.aborted) throw failed.signal.reason ?? new Error("Kafka ended the stream.");
 }

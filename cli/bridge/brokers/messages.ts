@@ -70,7 +70,8 @@ export function readMessage(bytes: Uint8Array): Received {
   }
   const message = Message.safeParse(json);
   if (!message.success) return malformed(id, describeIssues(message.error, "message"));
-  return { id, tool: message.data.tool, args: message.data.args ?? {}, usecase: message.data.usecase ?? undefined };
+  const { tool, args, usecase } = message.data;
+  return { id, tool: tool.toWellFormed(), args: args ?? {}, usecase: usecase ?? undefined };
 }
 
 export function writeReply({ id, outcome }: Reply): string {

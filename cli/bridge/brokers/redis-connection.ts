@@ -16,6 +16,11 @@ export class RedisServer {
     if (!url?.hostname || !/^rediss?:$/.test(url.protocol) || !/^\/?\d*$/.test(url.pathname)) {
       throw new Error("--redis must be a URL such as redis://127.0.0.1:6379, or rediss://USER@HOST:6380/0 for TLS.");
     }
+    if (/%(?![\da-f]{2})/i.test(url.username + url.password)) {
+      throw new Error(
+        "--redis must have any % in its password written as %25. PORCH_REDIS_PASSWORD takes it as it is.",
+      );
+    }
     url.password ||= encodeURIComponent(password);
     this.#url = url;
     this.name = `Redis at ${url.host}`;

@@ -56,8 +56,9 @@ export async function startGrpc(port: number, options: GrpcOptions, stopping: Ab
 
   return {
     async close() {
-      server.close();
-      await Promise.all([...sessions].map((session) => new Promise<void>((closed) => session.close(closed))));
+      const closed = new Promise((resolve) => server.close(resolve));
+      for (const session of sessions) session.close();
+      await closed;
     },
   };
 }
