@@ -42,6 +42,7 @@ const USECASE = {
   web: { search_origin: null, allow_hosts: [] },
 };
 const CASE = { status: "open", usecase: "shop", reason: "", summary: "", note: null, created_at: "", updated_at: "" };
+const STANDING = { demo: false, as_of: "2026-01-01T00:00:00Z", outdated: false };
 
 const csv = (text) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 const page = (items) => [200, { items, next_cursor: null }];
@@ -51,10 +52,12 @@ const order = ({ order_id, customer_id, item, amount, charge_count = 1 }) => ({
   ...{ order_id, customer_id, amount_minor: Math.round(amount * 100), charge_count: Number(charge_count) },
   ...{ status: "shipped", currency: "USD", lines: [{ item, quantity: 1 }] },
   ...{ email: null, phone: null, created_at: null, carrier: null, tracking_url: null, eta: null },
+  ...STANDING,
 });
 const product = ({ sku, price, stock }) => ({
   ...{ sku, name: sku, price_minor: Math.round(price * 100), stock: Number(stock), currency: "USD" },
   ...{ aliases: [], category: null, unit: null, description: null },
+  ...STANDING,
 });
 
 /**

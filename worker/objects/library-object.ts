@@ -9,7 +9,7 @@ import { openSourceStore } from "../documents/source-store.ts";
 import type { PutOptions } from "../documents/store-document.ts";
 import { InputError } from "../input-error.ts";
 import { type HomeCollection, openHomeCollection } from "../knowledge/home-collection.ts";
-import { fetchSheet } from "../records/feeds/fetch-sheet.ts";
+import { endsMidRow, fetchSheet } from "../records/feeds/fetch-sheet.ts";
 import { type ImportOptions, withShopDefaults } from "../records/import-file.ts";
 import { importOrders } from "../records/import-orders.ts";
 import { importProducts } from "../records/import-products.ts";
@@ -61,7 +61,9 @@ export abstract class LibraryObject extends UsecaseObject {
   /** Fetches a file of records, and imports it. */
   async importRecordsAt(shelf: Shelf, kind: RecordKind, url: string, given: Omit<ImportOptions, "currency">) {
     const file = await checked(fetchSheet(url, parseSettings(this.env)));
-    return file.problem === null ? this.importRecords(shelf, kind, file.value, given) : file;
+    if (file.problem !== null) return file;
+    const feed = given.feed && { ...given.feed, endsMidRow: endsMidRow(file.value) };
+    return this.importRecords(shelf, kind, file.value, { ...given, feed });
   }
 
   putDocument(shelf: Shelf, source: string, bytes: Uint8Array, options?: PutOptions) {

@@ -233,18 +233,20 @@ describe("the maximum age", () => {
     );
     skipAhead(8 * DAY);
     for (const message of ["¿cuánto cuesta el bolillo?", "dame dos bolillos", "¿qué tienes de menos de 20 pesos?"])
-      expect(await talk(chat("ana"), message)).toMatch(/^No tengo [^$]*al día[^$]*una persona/);
-    expect(await talk(chat("ana"), "How much is the bolillo?")).toMatch(/^I don't have a current price[^$]*a person/);
+      expect(await talk(chat("ana"), message)).toMatch(/^[^$]*al día[^$]*una persona/);
+    expect(await talk(chat("ana"), "How much is the bolillo?")).toMatch(
+      /^My information on Bolillo isn't up to date[^$]*a person/,
+    );
     expect(await notices()).toContain("3 products");
 
     await load("name,price\nCoca-Cola 2 L,37");
     expect(await talk(chat("ana"), "¿tienen coca?")).toMatch(
-      /2 L: \$37\.00\nNo tengo al día el precio de Coca-Cola 600 ml[^$]*$/,
+      /2 L: \$37\.00\nMis datos de Coca-Cola 600 ml no están al día[^$]*$/,
     );
     expect(await talk(chat("ana"), "¿tienen coca de 2 litros?")).toContain("No tengo el dato de su existencia");
     const ana = chat("ana");
     expect(await talk(ana, "dame 5 cocas de 2 litros y dos bolillos")).toMatch(
-      /\$185\.00\nNo tengo al día el precio de Bolillo/,
+      /\$185\.00\nMis datos de Bolillo no están al día/,
     );
     await talk(ana, "sí");
     await talk(ana, "paso por él");
@@ -262,7 +264,9 @@ describe("the maximum age", () => {
     const [ana, beto] = [chat("ana"), chat("beto")];
     for (const each of [ana, beto]) expect(await talk(each, "dos bolillos, paso por ellos")).toContain("$6.00");
     skipAhead(6 * 60_000);
-    expect(await talk(ana, "sí")).toMatch(/^No tengo al día[^$]*no hice el pedido[^$]*una persona/);
+    expect(await talk(ana, "sí")).toMatch(
+      /^Mis datos de Bolillo no están al día[^$]*no hice el pedido[^$]*una persona/,
+    );
     expect(await talk(beto, "ok?")).not.toContain("$");
     expect(await tickets()).toEqual([]);
   });
@@ -270,9 +274,9 @@ describe("the maximum age", () => {
   test("an old status comes with a warning, unless the order is over", async () => {
     const { thread } = await openShop();
     skipAhead(4 * DAY);
-    expect(await talk(thread(), "Where is order #2001?")).toMatch(/has shipped.*may have changed.*a person/s);
-    expect(await talk(thread(), "¿Dónde está mi pedido #2001?")).toContain("puede haber cambiado");
-    expect(await talk(thread(), "Where is order #4090?")).not.toContain("may have changed");
+    expect(await talk(thread(), "Where is order #2001?")).toMatch(/has shipped.*may be out of date.*a person/s);
+    expect(await talk(thread(), "¿Dónde está mi pedido #2001?")).toContain("ya no esté al día");
+    expect(await talk(thread(), "Where is order #4090?")).not.toContain("may be out of date");
   });
 });
 
@@ -324,6 +328,7 @@ describe("a feed", () => {
       ["<!DOCTYPE html><title>Sign in</title>", "sign-in page"],
       [new Response(cut), "whole"],
       [sheet("A,Bolillo,1,9"), "shrunk"],
+      [sheet("A,Bolillo,3,9", "B,Concha,1"), "middle of a row"],
       [sheet("A,Bolillo,1,9", "B,Concha,#REF!,5", "C,Dona,#REF!,5"), "Most of the file"],
     ];
     for (const [at, [answer, cause]] of answers.entries()) {

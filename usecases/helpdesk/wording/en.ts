@@ -31,7 +31,7 @@ function stateOf({ status, carrier }: Order): string {
   }
 }
 
-const OUTDATED = "That information isn't recent, so it may have changed.";
+const OUTDATED = "That information isn't recent, so it may be out of date.";
 const caveat = ({ outdated }: Order) => (outdated ? ` ${OUTDATED}` : "");
 
 const TICKET_STATES: Record<CaseStatus, string> = {

@@ -43,7 +43,7 @@ const STATUS_LABELS = new Map([
 
 const TICKET_TYPES: Record<Ticket["type"], string> = { refund: "reembolso", support: "soporte", order: "compra" };
 
-const OUTDATED = "Esa información no es reciente, así que puede haber cambiado.";
+const OUTDATED = "Esa información no es reciente, así que quizá ya no esté al día.";
 const caveat = ({ outdated }: Order) => (outdated ? ` ${OUTDATED}` : "");
 
 const TICKET_STATES: Record<CaseStatus, string> = {

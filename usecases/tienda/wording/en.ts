@@ -27,9 +27,9 @@ export const en: Wording = {
   option: (product) =>
     product.price ? `${product.name}: ${price(product)}${product.stock === 0 ? " (sold out)" : ""}` : product.name,
   outdated: (products) =>
-    `I don't have a current price for ${listed(namesOf(products) ?? ["those products"])}, and I'd rather not give you old information.`,
+    `My information on ${listed(namesOf(products) ?? ["those products"])} isn't up to date, so I can't confirm price or stock.`,
   allOutdated: "My prices aren't up to date, and I'd rather not give you old information.",
-  notOrdered: "So I haven't placed the order.",
+  notOrdered: "I haven't placed the order.",
   withoutOrPerson: "You can ask me for a person, or shall we go on without it?",
   notFound: (said) => `I couldn't find ${quoted(said)} in the catalogue.`,
   nearest: "The closest is:",
@@ -98,7 +98,7 @@ export const en: Wording = {
 
   orderState: ({ id, status }, items) =>
     `Your order #${id}${items && ` (${items})`} ${Object.hasOwn(STATES, status) ? STATES[status] : `shows as ${status}`}.`,
-  orderOutdated: "That information isn't recent, so it may have changed.",
+  orderOutdated: "That information isn't recent, so it may be out of date.",
   orderTotal: ({ total }) => `The total is ${money(total)}.`,
   orderEta: (eta) => `Its estimated delivery date is ${showDate(eta, "en-US")}.`,
   orderLink: (url) => `You can track it at ${url}`,

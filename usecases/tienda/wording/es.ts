@@ -28,8 +28,8 @@ export const es = {
   option: (product: Listing) =>
     product.price ? `${product.name}: ${price(product)}${product.stock === 0 ? " (agotado)" : ""}` : product.name,
   outdated: (products: Listing[]) =>
-    `No tengo al día el precio de ${listed(namesOf(products) ?? ["esos productos"])}, y prefiero no darte un dato viejo.`,
-  allOutdated: "No tengo los precios al día, y prefiero no darte un dato viejo.",
+    `Mis datos de ${listed(namesOf(products) ?? ["esos productos"])} no están al día, así que no puedo confirmarte precio ni existencia.`,
+  allOutdated: "Mis precios no están al día, y prefiero no darte un dato viejo.",
   notOrdered: "Por eso no hice el pedido.",
   withoutOrPerson: "Puedes pedirme hablar con una persona, o ¿seguimos sin eso?",
   notFound: (said: string) => `No encontré ${quoted(said)} en el catálogo.`,
@@ -99,7 +99,7 @@ export const es = {
 
   orderState: ({ id, status }: Order, items: string) =>
     `Tu pedido #${id}${items && ` (${items})`} ${Object.hasOwn(STATES, status) ? STATES[status] : `aparece como ${status}`}.`,
-  orderOutdated: "Ese dato no es reciente, así que puede haber cambiado.",
+  orderOutdated: "Ese dato no es reciente, así que quizá ya no esté al día.",
   orderTotal: ({ total }: Order) => `El total es ${money(total)}.`,
   orderEta: (eta: string) => `Su fecha estimada de entrega es el ${showDate(eta, "es-MX")}.`,
   orderLink: (url: string) => `Puedes seguirlo en ${url}`,

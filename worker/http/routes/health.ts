@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { Health, Setup } from "../../../shared/api/health.ts";
-import { parseSettings } from "../../../shared/settings.ts";
+import { parseSettings, SettingsError } from "../../../shared/settings.ts";
 import { loadFit } from "../../agent/routing/guesser.ts";
 import { finishBoot, hasBooted } from "../../db/boots.ts";
 import { openTenant } from "../../db/database.ts";
@@ -54,6 +54,9 @@ export function healthRoutes(app: App): void {
     }),
     async (c) => {
       if (!isFirstKey(c)) throw new ApiError(403, "forbidden", "This needs the first key, ADMIN_API_KEY.");
+      const wired = c.var.usecases.all.map(({ name }) => name);
+      const stray = Object.keys(parseSettings(c.env).SHOP_API).find((name) => !wired.includes(name));
+      if (stray) throw new SettingsError(`Bad setting. SHOP_API.${stray}: must be one of ${wired.join(", ")}`);
       await closeModelBreakers(c.env);
       const examples = c.var.usecases.all.reduce((sum, usecase) => sum + usecase.examples.length, 0);
       let done = 0;

@@ -4,6 +4,7 @@ import { ImportQuery, ImportResult, OrderRecord } from "../../../shared/api/orde
 import { ProductRecord } from "../../../shared/api/products.ts";
 import { parseSettings } from "../../../shared/settings.ts";
 import { libraryOf } from "../../objects/addresses.ts";
+import { shopApiFor } from "../../records/open-records.ts";
 import { MAX_FILE_BYTES } from "../../records/sheets/open.ts";
 import { listOrders } from "../../records/stored-orders.ts";
 import { listProducts } from "../../records/stored-products.ts";
@@ -47,6 +48,11 @@ function routesFor(app: App, { kind, schema, list, maxAge }: (typeof RECORDS)[nu
           ? await library.importRecordsAt(shelf, kind, url, options)
           : await library.importRecords(shelf, kind, c.req.raw.body ?? new Uint8Array(), options),
       );
+      if (shopApiFor(parseSettings(c.env), shelf.tenant, shelf.usecase)?.[kind])
+        result.notes = [
+          ...(result.notes ?? []),
+          `While SHOP_API maps the ${kind}, customers are not shown imported ones.`,
+        ];
       return c.json({ ...result, ...(!options.demo && !options.dryRun && (await demoNotice(c, shelf.usecase))) }, 200);
     },
   );

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import type { Settings } from "../../../shared/settings.ts";
 import { InputError } from "../../input-error.ts";
 import { isTimeout, withDeadline } from "../../resilience/deadline.ts";
@@ -23,6 +24,16 @@ export function exportUrl(written: string): string {
   if (gid) query.set("gid", gid);
   if (gid && published) query.set("single", "true");
   return `https://docs.google.com/spreadsheets/d/${published ? `e/${id}/pub` : `${id}/export`}?${query}`;
+}
+
+/** Whether a delimited file stops with fewer cells than each of the rows before. An export pads all its rows. */
+export function endsMidRow(bytes: Uint8Array): boolean {
+  const tail = new TextDecoder().decode(bytes.subarray(-8000));
+  if (/[\r\n\]}]\s*$|\0/.test(tail)) return false;
+  const lines = tail.split(/\r?\n/).slice(-6);
+  const { data, meta } = Papa.parse<string[]>(lines.slice(0, -1).join("\n"));
+  const [last = []] = Papa.parse<string[]>(lines.at(-1) ?? "", { delimiter: meta.delimiter }).data;
+  return data.length > 0 && data.every((row) => row.length > last.length);
 }
 
 /** Downloads a file of records whole, through the guard of the web tools. Throws `InputError`, whoever is at fault. */

@@ -27,13 +27,13 @@ export function feedStore({ db, tenant }: TenantDb) {
     },
 
     /** The statement that records a good fetch, for the batch that stores it. */
-    refresh(schedule: Schedule, held: Pick<StoredFeed, "records" | "rejected" | "hasStock">) {
+    refresh({ id, ...schedule }: Schedule, held: Pick<StoredFeed, "records" | "rejected" | "hasStock">) {
       const refreshedAt = Date.now();
       const nextAt = refreshedAt + 1000 * schedule.everySeconds;
       const set = { ...schedule, ...held, refreshedAt, nextAt, failures: 0, error: null };
       return db
         .insert(feeds)
-        .values({ tenant, ...set })
+        .values({ tenant, id, ...set })
         .onConflictDoUpdate({ target: [feeds.tenant, feeds.id], set });
     },
 

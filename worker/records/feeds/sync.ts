@@ -13,17 +13,23 @@ export interface FeedRun {
   schedule: Schedule;
   /** How many records the last good fetch had. It is 0 when the owner has just asked for this one. */
   lastRecords: number;
+  endsMidRow?: boolean;
 }
 
 /** A count that the sheet has not changed is not news, and must not undo the sales made since. */
 const STOCK = sql`iif(products.feed_stock = excluded.feed_stock and not products.demo, products.stock, excluded.stock)`;
 
 /** Nobody watches a scheduled import, so a file that looks wrong changes nothing at all. */
-function refuseIfDoubtful({ records, rejected, rejectedKeys, strayRows }: RecordFile<unknown>, lastRecords: number) {
+function refuseIfDoubtful(
+  { records, rejected, rejectedKeys, strayRows }: RecordFile<unknown>,
+  { lastRecords, endsMidRow }: FeedRun,
+) {
   const [first] = rejected;
   if (first && rejectedKeys.length + strayRows.size > records.length)
     throw new InputError(`Most of the file was rejected, so nothing changed. Row ${first.row}: ${first.reason}`);
   if (records.length === 0) throw new InputError("The file has no records, so nothing changed.");
+  if (endsMidRow && records.length < lastRecords)
+    throw new InputError("The file has lost records and ends in the middle of a row, so nothing changed.");
   if (2 * records.length < lastRecords) {
     throw new InputError(
       `The file has shrunk from ${lastRecords} records to ${records.length}, and may be cut short, so nothing changed. ` +
@@ -41,9 +47,10 @@ export async function syncFeed<Item>(
   file: RecordFile<Item>,
   destination: Destination<Item>,
   dropping: boolean,
-  { schedule, lastRecords }: FeedRun,
+  run: FeedRun,
 ): Promise<void> {
-  refuseIfDoubtful(file, lastRecords);
+  refuseIfDoubtful(file, run);
+  const { schedule } = run;
   const { db, tenant } = scope;
   const { table, stamp, toRow, droppable = sql`true` } = destination;
   const inUsecase = and(eq(table.tenant, tenant), eq(table.usecase, stamp.usecase));
