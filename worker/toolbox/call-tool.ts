@@ -11,6 +11,8 @@ import { refusal, type ToolRequest } from "./request.ts";
 import { runDirectly } from "./run-directly.ts";
 
 const MAX_NAME_SHOWN = 100;
+const NEEDS_THREAD =
+  "needs the customer's yes, which is given in a conversation. Name one with X-Thread-Id, or use the chat.";
 
 function parseArguments(json: string): { args: unknown } | null {
   try {
@@ -39,6 +41,7 @@ export async function callTool(
   const refuse = (code: string, message: string) => refusal(tool.name, { code, message });
   const scope = scopeFor(tool);
   if (!request.principal.scopes.includes(scope)) return refuse("forbidden", `${tool.name} needs the ${scope} scope.`);
+  if (isWrite(tool) && !request.threadId) return refuse("confirmation_required", `${tool.name} ${NEEDS_THREAD}`);
   const given = parseArguments(request.args);
   if (!given) return refuse("invalid_arguments", "arguments: must be valid JSON");
   const checked = tool.input.safeParse(given.args);

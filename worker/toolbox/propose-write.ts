@@ -8,10 +8,6 @@ import { refusal, type ToolRequest } from "./request.ts";
 /** Puts a use-case's write to its guard and then to the customer, as a turn of their thread. It never carries one out. */
 export async function proposeWrite(caller: Caller, request: ToolRequest, args: unknown): Promise<ToolAnswer> {
   const { tool, usecase, threadId, customerId } = request;
-  if (!threadId) {
-    const message = `${tool} needs the customer's yes, which is given in a conversation. Name one with X-Thread-Id, or use the chat.`;
-    return refusal(tool, { code: "confirmation_required", message });
-  }
   const text = `${tool} ${JSON.stringify(args)}`;
   if (text.length > MAX_MESSAGE_CHARACTERS) {
     const message = `arguments: those of a write must be at most ${MAX_MESSAGE_CHARACTERS} characters of JSON`;

@@ -206,7 +206,7 @@ describe("a use-case's write", () => {
     const theirs = shop.thread({ customer_id: "other" });
     await theirs.say("hello");
     expect((await call("flag_refund", REFUND, inThread(theirs))).status).toBe(404);
-    expect((await call("flag_refund", REFUND, DEMO)).body.error).toEqual({
+    expect((await call("flag_refund", {}, DEMO)).body.error).toEqual({
       code: "confirmation_required",
       message: expect.stringContaining("X-Thread-Id"),
       request_id: expect.any(String),
