@@ -1,3 +1,4 @@
+import { COLOUR_CODE, CONTROL } from "../text/decode.ts";
 import { blanks, totalLabels } from "./vocabulary.ts";
 
 /** Tracking links are the longest values in practice. */
@@ -19,7 +20,9 @@ export function tidy(cell: string): string {
   if (/^[!-<>-~]+(?: [!-~]+)*$/.test(cell)) return cell;
   return cell
     .normalize("NFC")
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(COLOUR_CODE, "")
+    .replace(CONTROL, "")
+    .replace(/[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^="(.*)"$/, "$1");

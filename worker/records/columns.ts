@@ -21,7 +21,8 @@ export function currencyIn(heading: string): string | undefined {
   return sign && sign !== "$" && (sign.length === 1 || isCurrencyCode(sign)) ? sign : undefined;
 }
 
-export const headingKey = (heading: string) => fold(heading.replace(headingFiller, ""));
+/** "Item #" is a number, and so must not be compared as "Item". */
+export const headingKey = (heading: string) => fold(heading.replace(headingFiller, "").replace("#", "no"));
 
 const ranks = new WeakMap<string[], Map<string, number>>();
 

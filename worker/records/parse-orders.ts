@@ -83,7 +83,7 @@ export function parseOrders(source: Source, options: ReadOptions): RecordFile<Pa
   }
   if (localPhones > 0 && options.isCountryAssumed) {
     file.notes.push(
-      `Phones with no country code were read as ${country}'s. For another, set SHOP_COUNTRY or --country.`,
+      `Phones with no country code were taken to be in ${country}. For another country, set SHOP_COUNTRY or --country.`,
     );
   }
   file.rejected.sort((a, b) => a.row - b.row);

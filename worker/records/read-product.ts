@@ -57,7 +57,7 @@ export function readProduct(
   const isOnSale = sale?.minor && (!starts || starts <= today) && (!ends || (today !== "" && ends >= today));
   const price = isOnSale && sale.minor < (regular?.minor ?? 0) ? sale : regular;
   const changesOn = [starts, ends].find((day) => day && day > today);
-  const unit = cell("unit", (text) => ({ value: isPiece(text) ? null : text }));
+  const unit = cell("unit", (text) => ({ value: isPiece(text) ? null : text.normalize("NFKC").replace(/\.$/, "") }));
   const details = {
     stock: cell("stock", (text) => readStock(text, unit, stockMark)),
     aliases: cell("aliases", readAliases) ?? [],

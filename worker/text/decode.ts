@@ -14,9 +14,9 @@ const SIGNATURES: [start: string, format: string][] = [
 ];
 
 /** Control characters other than white space. */
-const CONTROL = /[^\P{Cc}\s\x85]/gu;
+export const CONTROL = /[^\P{Cc}\s\x85]/gu;
 /** Left in text that was captured from a terminal. */
-const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
+export const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
 const MAX_CONTROL_SHARE = 0.02;
 const SAMPLE_BYTES = 1024;
 const PIECE_BYTES = 32 * 1024;

@@ -168,7 +168,7 @@ export const productHeadings = {
   sale_price: ["offer price", "discounted price", "special price"],
   sale_starts: ["date sale price starts", "date on sale from"],
   sale_ends: ["date sale price ends", "date on sale to"],
-  sku: ["product sku", "product code", "item code", "item number", "code", "part number"],
+  sku: ["product sku", "product code", "item code", "item number", "item no", "product no", "sku no", "code", "part number"],
   id: ["product id", "item id", "barcode", "ean", "upc"],
   currency: ["currency code", "price currency"],
   stock: [

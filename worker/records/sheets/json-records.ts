@@ -65,13 +65,17 @@ function membersOf(object: Span): [string, Span][] {
 
 function parse({ bytes }: Span, what: string): unknown {
   if (bytes.length > MAX_ROW_LENGTH) throw new InputError(`${what} of the JSON is over ${MAX_ROW_LENGTH} bytes.`);
-  const text = decoder.decode(bytes);
+  const text = withoutNaN(decoder.decode(bytes));
   try {
     return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text, keepingLongIds) : JSON.parse(text);
   } catch (error) {
     throw new InputError(`${what} is not valid JSON: ${error instanceof Error ? error.message : error}.`);
   }
 }
+
+/** Python writes a missing number as `NaN`, which JSON does not have. */
+const withoutNaN = (text: string) =>
+  text.includes("NaN") ? text.replace(/"(?:[^"\\]|\\.)*"?|NaN/gs, (found) => (found === "NaN" ? "null" : found)) : text;
 
 /** A double would change the last digits of an id such as 9007199254740993. */
 function keepingLongIds(_key: string, value: unknown, context?: { source?: string }): unknown {
