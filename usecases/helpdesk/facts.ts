@@ -1,6 +1,10 @@
 import type { Fact, Money, Order, Ticket } from "porch";
 
-export const isUnderway = ({ status }: Order) => !["delivered", "refunded", "cancelled"].includes(status);
+/** WooCommerce's word for an order that has left the shop, whether or not it has arrived. */
+export const isCompleted = ({ status }: Order) => status === "completed" || status === "completado";
+
+export const isUnderway = (order: Order) =>
+  !isCompleted(order) && !["delivered", "refunded", "cancelled"].includes(order.status);
 
 export const isUnsettled = ({ status }: Ticket) => status === "open" || status === "in_progress";
 

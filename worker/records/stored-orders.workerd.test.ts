@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
 import { OrderRecord } from "../../shared/api/orders.ts";
 import { meteredTenant } from "../db/checkpoints/testing/metered-d1.ts";
+import { openTenant, type TenantDb } from "../db/database.ts";
 import { InputError } from "../input-error.ts";
 import { importOrders } from "./import-orders.ts";
 import { customerOrders, listOrders } from "./stored-orders.ts";
@@ -23,6 +24,9 @@ function shop() {
 }
 
 const order = (id: string | number, customer = "ann", rest = "") => `${id},${customer},Lamp,5.00,shipped,${rest}`;
+
+const partsOf = ({ tenant }: TenantDb) =>
+  env.DB.prepare("select count(*) as parts from import_parts where tenant = ?").bind(tenant).first("parts");
 
 describe("customerOrders", () => {
   it("returns every field as imported, whatever the id's case or #", async () => {
@@ -134,6 +138,56 @@ describe("importOrders", () => {
     expect((await ids("ann")).sort()).toEqual(["123456789012", "2"]);
   });
 
+  it("drops nothing, and says so, when most of a replacing file is rejected", async () => {
+    const { load, ids } = shop();
+    await load([order("old")]);
+    const { notes } = await load([order(1), "2,ann,Desk,free,sent", "3,ann,Desk,free,sent"], { replace: true });
+    expect(notes).toEqual([expect.stringContaining("dropped no stored order")]);
+    expect((await ids("ann")).sort()).toEqual(["1", "old"]);
+  });
+
+  it("previews a replacing file, and writes nothing", async () => {
+    const { scope, load, ids, measure } = shop();
+    await load([order("old"), order(1)]);
+    const file = new TextEncoder().encode(`${HEADER},gift\n${order(1)}\n${order(2)}`);
+    const cost = await measure(async () =>
+      expect(await importOrders(scope, "shop", file, { replace: true, dryRun: true, currency: "USD" })).toMatchObject({
+        imported: 2,
+        preview: {
+          drops: 1,
+          ignored: ["gift"],
+          mapping: { item: "item" },
+          records: [{ amount_minor: 500 }, { order_id: "2" }],
+        },
+      }),
+    );
+    expect([cost.rowsWritten, (await ids("ann")).sort()]).toEqual([0, ["1", "old"]]);
+  });
+
+  it("shows nothing of an import that dies between calls, and a later import clears what it left", async () => {
+    const { scope, load, ids } = shop();
+    await load([order("old")]);
+    let calls = 0;
+    const dying = openTenant(
+      {
+        prepare: (query) => env.DB.prepare(query),
+        batch: (statements) => (++calls > 1 ? Promise.reject(new Error("gone")) : env.DB.batch(statements)),
+      },
+      scope.tenant,
+    );
+    const rows = Array.from({ length: 4500 }, (_, n) => `${n},ann,${"x".repeat(900)},5,sent`);
+    const file = new TextEncoder().encode([HEADER, ...rows].join("\n"));
+    await expect(importOrders(dying, "shop", file, { replace: true, currency: "USD" })).rejects.toThrow("gone");
+    expect(await ids("ann")).toEqual(["old"]);
+    expect(await partsOf(scope)).toBeGreaterThan(0);
+
+    await env.DB.prepare("update import_parts set staged_at = staged_at - 3600000 where tenant = ?")
+      .bind(scope.tenant)
+      .run();
+    await load([order(1)]);
+    expect([await partsOf(scope), (await ids("ann")).sort()]).toEqual([0, ["1", "old"]]);
+  });
+
   it("changes nothing when the last statement of a large import fails", async () => {
     const { load, ids } = shop();
     await load([order("old")]);
@@ -146,7 +200,7 @@ describe("importOrders", () => {
     expect(await ids("ann")).toEqual(["old"]);
   });
 
-  it("takes 10,000 orders in one call within D1's limits, and reads them back by index", async () => {
+  it("takes 50,000 orders within D1's limits, and reads them back by index", async () => {
     const { scope, load, of, ids, measure } = shop();
     const owner = (n: number) =>
       [
@@ -154,9 +208,10 @@ describe("importOrders", () => {
         order(n, "", `,c${n % 999}@example.com`),
         order(n, "", `,,+1555000${1000 + (n % 999)}`),
       ][n % 3];
-    const rows = Array.from({ length: 10_000 }, (_, n) => (n < 150 ? order(n, "many") : owner(n)));
-    const cost = await measure(async () => expect(await load(rows)).toEqual({ imported: 10_000, rejected: [] }));
-    expect(cost.calls).toBe(1);
+    const rows = Array.from({ length: 50_000 }, (_, n) => (n < 150 ? order(n, "many") : owner(n)));
+    const cost = await measure(async () => expect(await load(rows)).toEqual({ imported: 50_000, rejected: [] }));
+    expect(cost.calls).toBeLessThan(10);
+    expect(await partsOf(scope)).toBe(0);
     expect(await ids("many")).toEqual(Array.from({ length: 100 }, (_, n) => `${149 - n}`));
 
     for (const [customer, id] of [
@@ -164,10 +219,10 @@ describe("importOrders", () => {
       ["c301@example.com", "301"],
       ["+15550001302", "302"],
     ]) {
-      const list = await measure(async () => expect(await ids(customer)).toHaveLength(10));
+      const list = await measure(async () => expect(await ids(customer)).toHaveLength(50));
       const find = await measure(async () => expect((await of(customer).find(id)).id).toBe(id));
       expect([list.calls, find.calls]).toEqual([1, 1]);
-      expect(list.rowsRead).toBeLessThan(50);
+      expect(list.rowsRead).toBeLessThan(300);
       expect(find.rowsRead).toBeLessThan(5);
     }
     expect((await measure(() => listOrders(scope, "shop", { limit: 10 }, 60))).rowsRead).toBeLessThan(20);

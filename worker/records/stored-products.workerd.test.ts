@@ -51,6 +51,12 @@ describe("the catalogue", () => {
     expect(await stock()).toEqual({ COLA: 5, EGG: 0.3 });
   });
 
+  it("loses a product that a later file calls a draft", async () => {
+    const { load, stock } = await shop();
+    await load(["COLA,Cola,18.00,draft", "EGG,Eggs,42.00,active"], { header: "sku,name,price,status" });
+    expect(await stock()).toEqual({ EGG: 0.3, ICE: null });
+  });
+
   it("finds misspelt, unaccented and renamed products among more than 500", async () => {
     const filler = Array.from({ length: 600 }, (_, n) => `A${n},Tornillo ${n},1,1`);
     const { load, port } = await shop([...filler, "Z1,Jamón de pavo,30,1", "Z2,Té,9,1", "Z3,Leche,9,1"]);

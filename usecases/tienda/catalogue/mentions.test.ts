@@ -31,6 +31,25 @@ const only = (text: string, catalogue = BARE) => {
   return mention;
 };
 
+test.each([
+  ["sudadera talla M", "Sudadera - M"],
+  ["hola m das una sudadera m?", "Sudadera - M"],
+  ["sudadera talla L", "Sudadera - L"],
+  ["playera color azul talla m", "Playera - M / Azul"],
+  ["playera S roja", "Playera - S / Roja"],
+])("%s is one variant of an imported product", (text, name) => {
+  const names = [
+    "Sudadera - S",
+    "Sudadera - M",
+    "Sudadera - L",
+    "Playera - M / Azul",
+    "Playera - S / Azul",
+    "Playera - S / Roja",
+  ];
+  const catalogue = names.map((each) => product(each, 10));
+  expect(only(text, catalogue)).toMatchObject({ sure: true, skus: [name] });
+});
+
 describe("matching a catalogue of names alone", () => {
   test.each([
     ["koka de 600", "Coca-Cola 600ml"],

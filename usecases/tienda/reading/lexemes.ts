@@ -1,7 +1,7 @@
 import { isGoods } from "../catalogue/lexicon.ts";
 import { BEFORE_TEA, CUES, type Cue, VERBS } from "../language/cues.ts";
 import { PLACES } from "../language/numbers.ts";
-import { fold, lazily, soundOf, tokensOf } from "../language/words.ts";
+import { fold, lazily, soundOf, type Token, tokensOf } from "../language/words.ts";
 import { type Measure, readMeasure } from "./measure.ts";
 
 type Sense =
@@ -67,6 +67,12 @@ function withoutLiterals(words: string[], literals: Literals): string[] {
   return masked;
 }
 
+/** "Sudadera M" is a size, but in "hola m das una coca" it is short for "me". */
+function isSizeM(text: string, tokens: Token[], at: number): boolean {
+  const isCapitalAlone = text[tokens[at]?.start ?? 0] === "M" && /\p{Ll}/u.test(text);
+  return isCapitalAlone || !/^\p{L}{2}/u.test(tokens[at + 1]?.text ?? "");
+}
+
 export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
   const tokens = tokensOf(text.replace(NUMBERING, (numbering) => " ".repeat(numbering.length)));
   const all = tokens.map((token) => token.text);
@@ -90,6 +96,7 @@ export function lexemesOf(text: string, literals: Literals = []): Lexeme[] {
 
     if (word === LITERAL) take({ kind: "word" });
     else if (word === "can" && /^(?:the|a|one)$/.test(words[at - 1] ?? "")) take({ kind: "word" });
+    else if (word === "m" && at > 0 && isSizeM(text, tokens, at)) take({ kind: "word" });
     else if (measure && measure.next - at >= (cue?.length ?? 0))
       take({ kind: "measure", measure: measure.found }, measure.next - at);
     else if (cue) take({ kind: "cue", cue: cue.cue }, cue.length);
