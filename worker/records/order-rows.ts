@@ -23,9 +23,10 @@ export function orderRows({ rows, has, reading }: Table<Column>): OrderRow[] {
     }
     // WooCommerce gives every guest the id 0.
     if (cells.customer_id === "0") cells.customer_id = undefined;
-    if (!has("status")) cells.status = statusOf(cells);
+    if (!has("status")) cells.status = has("fulfillment_status") ? statusOf(cells) : cells.payment_status;
     if (isTotal(row)) return [];
-    if (cells.item || !cells.items) return [row];
+    // A column of "Items" may only count them.
+    if (cells.item || !cells.items || /^\d{1,3}$/.test(cells.items)) return [row];
     const lines = cells.items.split("\n").flatMap(unpacked);
     return lines.map((line, at) => ({
       ...row,
@@ -90,5 +91,5 @@ function isTotal({ cells }: OrderRow): boolean {
     cells.created_at,
   ];
   const [label, ...others] = words.filter(Boolean);
-  return others.length === 0 && (label === undefined || isTotalLabel(label));
+  return others.length === 0 && (label === undefined || isTotalLabel(label) || isTotalLabel(label.split(" ")[0]));
 }

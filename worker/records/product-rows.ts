@@ -14,10 +14,10 @@ const isOnlyVariant = among(["default title"]);
 const oversells = among(["continue", "true"]);
 
 /** Turns what shops' exports have into Porch's own columns, with a row for each thing that can be bought. */
-export function productRows({ rows, has, reading }: Table<ProductColumn>): ProductRow[] {
+export function productRows({ rows, has, reading, notes }: Table<ProductColumn>): ProductRow[] {
   const all = rows.filter((row) => !isTotal(row));
   const goods =
-    reading.export === SHOPIFY ? fromShopify(all) : reading.export === WOOCOMMERCE ? fromWooCommerce(all) : all;
+    reading.export === SHOPIFY ? fromShopify(all) : reading.export === WOOCOMMERCE ? fromWooCommerce(all, notes) : all;
   const isNamesake = repeatsIn(goods, ({ name }) => name);
   const sharesSku = repeatsIn(goods, ({ variant_sku, sku }) => variant_sku ?? sku);
   for (const { cells } of goods) {
@@ -61,13 +61,22 @@ function fromShopify(rows: ProductRow[]): ProductRow[] {
 }
 
 /** A variable or grouped product is not for sale itself, and its variations take their details from it. */
-function fromWooCommerce(rows: ProductRow[]): ProductRow[] {
+function fromWooCommerce(rows: ProductRow[], notes: string[]): ProductRow[] {
   const isParent = ({ cells }: ProductRow) => /\b(?:variable|grouped|agrupado)\b/i.test(cells.type ?? "");
   const parents = new Map<string | undefined, ProductRow>();
   for (const row of rows.filter(isParent)) {
     for (const key of [row.cells.id, `id:${row.cells.id}`, row.cells.sku]) if (key) parents.set(key, row);
   }
   const goods = rows.filter((row) => !isParent(row));
+  const withVariations = new Set(goods.map(({ cells }) => parents.get(cells.parent)));
+  const bare = rows.find(
+    (row) =>
+      /variable/i.test(row.cells.type ?? "") &&
+      !withVariations.has(row) &&
+      parents.get(row.cells.id ?? row.cells.sku) === row,
+  );
+  if (bare)
+    notes.push(`Variable products whose variations are not in the file were left out, such as row ${bare.number}.`);
   for (const { cells } of goods) {
     cells.sku ??= cells.id;
     const parent = parents.get(cells.parent);

@@ -124,6 +124,7 @@ describe("WooCommerce", () => {
 5,simple,B,Belt,1,2199-01-01 0:00:00,,backorder,'-2,5,20,,,,
 6,simple,C,Cap,1,2020-01-01 0:00:00,2199-02-01 23:59:59,1,,16,18,,,,
 7,grouped,SET,Set,1,,,1,,,,,,,
+10,variable,E,Empty,1,,,1,,,,,,,
 8,variable,D,Draft,'-1,,,1,,,,,,,
 9,variation,D-1,Draft - One,1,,,1,,,3,,D,Size,One`;
     expect(shelf(file)).toEqual([
@@ -133,7 +134,7 @@ describe("WooCommerce", () => {
       ["B", "Belt", 2000, null],
       ["C", "Cap", 1600, null],
     ]);
-    expect(products(file).notes.join()).toContain("2199-01-01");
+    expect(products(file).notes.join()).toMatch(/variations are not in the file.*row 9.*2199-01-01/);
   });
 
   const LINES = [
@@ -200,6 +201,11 @@ describe("a shop's own sheet", () => {
       ],
       notes: ['status was read from "Estatus", not "Estado". --map changes that.'],
     });
+  });
+
+  it("is not said to be processing when it only tells of payment, and its totals are no order", () => {
+    const file = "Order,Email,Item,Total,Payment status\n1,a@example.com,Lamp,5,Paid\nTotal (1 order),,,5,";
+    expect(orders(file)).toMatchObject({ records: [{ status: "paid" }], rejected: [] });
   });
 
   it("has the currency that its heading names", () => {

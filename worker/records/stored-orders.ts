@@ -7,6 +7,7 @@ import {
   inArray,
   isNotNull,
   isNull,
+  like,
   notLike,
   or,
   type SQL,
@@ -55,9 +56,13 @@ export function customerOrders(
   const digits = phoneForms(customerId);
   const phones = digits.map((form) => `+${form}`);
   // An order whose customer id is itself an email or a phone has said whose it is, whatever its other columns say.
+  // A phone with no `+` was stored before phones were normalized, when it counted only without a customer id.
   const byContact = email
     ? and(eq(orders.email, email), or(isNull(orders.customerId), notLike(orders.customerId, "%@%")))
-    : and(inArray(orders.phone, phones), or(isNull(orders.customerId), isNoPhone));
+    : and(
+        inArray(orders.phone, [...phones, ...digits]),
+        or(isNull(orders.customerId), and(like(orders.phone, "+%"), isNoPhone)),
+      );
   const placed = placedOnly ? isNotNull(orders.ticketId) : undefined;
   const select = (...conditions: (SQL | undefined)[]) =>
     db

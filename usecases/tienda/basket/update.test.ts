@@ -7,7 +7,7 @@ import { type Basket, EMPTY_BASKET } from "./basket.ts";
 import { isDoubt, review } from "./review.ts";
 import { update } from "./update.ts";
 
-const inventory = { products: DEMO, substitutes: [] };
+const inventory = { products: DEMO, substitutes: [], unpriced: [] };
 
 /** The basket after some messages, each line as "SKU quantity" or as its doubt, and the last message's notes. */
 function after(...messages: string[]) {
