@@ -10,6 +10,8 @@ export interface Columns<Column extends string> {
   places: Map<Column, number[]>;
   /** Those that a mere synonym settled, so that another place may have been meant. */
   guessed: Set<Column>;
+  /** Those that were read from a last resort. */
+  resorted: Column[];
   shopExport: ShopExport<Column> | undefined;
   /** The requirements that it does not meet. */
   missing: Column[][];
@@ -99,6 +101,14 @@ export function matchColumns<Column extends string>(
     if (at && !places.has(column) && !map.has(column)) places.set(column, at).delete(standIn);
   }
   const required = shopExport?.required ?? layout.required;
-  const missing = required.filter((options) => !options.some((column) => places.has(column)));
-  return { places, guessed, shopExport, missing };
+  const unmet = () => required.filter((options) => !options.some((column) => places.has(column)));
+  const resorted = unmet()
+    .flat()
+    .filter((column) => {
+      const names = layout.lastResorts?.[column];
+      const at = names && !map.has(column) ? keys.findIndex((key) => ranksOf(names).has(key)) : -1;
+      if (at >= 0) places.set(column, [at]);
+      return at >= 0;
+    });
+  return { places, guessed, resorted, shopExport, missing: unmet() };
 }

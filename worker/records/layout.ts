@@ -15,6 +15,8 @@ export interface Layout<Column extends string> {
   headings: Record<Column, string[]>;
   /** The file needs one column of each list. The first list names a record. */
   required: Column[][];
+  /** Headings that are read as a column only when a requirement is otherwise unmet, and then with a note. */
+  lastResorts?: Partial<Record<Column, string[]>>;
   /** Where the file lacks the first column of a pair, the second is read as that one. */
   standIns: [Column, Column][];
   /**

@@ -1,6 +1,6 @@
 import { type Layout, qualified } from "./layout.ts";
 import type { Column } from "./read-order.ts";
-import { headingParts, listNames, merged, orderHeadings, vagueOrderHeadings } from "./vocabulary.ts";
+import { customerHeadings, headingParts, listNames, merged, orderHeadings, vagueOrderHeadings } from "./vocabulary.ts";
 
 export const WOO_ANALYTICS = "WooCommerce Analytics";
 
@@ -24,6 +24,7 @@ export const orderLayout: Layout<Column> = {
     ...vagueOrderHeadings,
   ),
   required: [["order_id"], ["item", "items"], ["amount"], STATUS, ["customer_id", "email", "phone"]],
+  lastResorts: { customer_id: customerHeadings },
   standIns: [],
   kinds: { amount: "money", email: "first", phone: "first", country: "first", items: "all" },
   exports: [

@@ -12,7 +12,10 @@ const isRestocked = among(["restocked"]);
 const PackedLines = z.array(z.object({ name: z.string(), quantity: z.union([z.number(), z.string()]).optional() }));
 
 /** Turns what shops' exports have into Porch's own columns, with a row for each line of an order. */
-export function orderRows({ rows, has, reading }: Table<Column>): OrderRow[] {
+export function orderRows({ rows, has, reading, notes }: Table<Column>): OrderRow[] {
+  const continued = reading.format === "json" ? undefined : fillContinuations(rows);
+  if (continued)
+    notes.push(`Rows with an item but no order id, such as row ${continued}, were read as lines of the order above.`);
   return rows.flatMap((row) => {
     const { cells } = row;
     if (isNoOrder(cells.status)) return [];
@@ -38,6 +41,19 @@ export function orderRows({ rows, has, reading }: Table<Column>): OrderRow[] {
       },
     }));
   });
+}
+
+/** Some exports give the id on an order's first line only. Returns the first row that was given the id above it. */
+function fillContinuations(rows: OrderRow[]): number | undefined {
+  let first: number | undefined;
+  for (const [at, { number, cells }] of rows.entries()) {
+    const above = rows[at - 1];
+    const isOnlyLine = cells.item && Object.keys(cells).every((column) => column === "item" || column === "quantity");
+    if (!isOnlyLine || above?.number !== number - 1 || !above.cells.order_id || isTotal({ cells })) continue;
+    cells.order_id = above.cells.order_id;
+    first ??= number;
+  }
+  return first;
 }
 
 /** One status for an export that, like Shopify's, tells payment, fulfilment and cancellation apart. */
@@ -79,7 +95,7 @@ function parsed(json: string): unknown {
 }
 
 /** A row of sums has a label for its only word, or only sums. One that has an order's id is a line of that order. */
-function isTotal({ cells }: OrderRow): boolean {
+function isTotal({ cells }: Pick<OrderRow, "cells">): boolean {
   const words = [
     cells.order_id,
     cells.customer_id,
@@ -91,5 +107,8 @@ function isTotal({ cells }: OrderRow): boolean {
     cells.created_at,
   ];
   const [label, ...others] = words.filter(Boolean);
-  return others.length === 0 && (label === undefined || isTotalLabel(label) || isTotalLabel(label.split(" ")[0]));
+  return (
+    others.length === 0 &&
+    (label === undefined || isTotalLabel(label) || (label !== cells.item && isTotalLabel(label.split(" ")[0])))
+  );
 }

@@ -51,7 +51,7 @@ export const productLayout: Layout<ProductColumn> = {
   exports: [
     {
       name: SHOPIFY,
-      signs: [["handle", "url handle"], ["title"], ["variant price", "variants price", "option1 value"]],
+      signs: [["handle", "url handle"], ["title"], ["variant price", "variants price", "price"]],
       headings: {
         handle: ["handle", "url handle"],
         name: ["title"],

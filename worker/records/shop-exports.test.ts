@@ -208,6 +208,24 @@ describe("a shop's own sheet", () => {
     expect(orders(file)).toMatchObject({ records: [{ status: "paid" }], rejected: [] });
   });
 
+  it("has its Customer column taken for ids only when nothing else says whose an order is", () => {
+    expect(orders("Order,Customer,Item,Total,Status\n1,C-7,Lamp,5,sent")).toMatchObject({
+      records: [{ customerId: "C-7" }],
+      notes: [expect.stringContaining("not names")],
+    });
+    const { records } = orders("Order,Customer,Email,Item,Total,Status\n1,Pat,a@example.com,Lamp,5,sent");
+    expect(records[0].customerId).toBeNull();
+  });
+
+  it("may give an id on an order's first line only, but a whole order with no id is nobody's line", () => {
+    const rows = ["1,c,Lamp,5,sent", ",,Bulb,,", ",,Total Care,,", ",c,Desk,9,sent", "2,c,Pen,1,sent", ",,Total,,"];
+    expect(orders(`Order,Customer ID,Item,Total,Status\n${rows.join("\n")}`)).toMatchObject({
+      records: [{ lines: [{ item: "Lamp" }, { item: "Bulb" }, { item: "Total Care" }] }, { lines: [{ item: "Pen" }] }],
+      rejected: [{ row: 5 }],
+      notes: [expect.stringContaining("row 3")],
+    });
+  });
+
   it("has the currency that its heading names", () => {
     expect(products("Name,Price (EUR)\nTea,5").records[0].price).toEqual({ minor: 500, currency: "EUR" });
   });

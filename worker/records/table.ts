@@ -38,7 +38,10 @@ export function readTable<Column extends string>(
 ): Table<Column> {
   const header = findHeader(source, layout, readMap(options.map ?? [], layout), options.sheet);
   const { sheet, headings } = header;
-  const notes: string[] = [];
+  const notes = header.resorted.map((column) => {
+    const heading = quote(headings[header.places.get(column)?.[0] ?? 0] ?? "");
+    return `${column} was read from ${heading} for lack of a better column. Check that it holds ids, and not names.`;
+  });
   const columns = [...header.places].map(([column, fitting]) => {
     const kind = layout.kinds[column];
     const places = kind === "first" || kind === "all" ? fitting : [onlyPlace(header, column, fitting, notes)];

@@ -14,6 +14,7 @@ export function merged<Key extends string>(
 
 export const orderHeadings = merged(english.orderHeadings, spanish.orderHeadings);
 export const vagueOrderHeadings = [english.vagueOrderHeadings, spanish.vagueOrderHeadings];
+export const customerHeadings = [...english.customerHeadings, ...spanish.customerHeadings];
 export const orderStatuses = merged(english.orderStatuses, spanish.orderStatuses);
 export const productHeadings = merged(english.productHeadings, spanish.productHeadings);
 export const headingParts = merged(english.headingParts, spanish.headingParts);

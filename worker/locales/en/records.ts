@@ -85,6 +85,9 @@ export const vagueOrderHeadings = {
   created_at: ["date"],
 };
 
+/** These often head names, so they are taken for customer ids only in a file that has no other owner column. */
+export const customerHeadings = ["customer", "client"];
+
 /** Words that a heading may have before or after a column's name, as in "Billing Phone" and `line_items.quantity`. */
 export const headingParts = {
   buyer: ["customer", "billing", "billing address", "contact", "buyer", "client", "shipping", "shipping address"],
@@ -168,8 +171,18 @@ export const productHeadings = {
   sale_price: ["offer price", "discounted price", "special price"],
   sale_starts: ["date sale price starts", "date on sale from"],
   sale_ends: ["date sale price ends", "date on sale to"],
-  sku: ["product sku", "product code", "item code", "item number", "item no", "product no", "sku no", "code", "part number"],
-  id: ["product id", "item id", "barcode", "ean", "upc"],
+  sku: [
+    "product sku",
+    "product code",
+    "item code",
+    "item number",
+    "item no",
+    "product no",
+    "sku no",
+    "code",
+    "part number",
+  ],
+  id: ["product id", "item id"],
   currency: ["currency code", "price currency"],
   stock: [
     "stock quantity",

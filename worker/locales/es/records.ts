@@ -85,6 +85,8 @@ export const vagueOrderHeadings = {
   status: ["estado"],
 };
 
+export const customerHeadings = ["cliente"];
+
 export const headingParts = {
   buyer: ["cliente", "facturación", "contacto", "comprador", "envío"],
   lines: ["líneas", "artículos", "productos", "producto", "partidas"],
@@ -140,7 +142,7 @@ export const productHeadings = {
   sale_starts: ["día en que empieza el precio rebajado", "fecha en que empieza el precio rebajado"],
   sale_ends: ["día en que termina el precio rebajado", "fecha en que termina el precio rebajado"],
   sku: ["código de producto", "código", "clave", "cód", "referencia"],
-  id: ["id de producto", "código de barras"],
+  id: ["id de producto"],
   currency: ["moneda", "divisa"],
   stock: ["existencias", "existencia", "inventario", "stock actual", "cantidad disponible", "cantidad", "cant"],
   availability: [

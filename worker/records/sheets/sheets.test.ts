@@ -105,11 +105,11 @@ describe("a workbook", () => {
   });
 
   it("gives a merged id to each line under it, and no further", async () => {
-    const line = [null, null, "Bulb"];
-    const rows = [HEADINGS, order(1), line, order(2), line];
+    const line = [null, "a@example.com", "Bulb"];
+    const rows = [HEADINGS, order(1), line, order(2), [], line];
     const { records, rejected } = await orders(workbook({ Sheet1: { rows, merges: ["A2:A3", "D2:D3"] } }));
     expect(records[0].lines.map(({ item }) => item)).toEqual(["Lamp", "Bulb"]);
-    expect(rejected).toEqual([{ row: 5, reason: expect.stringContaining("order_id is missing") }]);
+    expect(rejected).toEqual([{ row: 6, reason: expect.stringContaining("order_id is missing") }]);
   });
 
   it("is searched for the one visible sheet that fits, and two are named rather than chosen between", async () => {
