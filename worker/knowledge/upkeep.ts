@@ -1,4 +1,5 @@
 import type { Embedder } from "../models/embedder.ts";
+import { OPEN_MS } from "../resilience/breaker-state.ts";
 import type { IndexKeeper } from "./indexes/index-keeper.ts";
 import type { ChunkIndex } from "./indexes/vector-index.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -93,7 +94,9 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
       if (outcome === "done" && changing === 0) record({ indexed: wanted });
       if (outcome === "more") await wakeIn(0);
       if (changing > 0) await wakeIn(WATCHDOG_MS);
-      if (outcome === "failed" || (embed && model === null)) await wakeIn(RETRY_MS);
+      if (outcome === "failed") await wakeIn(RETRY_MS);
+      // The node is tried again as soon as its breaker allows.
+      if (embed && model === null) await wakeIn(OPEN_MS);
     },
   };
 }
