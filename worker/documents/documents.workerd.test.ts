@@ -1,6 +1,7 @@
 import { env, exports } from "cloudflare:workers";
 import { openTenant } from "../db/database.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
+import { plainIndex } from "../knowledge/testing/plain-index.ts";
 import { scriptedEmbedder } from "../knowledge/testing/scripted-embedder.ts";
 import { english } from "../locales/en/index.ts";
 import { openShop } from "../testing/shop.ts";
@@ -10,7 +11,7 @@ import { drawn, pdfOf } from "./testing/files.ts";
 const sections = (count, word) =>
   Buffer.from(Array.from({ length: count }, (_, n) => `## Part ${n}\n\nShelf ${n} holds ${word}.`).join("\n\n"));
 const open = (tenant, embed = async () => null, d1 = env.DB) =>
-  openKnowledge({ scope: openTenant(d1, tenant), usecase: "shop", embed, locales: [english] });
+  openKnowledge({ scope: openTenant(d1, tenant), usecase: "shop", embed, index: plainIndex(), locales: [english] });
 const sourcesOf = (tenant) => openSourceStore(openTenant(env.DB, tenant), "shop");
 
 async function storedTexts(tenant) {
