@@ -14,6 +14,9 @@ const FILES = {
   "later.csv": "order_id,customer_id,item,amount,status\n8200,ana,Rug,80.00,processing\n",
   "policies/shipping/abroad.md": "# Shipping abroad\n\nWe ship to Iceland. Shipping to Iceland takes nine days.\n",
   "policies/logo.png": "not a document",
+  "leaflets/~$cut.docx": "a lock file",
+  "leaflets/cut.pdf": "%PDF-1.7\n1 0 obj",
+  "leaflets/wrapping.html": "<h1>Wrapping</h1><p>Gift wrapping is free.</p>",
 };
 
 let stack: Stack;
@@ -51,6 +54,19 @@ describe("import", () => {
     const { stdout, stderr } = await porch(["import", "knowledge", "policies", "--json"]);
     expect(JSON.parse(stdout)).toMatchObject({ source: "shipping/abroad.md", chunks: 1 });
     expect(stderr).toContain("Skipped policies/logo.png");
+  });
+
+  test("previews, imports, lists and removes a document, past one that cannot be read", async () => {
+    const sources = async () => (await json(["knowledge", "list"]))[0].items.map(({ source }) => source);
+    const preview = await porch(["import", "knowledge", "leaflets/wrapping.html", "--dry-run"]);
+    expect(preview.stdout).toContain("| Gift wrapping is free.");
+    expect(await sources()).not.toContain("wrapping.html");
+
+    const { code, stdout, stderr } = await porch(["import", "knowledge", "leaflets"]);
+    expect(stdout).toMatch(/^leaflets.cut\.pdf: not imported.*cut short.*\nleaflets.wrapping\.html: 1 passage stored/);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("[2/2]")]);
+    expect(await json(["knowledge", "remove", "wrapping.html"])).toEqual([{ source: "wrapping.html", deleted: true }]);
+    expect(await porch(["knowledge", "remove", "wrapping.html"])).toMatchObject({ code: 1, stdout: "" });
   });
 
   test("goes on past a file that is refused, and then exits non-zero", async () => {
