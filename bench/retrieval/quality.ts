@@ -58,7 +58,12 @@ function floor(asked: Asked[], kept: Article[]) {
 /** Each question is asked in several ways, and the node need embed it only once. */
 function remembering() {
   const answers = new Map<string, string>();
-  const headers = { Authorization: `Bearer ${process.env.NODE_API_KEY ?? "none"}`, "Content-Type": "application/json" };
+  const headers = {
+    Authorization: `Bearer ${process.env.NODE_API_KEY ?? "none"}`,
+    "Content-Type": "application/json",
+    // The node drops a connection that has been idle for 5 s, which can be just as the next request is sent.
+    Connection: "close",
+  };
   return async (url: string, body: string) => {
     const known = answers.get(body);
     if (known) return known;

@@ -27,7 +27,7 @@ export function bundle() {
   const env = { ...process.env, WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true" };
   try {
     execFileSync(process.execPath, [wrangler, "deploy", "--dry-run", "--outdir", dir], { cwd: ROOT, env });
-    const texts = readdirSync(dir).filter((name) => name.endsWith(".yaml"));
+    const texts = readdirSync(dir).filter((name) => /^[0-9a-f]{40}-/.test(name));
     return ["index.js", ...texts].map((name, at) => ({
       type: at === 0 ? ("ESModule" as const) : ("Text" as const),
       path: join(ROOT, name),
@@ -71,7 +71,10 @@ export async function openSite(
       ],
     }),
   );
-  const d1 = await migrated(miniflare);
+  const d1 = await migrated(miniflare).catch(async (error) => {
+    await miniflare.dispose();
+    throw error;
+  });
   const origin = await miniflare.ready;
 
   async function call(method: string, path: string, body?: string): Promise<unknown> {

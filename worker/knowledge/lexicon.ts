@@ -16,6 +16,8 @@ export interface Lexicon {
   synonyms: Map<string, string[]>;
   /** From a particular entry to the general ones that cover it. */
   broader: Map<string, string[]>;
+  /** The first stem of each entry that has several. */
+  phraseOpeners: Set<string>;
   /** Every word of the lists, unstemmed. */
   spellings: Set<string>;
 }
@@ -80,10 +82,13 @@ function build(language: SearchLanguage): Lexicon {
     subjects: new Set([...language.synonyms, ...Object.entries(kinds).flat()].flat().map(stems)),
     synonyms,
     broader,
+    phraseOpeners: new Set(
+      [...entries, ...Object.keys(kinds)].flatMap((entry) => stems(entry).match(/^\S+(?= )/) ?? []),
+    ),
     spellings: new Set([...[...entries, ...translated].flatMap(words), ...fillers]),
   };
 }
 
 /** Whether any of the lists has this entry. */
 export const isListed = (entry: string, { stop, common, goods, subjects, aspects }: Lexicon) =>
-  [stop, common, goods, subjects, aspects].some((list) => list.has(entry));
+  stop.has(entry) || common.has(entry) || goods.has(entry) || subjects.has(entry) || aspects.has(entry);

@@ -73,9 +73,9 @@ export function matchMeaning(
   const own = sentences[sentence];
   const likeness = likenessIn(chunk, meaning);
   if (!likeness || !heading || !own) return undefined;
-  const gaps = lacks.map((term) => ({
-    ...term,
-    weight: term.weight * Math.max(0, 1 - likeness(meaning.topics.get(term.text), own) / EXPLAINED),
+  const gaps = lacks.map(({ text, asked, weight }) => ({
+    asked,
+    weight: weight * Math.max(0, 1 - likeness(meaning.topics.get(text), own) / EXPLAINED),
   }));
   return {
     likeness: likeness(meaning.vector, own),

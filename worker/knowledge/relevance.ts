@@ -111,8 +111,9 @@ export function rank({ text, plain, terms, meaning }: Query, found: Candidates, 
           permits: Number(asksLeave && language.permission.answers.test(chunk.sentences[at]?.text ?? "")),
           underDenial: Number(!denies && !singledOut && language.limits.test(chunk.headings.at(-1) ?? "")),
         };
-        const signals: Partial<Record<Signal, number>> = { ...message, ...place, ...byWords, ...byMeaning };
-        const total = (weights: Weights) => sum(weights.map(([name, weight]) => weight * (signals[name] ?? 0)));
+        const signals: Partial<Record<Signal, number>> = Object.assign(place, message, byWords, byMeaning);
+        const total = (weights: Weights) =>
+          weights.reduce((all, [name, weight]) => all + weight * (signals[name] ?? 0), 0);
         const { order, answers, bar } = byMeaning ? HYBRID : WORDS_ALONE;
         const most = sum(order.map(([, weight]) => Math.max(0, weight)));
         const fits = total(answers) >= bar || (byWords.cover >= PLAIN.cover && total(WORDS_ALONE.answers) >= PLAIN.bar);

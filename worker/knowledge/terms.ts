@@ -130,7 +130,7 @@ function read(meant: string[], typed: string[], lexicon: Lexicon): Term[] {
   const stems = meant.map(lexicon.stem);
   const terms: Term[] = [];
   for (let at = 0, end = 0; at < stems.length; at = end) {
-    end = Math.min(stems.length, at + MAX_PHRASE_WORDS);
+    end = Math.min(stems.length, at + (lexicon.phraseOpeners.has(stems[at] ?? "") ? MAX_PHRASE_WORDS : 1));
     while (end > at + 1 && !isListed(stems.slice(at, end).join(" "), lexicon)) end--;
     const entry = stems.slice(at, end).join(" ");
     if (lexicon.stop.has(entry)) continue;
@@ -138,7 +138,8 @@ function read(meant: string[], typed: string[], lexicon: Lexicon): Term[] {
     for (const form of lexicon.synonyms.get(entry) ?? []) forms.set(form, SURE.synonym);
     for (const form of lexicon.broader.get(entry) ?? []) forms.set(form, SURE.broader);
     // What looked like a slip may be a word that the documents use.
-    forms.set(entry, SURE.same).set(typed.slice(at, end).map(lexicon.stem).join(" "), SURE.same);
+    forms.set(entry, SURE.same);
+    if (typed !== meant) forms.set(typed.slice(at, end).map(lexicon.stem).join(" "), SURE.same);
     const text = meant.slice(at, end).join(" ");
     const { answer, hints = [] } = lexicon.aspects.get(entry) ?? {};
     terms.push({ text, forms, kind: kindOf(entry, lexicon), answer, hints: hints.map(lexicon.stems), asked: true });
@@ -152,7 +153,8 @@ function merge(terms: Term[]): Term[] {
   for (const term of terms) {
     const [key] = term.forms.keys();
     const kept = merged.get(key) ?? term;
-    for (const [form, sure] of term.forms) kept.forms.set(form, Math.max(sure, kept.forms.get(form) ?? 0));
+    if (kept !== term)
+      for (const [form, sure] of term.forms) kept.forms.set(form, Math.max(sure, kept.forms.get(form) ?? 0));
     kept.asked ||= term.asked;
     merged.set(key, kept);
   }

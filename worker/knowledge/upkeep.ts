@@ -29,6 +29,7 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
   const edition = () => `${keeper.name} ${progress().revision}`;
   let changing = 0;
   let doubtedAt = 0;
+  let mayHoldStale = true;
 
   async function wakeIn(ms: number): Promise<void> {
     const [due, set] = [Date.now() + ms, await storage.getAlarm()];
@@ -37,6 +38,7 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
 
   async function catchUp(): Promise<void> {
     touch();
+    mayHoldStale = true;
     await wakeIn(0);
   }
 
@@ -80,11 +82,16 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
     async round(embed: Embedder | null, open: (embed: Embedder) => Knowledge): Promise<void> {
       const heard = new Set<string | null>();
       const watched: Embedder = async (texts) => {
-        const embeddings = (await embed?.(texts)) ?? null;
+        // An upload embeds its own chunks, and starts another round when it is done.
+        const embeddings = embed && changing === 0 ? await embed(texts) : null;
         heard.add(embeddings?.model ?? null);
         return embeddings;
       };
-      if (await open(watched).embedMissing()) return wakeIn(0);
+      if (await open(watched).embedMissing()) {
+        // Embedding can take hours, and until they are deleted the vectors of old chunks crowd out the others.
+        if (mayHoldStale) mayHoldStale = (await keeper.reconcile()) === "more";
+        return wakeIn(0);
+      }
       // A round in which the model went away or was swapped has stopped short.
       const [model = null] = heard.size === 1 ? heard : [];
       record({ model });

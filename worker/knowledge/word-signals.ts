@@ -82,7 +82,8 @@ export function matchWords(terms: WeighedTerm[], { headings, sentences }: Chunk,
   const read = sentences.map(({ text }) => ({ text, own: find(terms, text, lexicon) }));
   const inChunk = either(inHeadings, ...read.map(({ own }) => own));
   const lacks = terms.filter((term) => isTopic(term) && !inChunk.has(term));
-  const heading = shareNamed(headings.at(-1) ?? sentences[0]?.text ?? "", terms, lexicon);
+  const asked = new Set(terms.flatMap(({ forms }) => [...forms.keys()]));
+  const heading = shareNamed(headings.at(-1) ?? sentences[0]?.text ?? "", asked, lexicon);
 
   return read.map(({ text, own }) => {
     const covered = either(inHeadings, own);
@@ -94,7 +95,7 @@ export function matchWords(terms: WeighedTerm[], { headings, sentences }: Chunk,
       topicMass: Math.log1p(weightOf(covered, isTopic)),
       pair: Math.min(1, [...covered.keys()].filter(({ kind }) => kind !== "common").length / 2),
       heading,
-      focus: shareNamed(text, terms, lexicon),
+      focus: shareNamed(text, asked, lexicon),
       missedTopic: missed(lacks),
       missedAspect: missed(terms.filter((term) => term.kind === "aspect" && !covered.has(term))),
       absentSubject: missed(lacks.filter(({ kind, asked, absent }) => kind === "subject" && asked && absent)),
@@ -111,9 +112,9 @@ function find(terms: WeighedTerm[], text: string, lexicon: Lexicon): Found {
   const stems = ` ${lexicon.stems(text)} `;
   const found: Found = new Map();
   for (const term of terms) {
-    const matches = [...term.forms].flatMap(([form, sure]) => (stems.includes(` ${form} `) ? sure : []));
-    if (term.answer?.test(text)) matches.push(1);
-    if (matches.length > 0) found.set(term, Math.max(...matches));
+    let surest = term.answer?.test(text) ? 1 : 0;
+    for (const [form, sure] of term.forms) if (sure > surest && stems.includes(` ${form} `)) surest = sure;
+    if (surest > 0) found.set(term, surest);
   }
   return found;
 }
@@ -124,15 +125,16 @@ const weightOf = (found: Found, keep: (term: Term) => boolean = () => true) =>
   sum([...found].map(([term, sure]) => (keep(term) ? term.weight * sure : 0)));
 
 /** The weight of terms that an answer lacks. No answer is expected to repeat a customer's story. */
-export function missed(terms: WeighedTerm[]): number {
+export function missed(terms: Pick<WeighedTerm, "weight" | "asked">[]): number {
   return Math.min(MAX_MISSED_WEIGHT, sum(terms.map(({ weight, asked }) => weight * (asked ? 1 : STORY_WEIGHT))));
 }
 
-function shareNamed(text: string, query: Term[], lexicon: Lexicon): number {
+function shareNamed(text: string, asked: Set<string>, lexicon: Lexicon): number {
   const own = textTerms(text, lexicon);
-  const named = own.filter((term) =>
-    [...term.forms].some(([form, sure]) => sure === 1 && query.some(({ forms }) => forms.has(form))),
-  );
+  const named = own.filter((term) => {
+    for (const [form, sure] of term.forms) if (sure === 1 && asked.has(form)) return true;
+    return false;
+  });
   const weigh = (terms: Term[]) => sum(terms.map(({ kind }) => KIND_WEIGHT[kind]));
   return weigh(named) / Math.max(MIN_TEXT_WEIGHT, weigh(own));
 }

@@ -34,13 +34,13 @@ async function requestScores(endpoint: Endpoint, query: string, texts: string[])
 }
 
 /** The configured reranker, if there is one. */
-export function openReranker(env: Env, onDown: () => void): Reranker | undefined {
+export function openReranker(env: Env, onDown?: () => void): Reranker | undefined {
   const endpoints = rerankEndpoints(parseSettings(env));
   if (endpoints.length === 0) return undefined;
   const call = openNodes(env, endpoints);
   return async (query, texts) => {
     const scores = await call((endpoint) => requestScores(endpoint, query, texts));
-    if (!scores) onDown();
+    if (!scores) onDown?.();
     return scores;
   };
 }

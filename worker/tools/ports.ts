@@ -6,6 +6,7 @@ import type { Env } from "../env.ts";
 import { libraryIndex } from "../knowledge/indexes/library-index.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
 import type { Locale } from "../locales/locale.ts";
+import { openReranker } from "../models/reranker.ts";
 import { openRecords } from "../records/open-records.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
 import { openWeb } from "../web/web.ts";
@@ -29,7 +30,14 @@ export function openPorts({ env, scope, owner, settings, usecase, speaker, embed
     embed,
     locales,
     language: locale.language,
-    knowledge: openKnowledge({ scope, usecase: owner.usecase, embed, index: libraryIndex(env, owner), locales }),
+    knowledge: openKnowledge({
+      scope,
+      usecase: owner.usecase,
+      embed,
+      index: libraryIndex(env, owner),
+      rerank: openReranker(env),
+      locales,
+    }),
     web: openWeb(settings, locale, locales),
     timeZone: settings.TIME_ZONE,
     ...openRecords(scope, owner, settings, usecase.currency),
