@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { z } from "zod";
 
 const Usage = z.object({ usedSize: z.number(), backingStorageSize: z.number().default(0) });
@@ -7,7 +6,10 @@ const Reply = z.object({ id: z.number().optional(), result: z.unknown().optional
 /** Reads an isolate's memory through its inspector. */
 export async function openHeap(inspector: URL) {
   const socket = new WebSocket(inspector.href);
-  await once(socket, "open");
+  await new Promise((resolve, reject) => {
+    socket.addEventListener("open", resolve);
+    socket.addEventListener("error", () => reject(new Error(`The inspector at ${inspector} could not be opened.`)));
+  });
   const waiting = new Map<number | undefined, (result: unknown) => void>();
   socket.addEventListener("message", ({ data }) => {
     const { id, result } = Reply.parse(JSON.parse(String(data)));

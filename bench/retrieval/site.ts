@@ -89,7 +89,7 @@ export async function openSite(
     put: (usecase: string, source: string, text: string) => call("POST", documentAt(usecase, source), text),
     remove: (usecase: string, source: string) => call("DELETE", documentAt(usecase, source)),
     scan: (vector: Float32Array) => call("POST", "/scan", JSON.stringify([...vector])),
-    inspector: async () => new URL("/porch", await miniflare.getInspectorURL()),
+    inspector: async () => new URL("/core:user:porch", await miniflare.getInspectorURL()),
     close: () => miniflare.dispose(),
 
     /** Throws if the search did without something, since it would then not be the one to be measured. */

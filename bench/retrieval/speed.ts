@@ -70,7 +70,9 @@ export async function measureSpeed(modules: Modules, sizes: number[]): Promise<v
         await site.put(USECASE, `${stored}.md`, ["# Manual", ...some.map((one) => one.join(" "))].join("\n\n"));
         stored += some.length;
       }
-      rows.push({ chunks: await site.settle(), ...(await measure(site, all.slice(0, size).flat())) });
+      const chunks = await site.settle();
+      console.error("Searching them...");
+      rows.push({ chunks, ...(await measure(site, all.slice(0, size).flat())) });
     }
   } finally {
     await site.close();
