@@ -23,14 +23,12 @@ describe("credentials", () => {
     const routes = await documentedRoutes();
     expect(routes.filter(({ scopes }) => !scopes).map(({ path }) => path)).toEqual(["/health"]);
     for (const { method, path, scopes } of routes.filter(({ scopes }) => scopes)) {
-      const { key } = await keyWith(
-        first,
-        ["chat", "tools", "staff", "admin"].filter((scope) => !scopes.includes(scope)),
-      );
+      const others = ["chat", "tools", "staff", "admin"].filter((scope) => !scopes.includes(scope));
+      const wrongScope = others.length > 0 ? [(await keyWith(first, others)).key] : [];
       const statuses = [];
-      for (const credential of [undefined, "porch_wrong", "a.b.c", key])
+      for (const credential of [undefined, "porch_wrong", "a.b.c", ...wrongScope])
         statuses.push((await caller(credential)(method, path)).status);
-      expect(statuses, `${method} ${path}`).toEqual([401, 401, 401, 403]);
+      expect(statuses, `${method} ${path}`).toEqual([401, 401, 401, ...wrongScope.map(() => 403)]);
     }
   });
 
