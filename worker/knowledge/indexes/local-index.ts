@@ -32,10 +32,21 @@ function pageOf(rows: Row[]): Page {
   return { ids: rows.map(({ id }) => id).join(" "), values, lengths };
 }
 
-function dot(vector: Float32Array, values: Int8Array, start: number): number {
-  let total = 0;
-  for (let at = 0; at < vector.length; at++) total += (vector[at] ?? 0) * (values[start + at] ?? 0);
-  return total;
+/** The cosine of each of a page's vectors with a unit vector. This loop is most of a large search's time. */
+function cosines(vector: Float32Array, { values, lengths }: Page): Float32Array {
+  const width = vector.length;
+  const found = new Float32Array(lengths.length);
+  for (let row = 0, start = 0; row < found.length; row++, start += width) {
+    let [even, odd, at] = [0, 0, 1];
+    // Two sums, so that each addition need not wait for the last.
+    for (; at < width; at += 2) {
+      even += (vector[at - 1] ?? 0) * (values[start + at - 1] ?? 0);
+      odd += (vector[at] ?? 0) * (values[start + at] ?? 0);
+    }
+    if (at === width) even += (vector[at - 1] ?? 0) * (values[start + at - 1] ?? 0);
+    found[row] = (even + odd) / (lengths[row] ?? 1);
+  }
+  return found;
 }
 
 /**
@@ -92,13 +103,13 @@ export function localIndex(storage: SyncKvStorage): VectorIndex {
 
     async nearest(model, vector, k) {
       const best: { ids: string; row: number; cosine: number }[] = [];
-      for (const [, { ids, values, lengths }] of pagesOf(model)) {
-        for (let row = 0; row < lengths.length; row++) {
-          const cosine = dot(vector, values, row * vector.length) / (lengths[row] ?? 1);
-          if (cosine <= (best[k - 1]?.cosine ?? Number.NEGATIVE_INFINITY)) continue;
-          best.splice(best.findLastIndex((other) => other.cosine >= cosine) + 1, 0, { ids, row, cosine });
-          if (best.length > k) best.pop();
-        }
+      let bar = Number.NEGATIVE_INFINITY;
+      for (const [, page] of pagesOf(model)) {
+        cosines(vector, page).forEach((cosine, row) => {
+          if (cosine <= bar) return;
+          best.splice(best.findLastIndex((other) => other.cosine >= cosine) + 1, 0, { ids: page.ids, row, cosine });
+          if (best.length > k) bar = best.pop()?.cosine ?? bar;
+        });
       }
       return best.flatMap(({ ids, row }) => ids.split(" ")[row] ?? []);
     },
