@@ -48,7 +48,7 @@ export function knowledgeCommand(): Command {
 
 function table(sources: SourceInfo[]): string {
   if (sources.length === 0) return "No documents. Add some with `porch import knowledge`.";
-  return columns([
+  const rows = columns([
     ["SOURCE", "FORMAT", "PASSAGES", "EMBEDDED", "UPDATED (UTC)", ""],
     ...sources.map(({ source, format, chunks, embedded, updated_at, demo }) => [
       source,
@@ -59,4 +59,6 @@ function table(sources: SourceInfo[]): string {
       demo ? "demo" : "",
     ]),
   ]);
+  const notes = sources.flatMap(({ source, warnings }) => warnings.map((text) => printable(`${source}: ${text}`)));
+  return [rows, ...notes].join("\n");
 }

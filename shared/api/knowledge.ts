@@ -29,6 +29,7 @@ export const SourceInfo = z.object({
   embedded: z.number().describe("How many of its chunks have vectors."),
   url: z.string().nullable(),
   demo: z.boolean(),
+  warnings: z.array(z.string()).describe("What its import could not read, such as scanned pages."),
   updated_at: z.string(),
 });
 export type SourceInfo = z.infer<typeof SourceInfo>;

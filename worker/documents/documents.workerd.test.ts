@@ -61,6 +61,14 @@ describe("replacing", () => {
     expect((await sourcesOf("cut").list({ limit: 5 })).items).toMatchObject([{ chunks: 2, demo: true }]);
   });
 
+  test("a source is listed with its warnings until a version without them replaces it", async () => {
+    const warnings = async () => (await sourcesOf("warned").list({ limit: 5 })).items[0].warnings;
+    await open("warned").put("a.pdf", pdfOf(drawn("We open at 9.", 200), "612 0 0 792 0 0 cm"));
+    expect(await warnings()).toEqual([expect.stringContaining("page 2")]);
+    await open("warned").put("a.pdf", pdfOf(drawn("We open at 9.", 200)));
+    expect(await warnings()).toEqual([]);
+  });
+
   test("a real upload under a demo source's name survives the removal of the demo data", async () => {
     for (const name of ["a.md", "b.md"]) await open("demo").put(name, sections(1, name), { demo: true });
     await open("demo").put("a.md", sections(1, "a.md"));

@@ -18,7 +18,7 @@ export interface NewChunk extends Chunk {
   stems: string;
 }
 
-type NewSource = Pick<SourceInfo, "source" | "format" | "url" | "demo"> & { language: string };
+type NewSource = Pick<SourceInfo, "source" | "format" | "url" | "demo" | "warnings"> & { language: string };
 
 /** The documents of one tenant's use-case. Each change is one D1 batch, so a reader sees all of it or none. */
 export function openSourceStore({ db, tenant }: TenantDb, usecase: string) {
@@ -84,6 +84,7 @@ export function openSourceStore({ db, tenant }: TenantDb, usecase: string) {
           embedded: db.$count(chunks, and(ofSource, sql`${chunks.model} is not null`)),
           url: sources.url,
           demo: sources.demo,
+          warnings: sources.warnings,
           updated_at: sources.updated_at,
         })
         .from(sources)

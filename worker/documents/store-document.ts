@@ -53,7 +53,7 @@ export async function storeDocument(
   const { language } = locale;
   if (dryRun) return { stored: { ...stored, preview: { format, title, language, text } }, fresh: [] };
   const fresh = await store.replace(
-    { source, format, url: origin.url ?? null, demo, language },
+    { source, format, url: origin.url ?? null, demo, warnings, language },
     toRows(chunks, locale),
   );
   return { stored, fresh };

@@ -13,6 +13,8 @@ export const knowledgeSources = sqliteTable(
     url: text(),
     /** It is the use-case's fictional example, and not the shop's own. */
     demo: integer({ mode: "boolean" }).notNull().default(false),
+    /** What its import could not read. */
+    warnings: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     updated_at: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.usecase, table.source] })],

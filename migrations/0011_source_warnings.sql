@@ -1,0 +1,1 @@
+ALTER TABLE `knowledge_sources` ADD `warnings` text DEFAULT '[]' NOT NULL;
