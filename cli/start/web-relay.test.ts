@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { RELAY_REFUSED } from "../../shared/public-address.ts";
+import { RELAY_FAILED, RELAY_REFUSED } from "../../shared/public-address.ts";
 import { serveWebRelay } from "./web-relay.ts";
 
 /** A relay, and a site on this machine that notes each request. */
@@ -10,7 +10,16 @@ async function setUp(isAllowed?: () => boolean) {
   const site = createServer((request, response) => {
     requests.push(request.url);
     if (request.url === "/moved") response.writeHead(302, { Location: "/page" }).end();
-    else response.writeHead(200, { "Content-Type": "text/plain", [RELAY_REFUSED]: "true" }).end("Here.");
+    else if (request.url === "/dropped") response.destroy();
+    else if (request.url === "/broken") response.writeHead(502, { [RELAY_FAILED]: "true" }).end();
+    else
+      response
+        .writeHead(200, {
+          "Content-Type": "text/plain",
+          "X-Robots-Tag": ["noindex", "nofollow"],
+          [RELAY_REFUSED]: "true",
+        })
+        .end("Here.");
   });
   await once(site.listen(0, "127.0.0.1"), "listening");
   const relay = await serveWebRelay(isAllowed);
@@ -35,9 +44,18 @@ test("passes on an allowed page, and a redirect unfollowed", async () => {
   const { get, requests } = await setUp(() => true);
   const page = await get("localhost", "/page");
   expect([await page.text(), page.headers.get("Content-Type")]).toEqual(["Here.", "text/plain"]);
-  expect(page.headers.has(RELAY_REFUSED)).toBe(false);
+  expect([page.headers.has(RELAY_REFUSED), page.headers.get("X-Robots-Tag")]).toEqual([false, "noindex, nofollow"]);
   expect((await get("localhost", "/moved")).headers.get("Location")).toBe("/page");
   expect(requests).toEqual(["/page", "/moved"]);
+});
+
+test("marks its own 502, and not a site's", async () => {
+  const { get } = await setUp(() => true);
+  const answers = [await get("127.0.0.1", "/dropped"), await get("127.0.0.1", "/broken")];
+  expect(answers.map(({ status, headers }) => [status, headers.has(RELAY_FAILED)])).toEqual([
+    [502, true],
+    [502, false],
+  ]);
 });
 
 test("serves no one who lacks its path", async () => {

@@ -38,12 +38,19 @@ export class Avoided extends Error {
   }
 }
 
-/** Makes one crawl's requests, one at a time: to its host alone, as robots.txt allows, and within its limits. */
-export function openVisitor(host: string, settings: Settings, outer: AbortSignal, clock: Clock) {
+const withoutWww = (host: string) => host.replace(/^www\./, "");
+
+/**
+ * Makes one crawl's requests, one at a time: to its host alone, as robots.txt allows, and within its limits. Its host is
+ * that of the first page, which may redirect to the same name with or without `www.`.
+ */
+export function openVisitor(firstHost: string, settings: Settings, outer: AbortSignal, clock: Clock) {
   const deadline = clock.now() + CRAWL_MS;
   const robotsByOrigin = new Map<string, Robots | Avoided>();
   const requested = new Set<string>();
   let [requests, bytes, lastAt] = [0, 0, -Infinity];
+  let host: string | undefined;
+  const isHome = (url: URL) => (host ? url.host === host : withoutWww(url.host) === withoutWww(firstHost));
 
   function checkLimits(waitMs = 0) {
     outer.throwIfAborted();
@@ -82,7 +89,7 @@ export function openVisitor(host: string, settings: Settings, outer: AbortSignal
 
   /** Throws unless the address may be requested. */
   async function rulesFor(url: URL): Promise<Robots> {
-    if (url.host !== host) throw new Avoided("other_host", `It redirects to ${url.href}, on another host.`);
+    if (!isHome(url)) throw new Avoided("other_host", `It redirects to ${url.href}, on another host.`);
     const robots = robotsByOrigin.get(url.origin) ?? (await fetchRobots(url.origin));
     robotsByOrigin.set(url.origin, robots);
     if (robots instanceof Avoided) throw robots;
@@ -90,7 +97,7 @@ export function openVisitor(host: string, settings: Settings, outer: AbortSignal
     return robots;
   }
 
-  return async (url: URL): Promise<Download> => {
+  async function visit(url: URL): Promise<Download> {
     // A Worker's clock moves only when it waits, and matching a long robots.txt takes time.
     await clock.sleep(0);
     checkLimits();
@@ -107,6 +114,10 @@ export function openVisitor(host: string, settings: Settings, outer: AbortSignal
       requested.add(hop.href);
       chain.add(hop.href);
     }
-    return fetchInTime(url, { ...PAGE, beforeRequest }, delayMs);
-  };
+    const file = await fetchInTime(url, { ...PAGE, beforeRequest }, delayMs);
+    host ??= new URL(file.url).host;
+    return file;
+  }
+
+  return { visit, isHome };
 }

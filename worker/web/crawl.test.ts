@@ -92,6 +92,31 @@ describe("a crawl", () => {
     });
   });
 
+  test("moves with its first page to www., under that host's robots.txt, and to no other host", async () => {
+    const WWW = "https://www.site.example";
+    const moved = {
+      "/": redirect(`${WWW}/`),
+      [`${WWW}/robots.txt`]: robots("Disallow: /b")["/robots.txt"],
+      [`${WWW}/`]: linking("/a", "/b", "/return", `${SITE}/c`),
+      [`${WWW}/a`]: linking(),
+      [`${WWW}/return`]: redirect(`${SITE}/d`),
+    };
+    expect(await crawled(moved)).toMatchObject({
+      pages: [`${WWW}/`, `${WWW}/a`],
+      skipped: { [`${WWW}/b`]: "robots", [`${WWW}/return`]: "other_host", "/c": "other_host" },
+    });
+    expect(await crawled({ "/": redirect("https://shop.site.example/") })).toMatchObject({
+      asked: ["/robots.txt", "/"],
+      skipped: { "/": "other_host" },
+    });
+  });
+
+  test("goes on under the scheme that its first page redirects to", async () => {
+    const plain = "http://site.example";
+    const site = { "/": redirect(`${plain}/`), [`${plain}/`]: linking("/a"), [`${plain}/a`]: linking() };
+    expect((await crawled(site)).pages).toEqual([`${plain}/`, `${plain}/a`]);
+  });
+
   test("reads the other scheme's own robots.txt", async () => {
     const plain = "http://site.example";
     const site = { "/": redirect(`${plain}/`), [`${plain}/robots.txt`]: robots("Disallow: /")["/robots.txt"] };

@@ -53,7 +53,7 @@ export async function crawl(
 ): Promise<Crawl> {
   const start = checkAddress(written, settings.FETCH_ALLOW_HOSTS);
   const deadline = clock.now() + CRAWL_MS;
-  const visit = openVisitor(start.host, settings, signal, clock);
+  const { visit, isHome } = openVisitor(start.host, settings, signal, clock);
   /** Each address with its depth. A map's iterator also reaches what is added meanwhile. */
   const queue = new Map([[start.href, 0]]);
   const pages: Crawl["pages"] = [];
@@ -63,10 +63,10 @@ export async function crawl(
   let stopped: Crawl["stopped"] = "complete";
 
   function objection({ url, nofollow }: Link, depth: number): string | null {
-    const { host, pathname } = new URL(url);
-    if (host !== start.host) return "other_host";
+    const address = new URL(url);
+    if (!isHome(address)) return "other_host";
     if (nofollow) return "nofollow";
-    if (NOT_A_PAGE.test(pathname)) return "not_text";
+    if (NOT_A_PAGE.test(address.pathname)) return "not_text";
     if (depth > maxDepth) return "max_depth";
     return queue.size < MAX_QUEUED ? null : "request_limit";
   }

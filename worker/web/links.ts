@@ -1,4 +1,4 @@
-import { type PageDocument, type PageNode, tidy } from "./readable.ts";
+import { type PageDocument, type PageNode, startOf, tidy } from "./readable.ts";
 
 export interface Link {
   /** Absolute, with no fragment. */
@@ -10,16 +10,15 @@ export interface Link {
 
 const MAX_ANCHORS = 5000;
 const MAX_LINKS = 1000;
+const MAX_NODES_READ = 50;
 const MAX_URL_CHARACTERS = 2000;
 
 /** An image or an icon is named by its attributes. */
 function textOf(anchor: PageNode): string {
-  const image = anchor.querySelector?.("img");
+  const { nodes, text } = startOf(anchor, MAX_NODES_READ);
+  const image = nodes.find(({ nodeName }) => nodeName.toLowerCase() === "img");
   const names = ["aria-label", "title", "alt"].map((name) => attributeOf(anchor, name));
-  return (
-    [anchor.textContent, image && attributeOf(image, "alt"), ...names].map((text) => tidy(text ?? "")).find(Boolean) ??
-    ""
-  );
+  return [text, image && attributeOf(image, "alt"), ...names].map((text) => tidy(text ?? "")).find(Boolean) ?? "";
 }
 
 /** The parser keeps a name's case, which HTML ignores. */

@@ -6,7 +6,6 @@ export interface PageNode {
   childNodes: Iterable<PageNode>;
   getAttribute?(name: string): string | null;
   getAttributeNames?(): string[];
-  querySelector?(selector: string): PageNode | null;
 }
 
 export interface PageDocument {
@@ -31,6 +30,9 @@ export interface Readable {
 /** A parsed tag takes about a kilobyte of a Worker's memory. */
 const MAX_TAGS = 30_000;
 const TEXT_NODE = 3;
+const MAX_NODE_CHARACTERS = 2000;
+/** Enough for a footnote's mark inside a link. */
+const SUPERSCRIPT_NODES = 6;
 
 const names = (list: string) => new Set(list.split(" "));
 const UNSEEN = names("head title script style noscript template svg canvas iframe object select button dialog");
@@ -55,11 +57,25 @@ export const tidy = (text: string) =>
     .replace(/[\p{Cc}\p{Cf}]/gu, "")
     .trim();
 
+/** A node's first `most` descendants, with their text. Reading all of it, for each of many nested tags, takes minutes. */
+export function startOf(root: PageNode, most: number): { nodes: PageNode[]; text: string } {
+  const nodes: PageNode[] = [];
+  function add({ childNodes }: PageNode) {
+    for (const child of childNodes) {
+      if (nodes.length === most) return;
+      nodes.push(child);
+      add(child);
+    }
+  }
+  add(root);
+  const texts = nodes.filter(({ nodeType }) => nodeType === TEXT_NODE);
+  return { nodes, text: texts.map(({ textContent }) => textContent?.slice(0, MAX_NODE_CHARACTERS)).join("") };
+}
+
 function isSkipped(node: PageNode, name: string): boolean {
   const attribute = (key: string) => node.getAttribute?.(key) ?? null;
   return (
     UNSEEN.has(name) ||
-    (name === "sup" && node.textContent?.startsWith("[") === true) ||
     FURNITURE.has(name) ||
     FURNITURE_ROLES.has(attribute("role") ?? "") ||
     attribute("hidden") !== null ||
@@ -95,11 +111,12 @@ function blocksOf(root: PageNode): Block[] {
       continue;
     }
     const name = node.nodeName.toLowerCase();
+    const raised = name === "sup" ? startOf(node, SUPERSCRIPT_NODES).text : "";
     if (node.nodeType === TEXT_NODE) {
       text += node.textContent;
       if (within.link === 0) unlinked += node.textContent;
-    } else if (name === "sup" && /^[-−]?\d+$/.test(node.textContent ?? "")) text += `^${node.textContent}`;
-    else if (!isSkipped(node, name)) {
+    } else if (/^[-−]?\d+$/.test(raised)) text += `^${raised}`;
+    else if (!raised.startsWith("[") && !isSkipped(node, name)) {
       const isCell = name === "td" || name === "th";
       const isBlock = !isCell && !INLINE.has(name) && name !== "img" && name !== "#comment";
       const zone = ZONES.get(name);

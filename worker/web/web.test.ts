@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { RELAY_REFUSED } from "../../shared/public-address.ts";
+import { RELAY_FAILED, RELAY_REFUSED } from "../../shared/public-address.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import { english } from "../locales/en/index.ts";
 import { spanish } from "../locales/es/index.ts";
@@ -54,6 +54,20 @@ describe("fetching", () => {
       "http://wiki.internal/",
       `${PORCH_WEB_RELAY}?url=${encodeURIComponent(URL)}`,
     ]);
+  });
+
+  test.each([
+    [{ [RELAY_FAILED]: "true" }, /could not be reached/],
+    [{}, /answered with status 502/],
+  ])("the relay's own 502 is told from a site's: %j", async (headers, cause) => {
+    serve(() => new Response(null, { status: 502, headers }));
+    await expect(web({ PORCH_WEB_RELAY: "http://relay.example/secret" }).read(URL, "", signal)).rejects.toThrow(cause);
+  });
+
+  test("a tag's text is not read whole for each tag around it", async () => {
+    serve(() => html(`<p>${'<a href="/a"><sup>x'.repeat(3000)}`));
+    const { links } = await web().links(URL, signal);
+    expect(links).toMatchObject([{ text: expect.stringMatching(/^x{1,50}$/) }]);
   });
 
   test("a question's own words find a sentence that the usual phrase for them would miss", async () => {
