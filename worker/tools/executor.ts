@@ -56,7 +56,7 @@ export function createExecutor(parts: ExecutorParts) {
   }
 
   /** Runs a guard outside the breaker, whose count a guard that works would reset for a tool that does not. */
-  async function rule(tool: WriteTool, args: unknown): Promise<Ruling | null> {
+  async function rule(tool: WriteTool, args: unknown): Promise<Ruling<unknown> | null> {
     const attempt = () => inTime(tool, () => tool.guard(args, ports));
     try {
       return await retry(attempt, (error) => !isTimeout(error));
@@ -91,12 +91,12 @@ export function createExecutor(parts: ExecutorParts) {
     async prepare(call: Call, permitted: readonly string[], messageId: string): Promise<Preparation> {
       const admitted = admit(call, permitted);
       if (!admitted.ok) return { kind: "failed" };
-      const { tool, args } = admitted;
+      const { tool } = admitted;
       if (!isWrite(tool)) return { kind: "failed" };
-      const ruling = await rule(tool, args);
+      const ruling = await rule(tool, admitted.args);
       if (!ruling) return { kind: "failed" };
       if ("refuse" in ruling) return refusalOf(ruling);
-      const { confirm: summary, facts } = ruling;
+      const { confirm: summary, facts, args = admitted.args } = ruling;
       if (staysDry(tool)) return { kind: "preview", text: ruling.preview ?? withoutQuestion(summary), facts };
       const hash = digest(tool.name, args, summary);
       const expiresAt = Date.now() + 1000 * settings.CONFIRMATION_TTL_SECONDS;

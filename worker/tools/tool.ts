@@ -55,9 +55,11 @@ export interface Grounded {
 }
 
 /** A guard's decision: the question that the customer must say yes to, or why the write cannot be made. */
-export type Ruling =
+export type Ruling<Input = never> =
   | {
       confirm: string;
+      /** The arguments, with what the guard has filled in. They are the ones that the customer agrees to. */
+      args?: Input;
       /** What the write would do, with no question. It is all that a dry run says. */
       preview?: string;
       facts: Fact[];
@@ -112,7 +114,7 @@ export interface WriteTool<Input = unknown, Output = unknown> extends Callable<I
   /** Whether `run` takes effect once for each `idempotencyKey`. If not, it is attempted at most once. */
   idempotent?: boolean;
   /** Runs before the question and again before the write, which is refused if the question has changed. */
-  guard(args: Input, ports: Ports): Promise<Ruling>;
+  guard(args: Input, ports: Ports): Promise<Ruling<NoInfer<Input>>>;
   receipt(output: Output, language: string): string;
   /** The turn's `intent_payload`. */
   payload?(output: Output): Payload | null;

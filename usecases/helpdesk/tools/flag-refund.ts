@@ -9,7 +9,7 @@ export const flagRefund = defineTool({
   effect: "write",
   idempotent: true,
   // The amount is an argument, so that a retry after a crash writes what was agreed, whatever the order says by then.
-  input: z.object({ order_id: OrderId, amount: Amount }),
+  input: z.object({ order_id: OrderId, amount: Amount.optional().describe("By default, the surplus.") }),
   output: z.object({ ticket: Ticket, opened: z.boolean() }),
 
   async guard({ order_id, amount }, { orders, tickets, language }) {
@@ -26,12 +26,13 @@ export const flagRefund = defineTool({
     if (order.chargeCount < 2) return { refuse: say.noDuplicate(order), facts, offerPerson: true };
     const surplus = surplusOf(order);
     if (surplus.minor <= 0) return { refuse: say.nothingToRefund(order), facts, offerPerson: true };
-    if (amount.minor !== surplus.minor || amount.currency !== surplus.currency)
+    if (amount && (amount.minor !== surplus.minor || amount.currency !== surplus.currency))
       return { refuse: say.amountChanged, facts };
-    return { confirm: say.confirm(order, amount), facts };
+    return { confirm: say.confirm(order, surplus), facts, args: { order_id, amount: surplus } };
   },
 
   run({ order_id, amount }, { tickets, idempotencyKey }) {
+    if (!amount) throw new Error("A refund is run only with the amount that its guard filled in.");
     const summary = `Order #${order_id} was overcharged by ${showMoney(amount, english.tag)}.`;
     return tickets.open(
       { type: "refund", orderId: order_id, reason: "duplicate_charge", summary, amount },
