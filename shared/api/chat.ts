@@ -13,7 +13,10 @@ const Text = z
 
 export const ChatRequest = z
   .object({
-    message: Text.regex(/[^\s\p{Cc}\p{Cf}]/u, "must not be empty"),
+    message: Text.refine((text) => /[^\s\p{Cc}\p{Cf}]/u.test(text), "must not be empty").meta({
+      minLength: 1,
+      maxLength: MAX_MESSAGE_CHARACTERS,
+    }),
     usecase: Name.nullish().describe("Defaults to the thread's, or to the first one wired."),
     thread_id: Name.nullish().describe("Leave it out to start a thread."),
     customer_id: CustomerId.nullish().describe("Who is speaking. A JWT fixes it."),

@@ -8,7 +8,7 @@ export const Name = z
 export const CustomerId = z
   .string()
   .max(256)
-  .regex(/^[^\p{Cc}]*[^\p{Cc}\s][^\p{Cc}]*$/u, "must not be blank or hold control characters");
+  .refine((id) => /\S/.test(id) && !/\p{Cc}/u.test(id), "must not be blank or hold control characters");
 
 export const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
@@ -29,7 +29,15 @@ export const ErrorBody = z
   .object({ error: z.object({ code: z.string(), message: z.string(), request_id: z.string() }) })
   .meta({ id: "Error" });
 
-/** One line that names each bad field and what is wrong with it. */
-export function describeIssues(error: z.ZodError, whole: string): string {
-  return error.issues.map((issue) => `${issue.path.join(".") || whole}: ${issue.message}`).join("; ");
+const MAX_ISSUES = 20;
+const MAX_ISSUE_CHARACTERS = 500;
+
+/** One line that names the bad fields and what is wrong with each. It stays short, however long the input. */
+export function describeIssues({ issues }: z.ZodError, whole: string): string {
+  const named = issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
+    const text = `${path.join(".") || whole}: ${message}`;
+    return text.length > MAX_ISSUE_CHARACTERS ? `${text.slice(0, MAX_ISSUE_CHARACTERS)}…` : text;
+  });
+  if (issues.length > MAX_ISSUES) named.push(`and ${issues.length - MAX_ISSUES} more`);
+  return named.join("; ").toWellFormed();
 }

@@ -7,7 +7,9 @@ import { z } from "zod";
 export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): Record<string, unknown> {
   const { $schema: _, $defs = {}, ...root } = z.toJSONSchema(schema, { io, unrepresentable: "any" });
   function inlined(part: object, within: string[]): Record<string, unknown> {
-    return JSON.parse(JSON.stringify(part), (_, value) => {
+    return JSON.parse(JSON.stringify(part), (key, value) => {
+      // Python's validators cannot compile a Unicode class, and refuse the whole schema.
+      if (key === "pattern" && typeof value === "string" && /\\p\{/i.test(value)) return undefined;
       if (typeof value?.$ref !== "string") return value;
       const { $ref, ...own } = value;
       const target = within.includes($ref) ? undefined : $defs[$ref.replace("#/$defs/", "")];
