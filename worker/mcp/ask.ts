@@ -7,11 +7,11 @@ import type { Caller } from "../http/context.ts";
 import { ApiError } from "../http/errors.ts";
 import { accept, sendAndWait } from "../http/messaging.ts";
 import { jsonSchemaOf } from "../toolbox/json-schema.ts";
-import { CallHeaders, refusal, type Visit } from "../toolbox/request.ts";
+import { IdempotencyKey, refusal, type Visit } from "../toolbox/request.ts";
 
 const Question = z.object({
   ...ChatRequest.omit({ usecase: true }).shape,
-  idempotency_key: CallHeaders.shape["idempotency-key"].nullish(),
+  idempotency_key: IdempotencyKey.nullish().describe("Makes it safe to send the same message again."),
 });
 
 export const askName = ({ name }: LoadedUsecase) => `ask_${name.replace(/[^\w-]/g, "_")}`;

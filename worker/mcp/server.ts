@@ -7,18 +7,23 @@ import {
   type Tool,
 } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { describeIssues } from "../../shared/api/fields.ts";
 import { MAX_CALL_BYTES, ToolAnswer, type ToolInfo } from "../../shared/api/tools.ts";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Caller } from "../http/context.ts";
 import { log } from "../log.ts";
 import { toolObjectOf } from "../objects/addresses.ts";
+import { MAX_VALUES, measureJson } from "../toolbox/arguments.ts";
 import { describeTool, offeredTools, scopeFor } from "../toolbox/catalogue.ts";
-import { refusal, type Visit } from "../toolbox/request.ts";
+import { IdempotencyKey, refusal, type Visit } from "../toolbox/request.ts";
 import { ask, askName, describeAsk } from "./ask.ts";
 
 type Visitor = Caller & Visit;
 
-const Meta = z.object({ idempotency_key: z.string().max(255) });
+const Meta = z.object({ idempotency_key: IdempotencyKey.nullish() });
+
+/** Well over a call's own limit, so that a call is refused as it is on the other transports. */
+const MAX_MESSAGE_VALUES = 10 * MAX_VALUES;
 
 /** What this key can use. A model would only be misled by the rest. */
 function listTools({ env, usecases, usecase, principal: { scopes } }: Visitor): ToolInfo[] {
@@ -52,8 +57,10 @@ function toResult(answer: ToolAnswer): CallToolResult {
 function openServer(visitor: Visitor): Server {
   const server = new Server({ name: "porch", version: "1" }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({ tools: listTools(visitor).map(toMcpTool) }));
-  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {}, _meta } }) => {
-    const idempotencyKey = Meta.safeParse(_meta).data?.idempotency_key ?? visitor.idempotencyKey;
+  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {}, _meta = {} } }) => {
+    const meta = Meta.safeParse(_meta);
+    if (meta.error) throw new ProtocolError(ProtocolErrorCode.InvalidParams, describeIssues(meta.error, "_meta"));
+    const idempotencyKey = meta.data.idempotency_key ?? visitor.idempotencyKey;
     const answer = await callTool({ ...visitor, idempotencyKey }, name, args).catch((error: unknown) => {
       log("error", "An MCP call failed:", error);
       return refusal(name, {
@@ -69,6 +76,13 @@ function openServer(visitor: Visitor): Server {
 }
 
 /** Answers one MCP request, of the 2026 or a 2025 revision, from a caller whose credential and origin have been checked. */
-export function serveMcp(request: Request, visitor: Visitor): Promise<Response> {
-  return createMcpHandler(() => openServer(visitor), { maxRequestBodySize: MAX_CALL_BYTES }).fetch(request);
+export async function serveMcp(request: Request, visitor: Visitor): Promise<Response> {
+  const body = await request.text();
+  if (measureJson(body).values > MAX_MESSAGE_VALUES) {
+    const message = `A message may hold ${MAX_MESSAGE_VALUES} values at most.`;
+    const error = { code: ProtocolErrorCode.InvalidRequest, message };
+    return Response.json({ jsonrpc: "2.0", id: null, error }, { status: 413 });
+  }
+  const handler = createMcpHandler(() => openServer(visitor), { maxRequestBodySize: MAX_CALL_BYTES });
+  return handler.fetch(new Request(request, { body }));
 }

@@ -1,9 +1,9 @@
-import { describeIssues } from "../../shared/api/fields.ts";
 import type { ToolAnswer } from "../../shared/api/tools.ts";
-import { parseSettings } from "../../shared/settings.ts";
+import { parseSettings, type ToolPack } from "../../shared/settings.ts";
 import type { Registry } from "../agent/registry.ts";
 import type { Env } from "../env.ts";
 import { isWrite } from "../tools/tool.ts";
+import { readArguments } from "./arguments.ts";
 import { offeredTools, scopeFor } from "./catalogue.ts";
 import { proposeWrite } from "./propose-write.ts";
 import type { Replays } from "./replays.ts";
@@ -14,12 +14,13 @@ const MAX_NAME_SHOWN = 100;
 const NEEDS_THREAD =
   "needs the customer's yes, which is given in a conversation. Name one with X-Thread-Id, or use the chat.";
 
-function parseArguments(json: string): { args: unknown } | null {
-  try {
-    return { args: json.trim() === "" ? {} : JSON.parse(json) };
-  } catch {
-    return null;
-  }
+function unknownTool(packs: ToolPack[], usecases: Registry, wanted: string): ToolAnswer {
+  const name = wanted.slice(0, MAX_NAME_SHOWN).toWellFormed();
+  const home = usecases.all.find((usecase) => offeredTools(packs, usecase).some((tool) => tool.name === wanted));
+  const message = home
+    ? `${name} belongs to another use-case. Call it with usecase=${home.name}.`
+    : `There is no tool "${name}". List the tools to see those that there are.`;
+  return refusal(name, { code: "unknown_tool", message });
 }
 
 /** Answers a call from any transport. */
@@ -30,23 +31,16 @@ export async function callTool(
   request: ToolRequest,
 ): Promise<ToolAnswer> {
   const usecase = usecases.get(request.usecase);
-  const tool = offeredTools(parseSettings(env).TOOL_PACKS, usecase).find(({ name }) => name === request.tool);
-  if (!tool) {
-    const name = request.tool.slice(0, MAX_NAME_SHOWN).toWellFormed();
-    return refusal(name, {
-      code: "unknown_tool",
-      message: `There is no tool "${name}". List the tools to see those that there are.`,
-    });
-  }
+  const packs = parseSettings(env).TOOL_PACKS;
+  const tool = offeredTools(packs, usecase).find(({ name }) => name === request.tool);
+  if (!tool) return unknownTool(packs, usecases, request.tool);
   const refuse = (code: string, message: string) => refusal(tool.name, { code, message });
   const scope = scopeFor(tool);
   if (!request.principal.scopes.includes(scope)) return refuse("forbidden", `${tool.name} needs the ${scope} scope.`);
   if (isWrite(tool) && !request.threadId) return refuse("confirmation_required", `${tool.name} ${NEEDS_THREAD}`);
-  const given = parseArguments(request.args);
-  if (!given) return refuse("invalid_arguments", "arguments: must be valid JSON");
-  const checked = tool.input.safeParse(given.args);
-  if (!checked.success) return refuse("invalid_arguments", describeIssues(checked.error, "arguments"));
+  const args = readArguments(tool, request.args);
+  if ("problem" in args) return refuse("invalid_arguments", args.problem);
 
-  if (isWrite(tool)) return proposeWrite({ ...request, env, usecases }, request, checked.data);
-  return replays.once(request, given.args, () => runDirectly(env, usecase, tool, given.args, request));
+  if (isWrite(tool)) return proposeWrite({ ...request, env, usecases }, request, args.checked);
+  return replays.once(request, args.given, () => runDirectly(env, usecase, tool, args.given, request));
 }

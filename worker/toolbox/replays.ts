@@ -7,6 +7,14 @@ import { refusal, type ToolRequest } from "./request.ts";
 const MAX_KEPT_CHARACTERS = 600_000;
 const SWEEP_MS = 60 * 60_000;
 
+/** JSON with its keys in order, since a client that keeps them in a map sends them in another order each time. */
+const canonical = (args: unknown) =>
+  JSON.stringify(args, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
 /** Remembers, for a day, what each idempotency key asked for and was answered. */
 export function openReplays(storage: DurableObjectStorage) {
   const { sql } = storage;
@@ -32,7 +40,7 @@ export function openReplays(storage: DurableObjectStorage) {
       if (!request.idempotencyKey) return work();
       const { tool, usecase, customerId, principal } = request;
       const key = digest(request.idempotencyKey);
-      const hash = digest(tool, args, usecase, customerId, principal.scopes.includes("staff"));
+      const hash = digest(tool, canonical(args), usecase, customerId, principal.scopes.includes("staff"));
       const [stored] = sql.exec<{ hash: string; answer: string | null }>(
         "SELECT hash, answer FROM replays_v1 WHERE key = ? AND expires_at > ?",
         key,

@@ -30,7 +30,10 @@ describe("REST", () => {
     for (const [args, message] of [
       [{ expression: 4 }, /^expression: /],
       ["{", /valid JSON/],
-      [`${"[".repeat(50_000)}${"]".repeat(50_000)}`, /expected object/],
+      [`${"[".repeat(50_000)}${"]".repeat(50_000)}`, /nested 64 deep/],
+      [{ expression: Array(50_000).fill({}) }, /50000 values/],
+      [{ expression: '\\"[{,'.repeat(50_000), formula: "1" }, /"formula". math_solver takes expression\.$/],
+      [Object.fromEntries(Array.from({ length: 9000 }, (_, at) => [at, 1])), /^.{100,700}$/],
     ]) {
       const { status, body } = await call("math_solver", args);
       expect([status, body.ok, body.error.code]).toEqual([400, false, "invalid_arguments"]);
@@ -38,6 +41,7 @@ describe("REST", () => {
     }
     for (const name of ["nothing", "constructor", "escalate_to_human"])
       expect(await call(name, {})).toMatchObject({ status: 404, body: { ok: false, error: { code: "unknown_tool" } } });
+    expect((await call("schedule_meeting", {})).body.error.message).toContain("usecase=assistant");
   });
 
   test("it takes the tools scope, which no token has", async () => {
@@ -73,6 +77,8 @@ describe("REST", () => {
       expect(requestBody.content["application/json"].schema).toEqual(input_schema);
       expect(input_schema.type).toBe("object");
     }
+    // Python's validators refuse a whole document over one pattern with a flag or a Unicode class.
+    expect(JSON.stringify(document).match(/"pattern":"[^"]*(?:\\p\{[^"]*|\/[a-z]+)"/g)).toBeNull();
     const references = [...JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g)].map(([, path]) => path);
     for (const path of new Set(references)) expect(document).toHaveProperty(path.split("/"));
   });
@@ -145,6 +151,12 @@ describe("an idempotency key", () => {
     expect((await call("math_solver", { expression: "1" }, { "Idempotency-Key": "k" })).status).toBe(409);
   });
 
+  test("knows a call whose arguments come in another order", async () => {
+    const minus = async (args) => (await call("util_subtract", args, { "Idempotency-Key": "k" })).body;
+    expect([await minus({ a: 5, b: 3 }), await minus({ b: 3, a: 5 })]).toMatchObject([{ result: 2 }, { result: 2 }]);
+    expect((await minus({ b: 5, a: 3 })).error.code).toBe("idempotency_conflict");
+  });
+
   test("does not keep a failure", async () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const ran = vi.spyOn(bench, "peek").mockRejectedValue(new Error("password=hunter2"));
@@ -172,13 +184,13 @@ describe("a use-case's write", () => {
 
   test("is only put to the customer, whose yes carries it out once", async () => {
     const thread = shop.thread();
-    const { error } = (await call("flag_refund", REFUND, inThread(thread))).body;
+    const { error } = (await call("flag_refund", { order_id: "1042" }, inThread(thread))).body;
     expect(error).toMatchObject({ code: "confirmation_required", confirmation: { tool: "flag_refund" } });
     expect(error.message).toContain("$29.99");
-    await call("flag_refund", REFUND, inThread(thread));
+    await call("flag_refund", { order_id: "1042" }, inThread(thread));
     expect(await shop.tickets()).toEqual([]);
     expect((await thread.say("yes")).tools_used).toEqual(["flag_refund"]);
-    expect(await shop.tickets()).toMatchObject([{ type: "refund", order_id: "1042" }]);
+    expect(await shop.tickets()).toMatchObject([{ type: "refund", order_id: "1042", amount_minor: 2999 }]);
   });
 
   test("cannot answer a question that waits, whatever its arguments say", async () => {
@@ -255,6 +267,14 @@ describe("MCP", () => {
     const first = await run("ask_helpdesk", { ...yes, idempotency_key: "y" });
     expect(await run("ask_helpdesk", yes, { idempotency_key: "y" })).toEqual(first);
     expect(await shop.tickets()).toHaveLength(1);
+  });
+
+  test("a bad idempotency key is not ignored, and a message of too many values is not read", async () => {
+    const { run } = await connect();
+    await expect(run("util_abs", { a: 1 }, { idempotency_key: 7 })).rejects.toThrow(/idempotency_key/);
+    expect((await run("util_abs", { a: Array(60_000).fill(1) })).error.message).toMatch(/50000 values/);
+    const { status, body } = await shop.api("POST", "/mcp", Array(600_000).fill(1));
+    expect([status, body.error.code]).toEqual([413, -32600]);
   });
 
   test("arguments cannot change the customer that a connection names", async () => {

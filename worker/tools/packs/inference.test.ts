@@ -42,6 +42,7 @@ describe("classify_text", () => {
     ["I need to reset my password", { labels: ["passwordReset", "order_status"] }, "passwordReset"],
     ["It is not good", { labels: ["Positive", "Negative"] }, "Negative"],
     ["It is a chair", { labels: ["positive", "negative"] }, null],
+    ["It broke, and I hate it", {}, "negative"],
   ])("%s, given %j, is %s", async (text, given, label) => {
     expect((await call("classify_text", { text, ...given })).label).toBe(label);
   });
@@ -144,7 +145,6 @@ describe("guardrail_check", () => {
 });
 
 test.each([
-  ["classify_text", { text: "a" }, "no_labels"],
   ["classify_text", { text: "a", labels: ["billing"], examples }, "unknown_label"],
   ["score_text", { text: "a", lexicon: { a: 1 }, examples: [{ text: "a", score: 1 }] }, "two_scales"],
   ["guardrail_check", { text: "a", blocked_terms: ["*"] }, "bad_term"],

@@ -84,7 +84,7 @@ export const classifyText = defineTool({
   name: "classify_text",
   description:
     "Give a text one of your labels, or null if none fits. Teach the labels with examples or a lexicon. " +
-    "Bare labels are matched by their names, which works less well.",
+    "Bare labels are matched by their names, which works less well. With none, the label is its sentiment.",
   effect: "read",
   timeoutMs: COMPARING_MS,
   input: z.strictObject({
@@ -103,10 +103,10 @@ export const classifyText = defineTool({
   async run({ text, labels: listed = [], examples = [], lexicon = {} }, ports) {
     const terms = Object.entries(lexicon).flatMap(([label, words]) => words.map((text) => ({ text, label })));
     const taught = new Set([...examples, ...terms].map(({ label }) => label));
-    const labels = [...new Set([...listed, ...taught, ...Object.keys(lexicon)])];
+    const given = [...new Set([...listed, ...taught, ...Object.keys(lexicon)])];
+    const labels = given.length > 0 ? given : MOODS.map((mood) => ports.locales[0]?.sentiment.names[mood][0] ?? mood);
     const stray = listed.length > 0 && labels.find((label) => !listed.includes(label));
     if (stray) throw new Refusal("unknown_label", `The label ${JSON.stringify(stray)} is not among labels.`);
-    if (labels.length === 0) throw new Refusal("no_labels", "Give examples, a lexicon or labels to choose from.");
     if (labels.length > MAX_LABELS || terms.length > MAX_TERMS)
       throw new Refusal("too_many", `A call may have ${MAX_LABELS} labels and ${MAX_TERMS} terms at most.`);
 
