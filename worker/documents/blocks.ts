@@ -89,7 +89,7 @@ export function gather(pieces: Piece[]): Block[] {
 /** The blocks as text, with Markdown's marks for headings and lists. */
 export function textOf(blocks: Block[]): string {
   const written = blocks.map((block) => {
-    if (block.kind === "heading") return block.text && `${"#".repeat(block.level)} ${block.text}`;
+    if (block.kind === "heading") return block.text && `${"#".repeat(Math.min(block.level, MAX_LEVEL))} ${block.text}`;
     return (block.kind === "list" ? block.items.map((item) => `- ${item}`) : block.lines).join("\n");
   });
   return written.filter(Boolean).join("\n\n");

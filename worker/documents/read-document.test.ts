@@ -6,7 +6,9 @@ import { english } from "../locales/en/index.ts";
 import { docExtract } from "../tools/packs/doc-extract.ts";
 import { textOf } from "./blocks.ts";
 import { MAX_PART_BYTES } from "./limits.ts";
+import { lineJoiner } from "./pdf/hyphens.ts";
 import { readDocument } from "./read-document.ts";
+import { labelRows } from "./tables.ts";
 import { docxOf, drawn, pdfOf, zipOf } from "./testing/files.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -158,6 +160,103 @@ describe("a PDF", () => {
   });
 });
 
+describe("a PDF's layout", () => {
+  const row = (y, cells, look) =>
+    cells.map((text, at) => (text ? drawn(text, y, { x: 72 + 150 * at, ...look }) : "")).join("");
+  const names = row(200, ["Zone", "Slow", "Fast"], { bold: true });
+  const north = "- Zone: North, Slow: $1, Fast: $2";
+
+  test.each([
+    [
+      "names columns on a table's next page",
+      [names + row(215, ["North", "$1", "$2"]), row(200, ["South", "", "$4"]) + row(215, ["East", "$5", "$6"])],
+      [north, "- Zone: South, Fast: $4", "- Zone: East, Slow: $5, Fast: $6"],
+    ],
+    [
+      "keeps a tall row whose first cell stands at its foot",
+      [
+        names +
+          row(239, ["North", "$1"]) +
+          ["$2 if it", "is sent", "by air"].map((text, at) => row(215 + 12 * at, ["", "", text])).join(""),
+      ],
+      [`${north} if it is sent by air`],
+    ],
+    [
+      "joins a cell's lines that are set as far apart as rows",
+      [names + row(220, ["Far"]) + row(240, ["North"]) + row(230, ["", "$1", "$2"])],
+      ["- Zone: Far North, Slow: $1, Fast: $2"],
+    ],
+    [
+      "repeats a merged first cell",
+      [names + row(215, ["North", "$1", "$2"]) + row(230, ["", "$3", "$4"])],
+      [north, "- Zone: North, Slow: $3, Fast: $4"],
+    ],
+    [
+      "starts another table at bold names",
+      [
+        names +
+          row(215, ["North", "$1", "$2"]) +
+          row(240, ["Box", "Small", "Large"], { bold: true }) +
+          row(255, ["Red", "$3", "$4"]),
+      ],
+      [north, "- Box: Red, Small: $3, Large: $4"],
+    ],
+    [
+      "does not take a dash in a cell for a bullet",
+      [names + row(215, ["North"]) + drawn("-", 215, { x: 280 }) + drawn("$2", 215, { x: 310 })],
+      ["- Zone: North, Slow: -, Fast: $2"],
+    ],
+    [
+      "does not take a stretched line's words for cells",
+      [`BT /R 10 Tf 72 592 Td [${"Sale goods are not refunded.".replace(/\S+/g, "($&) -2000")}] TJ ET`],
+      ["Sale goods are not refunded."],
+    ],
+    [
+      "completes a line that runs off the page",
+      [drawn("Paddles and life jackets are not included.", 200, { x: 500 })],
+      ["Paddles and life jackets are not included."],
+    ],
+    [
+      "keeps a footer's hours once, and not its date",
+      ["Oak", "Elm"].map(
+        (wood) => drawn(`${wood} burns.`, 200) + row(760, ["Open 9:00-17:00", "", "1/2/26, 10:15 AM"]),
+      ),
+      ["Oak burns.", "Elm burns.", "Open 9:00-17:00"],
+    ],
+  ])("%s", async (_, pages, lines) => {
+    expect(await linesOf(pdfOf(...pages))).toEqual(lines);
+  });
+
+  test.each([
+    ["LibreOffice", [], "self-service"],
+    ["pdfTeX", [], "selfservice"],
+    ["pdfTeX", ["our self-catering flats"], "self-service"],
+    ["LibreOffice", ["a long delivery time", "deliv-", "ery"], "selfservice"],
+  ])("judges a hyphen at a line's end from %s and %j", (producer, lines, word) => {
+    expect(lineJoiner(lines, producer)("self-", "service")).toBe(word);
+  });
+});
+
+describe("a table with no marked names", () => {
+  test.each([
+    [
+      "is not named by a row like the others",
+      "Bath|Monday|Dogs;Trim|Friday|Cats",
+      ["Bath, Monday, Dogs", "Trim, Friday, Cats"],
+    ],
+    ["keeps an empty cell's place", "Cat|$1|$2;Dog||$4", ["Cat, $1, $2", "Dog, –, $4"]],
+    ["is named by figures over prices", "Pet|1-3|4-7;Cat|$1|$2", ["Pet: Cat, 1-3: $1, 4-7: $2"]],
+    ["is named in two tiers", "Zone|Air|Air;|Slow|Fast;UK|$1|$2", ["Zone: UK, Air Slow: $1, Air Fast: $2"]],
+  ])("%s", (_, table, lines) => {
+    expect(
+      labelRows(
+        table.split(";").map((row) => row.split("|")),
+        false,
+      ),
+    ).toEqual(lines);
+  });
+});
+
 describe("an Office file", () => {
   test("Word's deleted, hidden and struck text is left out, and merged cells hold for each row", async () => {
     expect(await linesOf(sample("policies.docx"))).toEqual([
@@ -217,6 +316,20 @@ describe("an Office file", () => {
       "Form (https://a.example/f)",
     ],
     [
+      "a footer's phone number",
+      '<w:sectPr><w:footerReference r:id="footer"/><w:headerReference r:id="header"/></w:sectPr>',
+      { footer: paragraph(run("Call 555-0142")), header: paragraph(run("2026 Staff Handbook, page 1 of 3")) },
+      "Call 555-0142",
+    ],
+    [
+      "a tick in a row that starts a column late",
+      `<w:tbl><w:tr><w:trPr><w:tblHeader/></w:trPr><w:tc>${paragraph(run("Cats"))}</w:tc><w:tc>${paragraph(run("Dogs"))}</w:tc></w:tr>
+        <w:tr><w:trPr><w:gridBefore w:val="1"/></w:trPr>
+        <w:tc>${paragraph('<w:r><w:sym w:font="Wingdings" w:char="F0FC"/></w:r>')}</w:tc></w:tr></w:tbl>`,
+      {},
+      "- Dogs: ✓",
+    ],
+    [
       "a raised digit apart from a price",
       paragraph(run("$20") + run("1", '<w:vertAlign w:val="superscript"/>')),
       {},
@@ -224,6 +337,24 @@ describe("an Office file", () => {
     ],
   ])("Word: reads %s", async (_, body, parts, line) => {
     expect(await linesOf(docxOf(body, parts))).toEqual([line]);
+  });
+
+  const shape = (x, y, ...lines) =>
+    `<p:sp><a:off x="${x}000000" y="${y}000000"/>${lines.map((line) => `<a:p><a:r><a:t>${line}</a:t></a:r></a:p>`).join("")}</p:sp>`;
+  const slide = (...shapes) => `<p:sld><p:cSld><p:spTree>${shapes.join("")}</p:spTree></p:cSld></p:sld>`;
+
+  test("a slide's columns stay under their own labels, and unlisted slides come by number", async () => {
+    const columns = [
+      shape(1, 1, "Allowed"),
+      shape(5, 1, "Not allowed"),
+      shape(1, 2, "Bags", "Coats"),
+      shape(5, 2, "Food", "Pets"),
+    ];
+    const file = zipOf({
+      "ppt/slides/slide10.xml": slide(shape(1, 1, "We open at 9.")),
+      "ppt/slides/slide2.xml": slide(shape(1, 0, "Lockers"), ...columns),
+    });
+    expect((await linesOf(file)).join("|")).toBe("# Lockers|Allowed:|Bags|Coats|Not allowed:|Food|Pets|We open at 9.");
   });
 
   test("slides come in the order of the show, with their notes, and a hidden one is named", async () => {
@@ -294,6 +425,22 @@ describe("a page", () => {
       "a table that lays out the page",
       "<table><tr><td>Welcome.<td><h2>Hours</h2><p>We open at 9.</table>",
       ["Welcome.", "# Hours", "We open at 9."],
+    ],
+    [
+      "a footer's hours, without its menu, form or copyright",
+      `<h1>Help</h1><p>Ask us.<footer><h3>Follow</h3><p>We post daily.<h3>Hours</h3><ul><li>Mon 9am<li>Sun closed
+        <li><a href="/p">Privacy</a></ul><form>Subscribe</form><p>© 2020-2026 Fern Books Ltd</footer>`,
+      ["# Help", "Ask us.", "# Hours", "- Mon 9am", "- Sun closed"],
+    ],
+    [
+      "spans that styles set apart",
+      "<p><span>Monday</span><span>9:00</span> un<b>t</b><span>il</span> 5",
+      ["Monday 9:00 until 5"],
+    ],
+    [
+      "a table with icons, and a title in a cell",
+      '<table><tr><th>Plan<th>Returns<tr><td><h4>Basic</h4><p>monthly</p><td><span><img alt="No"></span></table>',
+      ["- Plan: Basic monthly, Returns: No"],
     ],
     ["tags that are never closed", `${"<font>".repeat(1000)}Still here.`, ["Still here."]],
   ])("reads %s", async (_, markup, lines) => {

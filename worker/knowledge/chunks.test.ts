@@ -34,6 +34,17 @@ describe("reading a document", () => {
     ["indented and quoted prose", "    One *here*.\n\n> Two here.", ["One here.", "Two here."]],
     ["a list under its lead", "We do not take:\n\n- cash\n- gold\n  - bars", ["We do not take: cash; gold: bars."]],
     ["a question and its answer on one line", "**Dogs?** No. Cats? Yes.", ["Dogs? No.", "Cats? Yes."]],
+    [
+      "what only looks like a mark",
+      "Text <order number> for a <b>2*3*4</b> box.",
+      ["Text <order number> for a 2*3*4 box."],
+    ],
+    [
+      "numbered titles",
+      "1. Returns\nOne here.\n\n2. Pickups\nTwo here.\n\nThree here.\n\n3. Gifts\n\nFour here.",
+      ["1. Returns > One here.", "2. Pickups > Two here.", "2. Pickups > Three here.", "3. Gifts > Four here."],
+    ],
+    ["numbered steps", "To claim:\n\n1. Call us\n2. Post it", ["To claim: Call us; Post it."]],
     ["typed bullets", "We do not take:\n• cash\n• gold", ["We do not take: cash; gold."]],
     ["bare lines", "Hours:\nMon 9-5\nSat 9-1", ["Hours: Mon 9-5; Sat 9-1."]],
     ["a table", "| Zone | Fee |\n|-|-|\n| A | $5 |\n| B | |", ["Zone: A, Fee: $5; Zone: B."]],

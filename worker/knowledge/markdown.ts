@@ -1,6 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import { type Block, withNested } from "../documents/blocks.ts";
+import { type Block, paragraphOf, withNested } from "../documents/blocks.ts";
 import { labelRows } from "../documents/tables.ts";
+import { isTitle, LEVEL } from "./plain-text.ts";
 
 // In a policy, indented text is a paragraph and not code.
 const parser = new MarkdownIt({ html: true }).disable("code");
@@ -10,6 +11,11 @@ const TYPED_BULLET = /^([ \t]*)[•◦▪●‣·–][ \t]+/gm;
 const TIGHT_HEADING = /^(#{1,6})(?=\p{Lu})/gmu;
 const UNSEEN_HTML = /<!--[\s\S]*?(?:-->|$)|<(script|style|del|s)(?:\s[^<>]*)?>[\s\S]*?(?:<\/\1>|$)/gi;
 const BREAKING_TAG = /<\/?(?:br|p|div|li|tr|h[1-6]|summary)\b[^<>]*>/gi;
+const TAG = /<[^<>]*>/g;
+/** Words in angle brackets that are no tag, such as `<order number>`. */
+const PLACEHOLDER =
+  /^<(?!(?:a|abbr|b|big|blockquote|center|code|d[dlt]|details|em|figure|font|hr|i|img|ins|kbd|mark|[ou]l|pre|section|small|span|strong|su[bp]|t[dh]|t(?:able|body|head)|u|wbr)\b)\p{L}[^=/]*>$/iu;
+const TIMES = /(?<=\d)\*(?=\d)/g;
 
 /** Reads Markdown, or plain text, into blocks. Front matter, comments, images and struck-out text are left out. */
 export function readBlocks(document: string): Block[] {
@@ -19,6 +25,7 @@ export function readBlocks(document: string): Block[] {
     .replace(/\p{Zs}/gu, " ")
     .replace(/[\u00ad\u200b]/g, "")
     .replace(FRONT_MATTER, "")
+    .replace(TIMES, "\\*")
     .replace(TYPED_BULLET, "$1- ")
     .replace(TIGHT_HEADING, "$1 ");
   return nest(parser.parse(source, {}).values()).flatMap(toBlocks);
@@ -45,8 +52,9 @@ function toBlocks(node: Node): Block[] {
     case "blockquote_open":
       return children.flatMap(toBlocks);
     case "bullet_list_open":
-    case "ordered_list_open":
       return [{ kind: "list", items: itemsOf(node) }];
+    case "ordered_list_open":
+      return clausesOf(node) ?? [{ kind: "list", items: itemsOf(node) }];
     case "table_open":
       return [{ kind: "list", items: rowsOf(node) }];
     default: {
@@ -62,6 +70,19 @@ function itemsOf(list: Node): string[] {
     const own = squeeze(children.flatMap((child) => (isList(child) ? [] : textOf(child))).join(" "));
     return withNested(own, children.filter(isList).flatMap(itemsOf));
   });
+}
+
+/** Numbered titles, each with its text on the next line or after the list, are headings. */
+function clausesOf({ children: items }: Node): Block[] | undefined {
+  const clauses = items.map(({ token, children }): Block[] => {
+    const [first, ...rest] = children.flatMap(toBlocks);
+    const [title = "", ...lines] = first?.kind === "paragraph" ? first.lines : [];
+    const hasText = lines.length > 0 ? !/^\p{Ll}/u.test(lines.join()) : items.length === 1;
+    if (!isTitle(title) || !hasText) return [];
+    const heading: Block = { kind: "heading", level: LEVEL.other, text: `${token.info}. ${title}` };
+    return [heading, ...paragraphOf(lines.join("\n")), ...rest];
+  });
+  return clauses.every((blocks) => blocks.length > 0) ? clauses.flat() : undefined;
 }
 
 function rowsOf(table: Node): string[] {
@@ -85,7 +106,7 @@ function textOf({ token, children }: Node): string {
           .replace(UNSEEN_HTML, "")
           .replace(BREAKING_TAG, "\n")
           .replace(/<\/t[dh]>/gi, " ")
-          .replace(/<[^<>]*>/g, ""),
+          .replace(TAG, (tag) => (PLACEHOLDER.test(tag) ? tag : "")),
       );
     case "image":
     case "s_open":

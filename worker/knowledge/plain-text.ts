@@ -2,7 +2,7 @@ import type { Block } from "../documents/blocks.ts";
 import { endsSentence } from "./sentences.ts";
 
 /** Below the title, typed headings are deeper than any that Markdown can mark. */
-const LEVEL = { title: 1, capitals: 7, other: 8 };
+export const LEVEL = { title: 1, capitals: 7, other: 8 };
 const MAX_HEADING_WORDS = 8;
 const MIN_WRAP_WIDTH = 50;
 
@@ -42,7 +42,7 @@ function isHeading(line: string, before: Block | undefined, after: Block | undef
   return !closesList && !isTitle(lineOf(after) ?? ".");
 }
 
-function isTitle(line: string): boolean {
+export function isTitle(line: string): boolean {
   return /^\p{Lu}[^\d:]*$/u.test(line) && !endsSentence(line) && line.split(" ").length <= MAX_HEADING_WORDS;
 }
 

@@ -1,9 +1,10 @@
 import { clean, gather, lineOf, type Piece, paragraphOf, raised, readsAsHeading, withAddress } from "../blocks.ts";
 import type { Content } from "../document.ts";
 import { textMeter } from "../limits.ts";
+import { withMargins } from "../margins.ts";
 import { childrenOf, type Element, findAll, parseMarkup, textIn } from "../markup.ts";
 import { tablePieces } from "../tables.ts";
-import { tableCells } from "./table-cells.ts";
+import { iconLabel, tableCells } from "./table-cells.ts";
 import { opensPanel, unseenIn } from "./visibility.ts";
 import { entering, type Within } from "./zones.ts";
 
@@ -18,12 +19,18 @@ const WORD = /[\p{L}\p{N}]/u;
 
 const newLine = () => ({ parts: [] as string[], hasOwnWords: false, isBold: true });
 
+/** Styles often set two elements apart that have no space between them, such as a day and its hours. */
+const standApart = (before: string, element: Element) =>
+  /^(?:span|a|time|label)$/.test(element.name) &&
+  /^(?:[\p{Ll}:][\p{Lu}\p{Sc}]|\p{Ll}\d|\d\p{Lu})/u.test(before.slice(-1) + textIn(element).charAt(0));
+
 /** Reads what a visitor would call the page's content. `url` completes its links. */
 export function readHtml(html: string, url?: string): Content {
   const root = parseMarkup([html], { xml: false });
   const isUnseen = unseenIn(root);
   const enter = entering(["main", "article"].some((name) => findAll(root, name).length > 0));
   const metered = textMeter();
+  const margins: Piece[][] = [];
 
   function piecesIn(parent: Element, outer: Within): Piece[] {
     const pieces: Piece[][] = [];
@@ -42,8 +49,9 @@ export function readHtml(html: string, url?: string): Content {
 
     function visit({ children }: Element, within: Within) {
       let before: Element | undefined;
-      for (const child of children) {
+      for (const [nth, child] of children.entries()) {
         if (typeof child !== "string") {
+          if (children[nth - 1] === before && standApart(line.parts.at(-1) ?? "", child)) line.parts.push(" ");
           if (!isUnseen(child, before)) visitElement(child, within);
           before = child;
         } else if (!within.margin) {
@@ -72,7 +80,9 @@ export function readHtml(html: string, url?: string): Content {
         visit(element, { ...within, bold: within.bold || name === "b" || name === "strong" });
       else {
         endLine();
-        pieces.push(blockPieces(element, enter(element, within)));
+        const inner = enter(element, within);
+        if (inner.margin && !within.margin) margins.push(piecesIn(element, { content: true, recovering: true }));
+        if (!within.recovering || !/^(?:form|address|h1)$/.test(name)) pieces.push(blockPieces(element, inner));
       }
     }
 
@@ -84,7 +94,10 @@ export function readHtml(html: string, url?: string): Content {
   function blockPieces(element: Element, within: Within): Piece[] {
     const { name } = element;
     if (name === "table") {
-      const cellPieces = (cell: Element) => piecesIn(cell, { ...within, prose: findAll(cell, "a").length < 3 });
+      const cellPieces = (cell: Element) => {
+        const pieces = piecesIn(cell, { ...within, prose: findAll(cell, "a").length < 3 });
+        return pieces.length > 0 || within.margin ? pieces : paragraphOf(iconLabel(cell));
+      };
       const { rows, hasHeader, caption } = tableCells(element, (part) => isUnseen(part, undefined), cellPieces);
       return [...caption, ...tablePieces(rows, hasHeader)];
     }
@@ -105,9 +118,11 @@ export function readHtml(html: string, url?: string): Content {
 
   const content = piecesIn(root, {});
   // On a page with little else, the header and footer are what it has to say.
-  const pieces = content.some(({ kind }) => kind !== "heading") ? content : piecesIn(root, { content: true });
+  const blocks = content.some(({ kind }) => kind !== "heading")
+    ? withMargins(gather(content), margins)
+    : gather(piecesIn(root, { content: true }));
   const head = findAll(root, "head")[0] ?? childrenOf(root, "html")[0] ?? root;
-  return { title: clean(textIn(childrenOf(head, "title")[0])), blocks: gather(pieces) };
+  return { title: clean(textIn(childrenOf(head, "title")[0])), blocks };
 }
 
 /** A term with one short definition is a key and its value. A question stays a heading. */

@@ -4,6 +4,12 @@ import type { Cell } from "../tables.ts";
 
 const MAX_COLUMNS = 64;
 
+/** What the picture in a cell stands for, such as a tick for "Yes". */
+export const iconLabel = (cell: Element): string =>
+  childrenOf(cell)
+    .map((child) => child.attributes.alt ?? child.attributes["aria-label"] ?? iconLabel(child))
+    .join(" ");
+
 /** A table's visible rows, with a cell standing in wherever one from above reaches down. */
 export function tableCells(table: Element, isUnseen: (part: Element) => boolean, read: (cell: Element) => Piece[]) {
   const rowsIn = (parent: Element): Element[] =>

@@ -7,10 +7,12 @@ const SIDE = /^(?:aside|sidebar|complementary)$/i;
 /** What an element stands within. */
 export interface Within {
   content?: boolean;
-  /** The site's header, footer or sidebar, of which only a title and an address are read. */
+  /** The site's header, footer or sidebar, but for a title or an address in it. */
   margin?: boolean;
   /** A paragraph, heading or cell, where a link is text even when it stands alone. */
   prose?: boolean;
+  /** A margin that is read apart, without its forms or what the page's content already has. */
+  recovering?: boolean;
   link?: boolean;
   bold?: boolean;
   pre?: boolean;

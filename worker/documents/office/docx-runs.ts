@@ -6,6 +6,8 @@ import { attribute, type Part } from "./parts.ts";
 /** Tracked deletions, properties, and the second copy of a drawing that is kept for old versions of Word. */
 export const UNREAD = new Set(["del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr"]);
 const SIGNS: Record<string, string> = { tab: " ", ptab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" };
+/** Wingdings' ticks and crosses, which say yes or no in a table. */
+const SYMBOLS: Record<string, string> = { F0FB: "✗", F0FC: "✓", F0FD: "✗", F0FE: "✓" };
 
 interface Surroundings {
   styles: ReturnType<typeof openStyles>;
@@ -25,6 +27,9 @@ export function readParagraph(paragraph: Element, { styles, main, notes, metered
   function inRun(element: Element): string {
     const { name } = element;
     if (name === "t") return textIn(element);
+    if (name === "sym" && attribute(element, "font") === "Wingdings") {
+      return SYMBOLS[attribute(element, "char")?.toUpperCase() ?? ""] ?? "";
+    }
     if (name === "instrText") field.code += textIn(element);
     if (name === "fldChar" && attribute(element, "fldCharType") === "end") {
       const linked = withAddress(field.label, /HYPERLINK\s+"([^"]+)"/.exec(field.code)?.[1]);

@@ -1,6 +1,7 @@
 import { clean, gather, lineOf, type Piece, paragraphOf, readsAsHeading } from "../blocks.ts";
 import type { Content } from "../document.ts";
 import { textMeter } from "../limits.ts";
+import { withMargins } from "../margins.ts";
 import { at, childrenOf, type Element, findAll } from "../markup.ts";
 import { type Cell, tablePieces } from "../tables.ts";
 import { readParagraph, UNREAD } from "./docx-runs.ts";
@@ -13,7 +14,7 @@ const TYPED_BULLET = /^[•◦▪●‣·–*-] /;
 const BY_HAND = 1000;
 const LARGE = 1.25;
 
-/** Reads a Word document as it would print with its changes accepted, less headers, footers and comments. */
+/** Reads a Word document as it would print with its changes accepted, less its comments. */
 export function readDocx(main: Part): Content {
   const styles = openStyles(main.related("styles")?.read());
   const numberedLists = numberedListsIn(main.related("numbering")?.read());
@@ -49,7 +50,10 @@ export function readDocx(main: Part): Content {
       const span = Number(setting(at(cell, "tcPr", "gridSpan")));
       return { pieces: piecesOf(cell), span, continues: merge && setting(merge) !== "restart" };
     };
-    const cells = rows.map((row) => findAll(row, "tc").map(cellOf));
+    const cells = rows.map((row) => {
+      const skipped = Number(setting(at(row, "trPr", "gridBefore")));
+      return [...(skipped > 0 ? [{ pieces: [], span: skipped }] : []), ...findAll(row, "tc").map(cellOf)];
+    });
     const standsOut = (row: Cell[] = []) => row.every(({ pieces }) => pieces.every(({ kind }) => kind === "heading"));
     return tablePieces(cells, isOn(at(rows[0], "trPr", "tblHeader")) || (standsOut(cells[0]) && !standsOut(cells[1])));
   }
@@ -66,7 +70,12 @@ export function readDocx(main: Part): Content {
     }
   }
   const pieces: Piece[][] = [];
-  const root = main.read((element, parent) => parent.name === "body" && pieces.push(piecesOf(element)) > 0);
+  const marginIds = new Set<string | undefined>();
+  const root = main.read((element, parent) => {
+    if (/^(?:head|foot)erReference$/.test(element.name)) marginIds.add(attribute(element, "id"));
+    return parent.name === "body" && pieces.push(piecesOf(element)) > 0;
+  });
   if (!at(root, "body")) throw damaged();
-  return { blocks: gather(pieces.flat()) };
+  const margins = [...marginIds].map((id) => childrenOf(main.related(id)?.read()).flatMap(piecesOf));
+  return { blocks: withMargins(gather(pieces.flat()), margins) };
 }

@@ -3,34 +3,11 @@ import { type Content, numbered } from "../document.ts";
 import { MAX_PAGES, textMeter, tooLarge } from "../limits.ts";
 import { at, childrenOf, type Element, findAll, textIn } from "../markup.ts";
 import { tablePieces } from "../tables.ts";
-import { attribute, type Part } from "./parts.ts";
-import { damaged } from "./zip.ts";
+import { attribute, openPart, type Part } from "./parts.ts";
+import { isLabel, isTrue, roleOf, shapesOf } from "./pptx-shapes.ts";
+import { damaged, type Zip } from "./zip.ts";
 
-const FURNITURE = ["sldNum", "dt", "ftr", "hdr", "sldImg"];
 const LEVEL = { deck: 1, slide: 2 };
-const isTrue = (value: string | undefined) => value === "1" || value === "true";
-
-const propertiesOf = (shape: Element) => childrenOf(shape).find(({ name }) => name.startsWith("nv"));
-
-/** The placeholder that a shape fills, such as `title`, or empty for a free shape. */
-function roleOf(shape: Element): string {
-  const placeholder = at(propertiesOf(shape), "nvPr", "ph");
-  return placeholder ? (placeholder.attributes.type ?? "body") : "";
-}
-
-/** From the top, then from the left. Shapes that take their place from the layout come first, in the file's order. */
-function shapesOf(group: Element | undefined): Element[] {
-  const place = (shape: Element, axis: "x" | "y") =>
-    Number(findAll(shape, "off")[0]?.attributes[axis] ?? -Number.MAX_SAFE_INTEGER);
-  return childrenOf(group)
-    .flatMap((child) => (child.name === "AlternateContent" ? childrenOf(at(child, "Choice")) : child))
-    .filter(
-      (shape) => !FURNITURE.includes(roleOf(shape)) && !isTrue(at(propertiesOf(shape), "cNvPr")?.attributes.hidden),
-    )
-    .map((shape) => ({ shape, x: place(shape, "x"), y: place(shape, "y") }))
-    .sort((a, b) => a.y - b.y || a.x - b.x)
-    .flatMap(({ shape }) => (shape.name === "grpSp" ? shapesOf(shape) : shape));
-}
 
 function textOfParagraph(paragraph: Element, part: Part): string {
   const runs = childrenOf(paragraph);
@@ -45,8 +22,18 @@ function textOfParagraph(paragraph: Element, part: Part): string {
   return texts.join("");
 }
 
+/** In the order of the show or, in a file that does not list it, of their names. */
+function slidesOf(zip: Zip, main: Part): (() => Part | undefined)[] {
+  const ids = childrenOf(at(main.read(), "sldIdLst")).map((slide) => attribute(slide, "id"));
+  if (ids.length > 0 && main.address("slide")) return ids.map((id) => () => main.related(id));
+  return zip.names
+    .filter((name) => /^ppt\/slides\/slide\d+\.xml$/.test(name))
+    .sort((a, b) => a.length - b.length || a.localeCompare(b))
+    .map((name) => () => openPart(zip, name));
+}
+
 /** Reads the slides in the order of the show, each under its title and followed by its speaker notes. */
-export function readPptx(main: Part): Content {
+export function readPptx(zip: Zip, main: Part): Content {
   const metered = textMeter();
 
   function textPieces(owner: Element | undefined, part: Part, isBulleted = false): Piece[] {
@@ -97,20 +84,25 @@ export function readPptx(main: Part): Content {
     const level = isFirst && title && roleOf(title) === "ctrTitle" ? LEVEL.deck : LEVEL.slide;
     const notes = slide.related("notesSlide");
     const spoken = shapesOf(at(notes?.read(), "cSld", "spTree"));
+    const body = shapes.flatMap((shape) => (shape === title ? [] : { shape, pieces: shapePieces(shape, slide) }));
+    // The words over a list, such as "Not allowed", are what it is a list of.
+    const headed = body.flatMap(({ shape, pieces }, nth): Piece[] =>
+      isLabel(shape) && (body[nth + 1]?.pieces.length ?? 0) > 1
+        ? [{ kind: "paragraph", lines: [wordsOf(shape).replace(/(?<![:?])$/, ":")] }]
+        : pieces,
+    );
     return [
       { kind: "heading", level, text: title ? metered(wordsOf(title)) : "" },
-      ...shapes.flatMap((shape) => (shape === title ? [] : shapePieces(shape, slide))),
+      ...headed,
       ...spoken.flatMap((shape) => textPieces(shape, notes ?? slide)),
     ];
   }
 
-  const presentation = main.read();
-  if (!presentation) throw damaged();
-  const ids = childrenOf(at(presentation, "sldIdLst"));
-  if (ids.length > MAX_PAGES) throw tooLarge(`has ${ids.length} slides, and the limit is ${MAX_PAGES}`);
+  const slides = slidesOf(zip, main);
+  if (slides.length > MAX_PAGES) throw tooLarge(`has ${slides.length} slides, and the limit is ${MAX_PAGES}`);
   const hidden: number[] = [];
-  const pieces = ids.flatMap((id, nth) => {
-    const slide = main.related(attribute(id, "id"));
+  const pieces = slides.flatMap((open, nth) => {
+    const slide = open();
     const root = slide?.read();
     if (!slide || !root) throw damaged();
     if (isTrue(root.attributes.show ?? "1")) return slidePieces(root, slide, nth === 0);

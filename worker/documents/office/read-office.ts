@@ -11,21 +11,20 @@ export function readOffice(bytes: Uint8Array): Content & { format: "docx" | "ppt
   const zip = openZip(bytes);
   const root = openPart(zip);
   const path = root.address("officeDocument")?.replace(/^\//, "") ?? "";
-  const mainPart = (usual: string) =>
-    path.startsWith(usual.slice(0, 4)) ? openPart(zip, path) : zip.has(usual) ? openPart(zip, usual) : undefined;
+  const mainPart = (usual: string) => openPart(zip, path.startsWith(usual.slice(0, 4)) ? path : usual);
+  const holds = (start: string) => zip.names.some((name) => name.startsWith(start));
 
-  const word = mainPart("word/document.xml");
-  if (word) return { format: "docx", title: titleOf(zip), ...readDocx(word) };
-  const slides = mainPart("ppt/presentation.xml");
-  if (slides) return { format: "pptx", title: titleOf(zip), ...readPptx(slides) };
+  if (path.startsWith("word/") || holds("word/document"))
+    return { format: "docx", title: titleOf(zip), ...readDocx(mainPart("word/document.xml")) };
+  if (holds("ppt/")) return { format: "pptx", title: titleOf(zip), ...readPptx(zip, mainPart("ppt/presentation.xml")) };
 
   const declared = new TextDecoder().decode(zip.read("mimetype")?.subarray(0, 100));
-  if (path.startsWith("xl/") || zip.has("xl/workbook.xml") || declared.includes("spreadsheet")) {
+  if (holds("xl/") || declared.includes("spreadsheet")) {
     throw new InputError(SPREADSHEET);
   }
-  if (declared || zip.has("index/document.iwa")) {
+  if (declared || holds("index/document.iwa")) {
     throw new InputError("The file is an OpenDocument, EPUB or iWork file. Export it as DOCX, PPTX or PDF.");
   }
-  if (zip.has("[content_types].xml") && !path) throw damaged();
+  if (holds("[content_types].xml") && !path) throw damaged();
   throw new InputError(`The file is a ZIP archive. Unzip it and import what it holds. ${SUPPORTED}`);
 }

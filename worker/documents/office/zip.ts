@@ -11,7 +11,7 @@ export const damaged = () =>
 
 /** Finds entries by their names in lower case. */
 export interface Zip {
-  has(name: string): boolean;
+  names: string[];
   read(name: string): Uint8Array | undefined;
 }
 
@@ -24,7 +24,7 @@ export function openZip(bytes: Uint8Array): Zip {
   const entries = orDamaged(() => directoryOf(file));
   let unpacked = 0;
   return {
-    has: (name) => entries.has(name),
+    names: [...entries.keys()],
     read(name) {
       const entry = entries.get(name);
       if (!entry) return undefined;

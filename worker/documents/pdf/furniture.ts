@@ -23,8 +23,11 @@ function marginal({ spans, height }: Page): { line: Span[]; isRow: boolean }[] {
   return [...outermost(({ y }) => y), ...outermost(({ y }) => height - y)];
 }
 
-/** Each page's spans without its number, and without the headers and footers that recur in the same place. */
-export function withoutFurniture(pages: Page[], bodySize: number): Span[][] {
+/**
+ * Parts each page's spans from its number, and from the headers and footers that recur in the same place.
+ * `margins` are those of the first page that has any.
+ */
+export function partFurniture(pages: Page[], bodySize: number): { kept: Span[][]; margins: string[] } {
   const margins = pages.map(marginal);
   const candidates = margins.flatMap((lines, nth) => lines.flatMap(({ line }) => line.map((span) => ({ span, nth }))));
   const needed = pages.length > 4 ? 3 : 2;
@@ -51,5 +54,9 @@ export function withoutFurniture(pages: Page[], bodySize: number): Span[][] {
     const isOfTable = isRow && (line.some((span) => !furniture.has(span)) || line.every(({ bold }) => bold));
     if (isOfTable) for (const span of line) furniture.delete(span);
   }
-  return pages.map(({ spans }) => spans.filter((span) => !furniture.has(span)));
+  const first = candidates.find(({ span }) => furniture.has(span) && !PAGE_NUMBER.test(span.text))?.nth;
+  return {
+    kept: pages.map(({ spans }) => spans.filter((span) => !furniture.has(span))),
+    margins: pages[first ?? 0]?.spans.filter((span) => furniture.has(span)).map(({ text }) => text) ?? [],
+  };
 }

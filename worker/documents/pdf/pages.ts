@@ -2,6 +2,7 @@ import { getResolvedPDFJS } from "unpdf";
 import type { PDFDocumentProxy, PDFPageProxy } from "unpdf/pdfjs";
 import { z } from "zod";
 import { MAX_PIECES, textMeter, tooLarge } from "../limits.ts";
+import { completeLines } from "./overflow.ts";
 import { addLinks, joinRuns, type Link, type Span } from "./spans.ts";
 
 /** A scanner's stamp or a page number is shorter than this. */
@@ -51,6 +52,7 @@ export async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
       isBold.set(font, BOLD.test(Font.safeParse(loaded).data?.name ?? ""));
     }
 
+    await completeLines(items, page, metered);
     const turns = Map.groupBy(items, ({ transform: [a, b] }) => Math.round(Math.atan2(b, a) / (Math.PI / 2)) * 90);
     const [rotation = 0] = [...turns].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
     const viewport = page.getViewport({ scale: 1, rotation });

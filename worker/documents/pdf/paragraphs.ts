@@ -1,9 +1,10 @@
 import { endsSentence } from "../../knowledge/sentences.ts";
-import { clean, type Piece, readsAsHeading } from "../blocks.ts";
-import { withoutFurniture } from "./furniture.ts";
+import { type Block, clean, gather, type Piece, paragraphOf, readsAsHeading } from "../blocks.ts";
+import { withMargins } from "../margins.ts";
+import { partFurniture } from "./furniture.ts";
 import { lineJoiner } from "./hyphens.ts";
 import type { Page } from "./pages.ts";
-import { findTables, rowsOf } from "./rows.ts";
+import { findTables, type Row, resumes, rowsOf } from "./rows.ts";
 import type { Span } from "./spans.ts";
 
 const BULLET = /^• ?/;
@@ -52,7 +53,7 @@ function carriesOn(above: Line, line: Line, leading: number): boolean {
 }
 
 /** Rebuilds headings, paragraphs, lists and tables from where the text stands and how it is set. */
-export function piecesOf(pages: Page[]): Piece[] {
+export function blocksOf(pages: Page[], producer: string): Block[] {
   const all = pages.flatMap(({ spans }) => spans);
   const bodySize = commonest(
     all.map(({ size, text }) => [rounded(size), text.length]),
@@ -68,8 +69,11 @@ export function piecesOf(pages: Page[]): Piece[] {
     return startsSmall(span) && drop > 0.8 && drop < 2.6 ? [[Math.round(drop * 20) / 20, 1]] : [];
   });
   const leading = commonest(wraps, 1.25);
-  const kept = withoutFurniture(pages, bodySize);
-  const join = lineJoiner(kept.flat().map(({ text }) => text));
+  const { kept, margins } = partFurniture(pages, bodySize);
+  const join = lineJoiner(
+    kept.flat().map(({ text }) => text),
+    producer,
+  );
 
   function toPiece(lines: Line[], first: Line): Piece {
     const text = clean(lines.map((line) => line.text).reduce((above, below) => join(above, below)));
@@ -82,13 +86,14 @@ export function piecesOf(pages: Page[]): Piece[] {
     return { kind: "paragraph", lines: [text] };
   }
 
-  const groups: (Line[] | Piece)[] = [];
+  const groups: (Line[] | { rows: Row[] })[] = [];
   for (const spans of kept) {
     const edgeOf = columnEdges(spans, bodySize);
-    for (const region of findTables(spans)) {
+    for (const [nth, region] of findTables(spans).entries()) {
       const last = groups.at(-1);
       if (Array.isArray(region)) {
-        groups.push({ kind: "list", items: rowsOf(region, join).map(clean) });
+        if (nth === 0 && last && "rows" in last && resumes(last.rows, region)) last.rows = last.rows.concat(region);
+        else groups.push({ rows: region });
         continue;
       }
       const line = { ...region, edge: edgeOf(region) };
@@ -97,7 +102,11 @@ export function piecesOf(pages: Page[]): Piece[] {
       else groups.push([line]);
     }
   }
-  return groups.flatMap((group) => (Array.isArray(group) ? (group[0] ? toPiece(group, group[0]) : []) : group));
+  const pieces = groups.flatMap((group): Piece[] => {
+    if ("rows" in group) return [{ kind: "list", items: rowsOf(group.rows, join).map(clean) }];
+    return group[0] ? [toPiece(group, group[0])] : [];
+  });
+  return withMargins(gather(pieces), margins.map(paragraphOf));
 }
 
 /** How far right the body text reaches that starts about where a line does. */

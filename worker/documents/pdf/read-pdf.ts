@@ -1,24 +1,24 @@
 import { getDocumentProxy } from "unpdf";
 import { z } from "zod";
 import { InputError } from "../../input-error.ts";
-import { clean, gather } from "../blocks.ts";
+import { clean } from "../blocks.ts";
 import { type Content, numbered } from "../document.ts";
 import { MAX_PAGES, tooLarge } from "../limits.ts";
 import { checkIntegrity, damagedPdf } from "./integrity.ts";
 import { type Page, readPages } from "./pages.ts";
-import { piecesOf } from "./paragraphs.ts";
+import { blocksOf } from "./paragraphs.ts";
 
 const OCR = "Run it through OCR, such as ocrmypdf, or import the file that it was made from.";
 /** No picture is small enough to be decoded, and a font keeps its name. */
 const OPTIONS = { maxImageSize: 0, fontExtraProperties: true, disableFontFace: true, verbosity: 0 };
-const Info = z.object({ Title: z.string() });
+const Info = z.object({ Title: z.string().catch(""), Producer: z.string().catch("") });
 /** What writers put for a title when there is none. */
 const NO_TITLE = /^\(?(?:untitled|anonymous|unspecified)\)?$|^Microsoft \w+ - |\.\w{3,4}$/i;
 
 /** Reads a PDF's text layer. PDF.js takes the bytes over. */
 export async function readPdf(bytes: Uint8Array): Promise<Content> {
   checkIntegrity(bytes);
-  const { pages, title } = await open(bytes).catch((error: unknown) => {
+  const { pages, title, producer } = await open(bytes).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
     if (!(error instanceof Error) || !error.name.endsWith("Exception")) throw error;
     if (error.name !== "PasswordException") throw damagedPdf();
@@ -30,15 +30,15 @@ export async function readPdf(bytes: Uint8Array): Promise<Content> {
   const pictures = pages.flatMap(({ isPicture }, at) => (isPicture ? at + 1 : []));
   const warnings =
     pictures.length > 0 ? [`Scanned or pictured text was not read on ${numbered("page", pictures)}. ${OCR}`] : [];
-  return { title: NO_TITLE.test(title) ? "" : title, blocks: gather(piecesOf(pages)), warnings };
+  return { title: NO_TITLE.test(title) ? "" : title, blocks: blocksOf(pages, producer), warnings };
 }
 
-async function open(bytes: Uint8Array): Promise<{ pages: Page[]; title: string }> {
+async function open(bytes: Uint8Array): Promise<{ pages: Page[]; title: string; producer: string }> {
   const pdf = await getDocumentProxy(bytes, OPTIONS);
   try {
     if (pdf.numPages > MAX_PAGES) throw tooLarge(`has ${pdf.numPages} pages, and the limit is ${MAX_PAGES}`);
-    const title = clean(Info.safeParse((await pdf.getMetadata()).info).data?.Title ?? "");
-    return { pages: await readPages(pdf), title };
+    const { Title, Producer } = Info.parse((await pdf.getMetadata()).info);
+    return { pages: await readPages(pdf), title: clean(Title), producer: Producer };
   } finally {
     await pdf.loadingTask.destroy();
   }

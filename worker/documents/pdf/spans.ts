@@ -37,6 +37,23 @@ export function addLinks(runs: Span[], links: Link[]): void {
   }
 }
 
+/** Joins the words of a justified line, which can stand as far apart as cells, but evenly. */
+function unstretched(spans: Span[]): Span[] {
+  const lines: Span[][] = [];
+  for (const [at, span] of spans.entries()) {
+    if (Math.abs(span.y - (spans[at - 1]?.y ?? Number.NaN)) < 1) lines.at(-1)?.push(span);
+    else lines.push([span]);
+  }
+  return lines.flatMap((line) => {
+    const gaps = line.slice(1).map(({ left }, at) => left - (line[at]?.right ?? 0));
+    const isEven = gaps.length > 1 && gaps.every((gap) => Math.abs(gap - (gaps[0] ?? 0)) < 0.3);
+    const words = new Set(line.map(({ text }) => text).filter((text) => /^\p{Ll}/u.test(text)));
+    const [first, last] = [line[0], line.at(-1)];
+    if (!first || !last || !isEven || words.size < line.length / 2) return line;
+    return { ...first, text: line.map(({ text }) => text).join(" "), right: last.right };
+  });
+}
+
 /** Joins the runs in which a page was drawn. Every bullet becomes `•`. */
 export function joinRuns(runs: Span[]): Span[] {
   const spans: Span[] = [];
@@ -44,7 +61,9 @@ export function joinRuns(runs: Span[]): Span[] {
     const last = spans.at(-1);
     const em = Math.max(run.size, last?.size ?? 0);
     const gap = run.left - (last?.right ?? 0);
-    const isMarked = last !== undefined && MARKER.test(last.text);
+    // A lone dash after another cell is an empty cell.
+    const opensLine = last !== undefined && Math.abs(last.y - (spans.at(-2)?.y ?? -em)) > em * 0.5;
+    const isMarked = last !== undefined && MARKER.test(last.text) && (opensLine || !/^[-–]$/.test(last.text));
     const room = em * (isMarked ? 4 : GAP.cell);
     if (!last || Math.abs(run.y - last.y) > em * 0.5 || gap > room || run.left < last.left - em) {
       spans.push({ ...run });
@@ -59,7 +78,7 @@ export function joinRuns(runs: Span[]): Span[] {
       last.right = run.right;
     }
   }
-  return spans.flatMap((span) => {
+  return unstretched(spans).flatMap((span) => {
     const marked = span.text.replace(/^[◦▪■●○‣·\x7f\p{Co}] ?(?=.)|^[–*-] /u, "• ");
     const text = clean(marked.replace(/\u00ad$/, "-"));
     return text ? { ...span, text } : [];
