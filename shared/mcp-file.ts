@@ -29,6 +29,7 @@ const Rules = z.strictObject({
   allow: Patterns.default(["*"]),
   deny: Patterns.default([]),
   tenants: z.array(z.literal("*").or(Name)).default(["default"]),
+  staffOnly: z.boolean().default(false),
   timeoutSeconds: z.number().min(0.1).max(60).default(10),
 });
 
@@ -36,6 +37,7 @@ const HttpServer = Rules.extend({
   type: z.enum(["http", "streamable-http", "streamableHttp", "streamable_http", "sse"]).optional(),
   url: Text.regex(/^(?:https?:\/\/|\$\{)/i, "must be an http(s) URL"),
   headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), Scalar).default({}),
+  shareCustomerId: z.boolean().default(false),
 });
 
 const StdioServer = Rules.extend({

@@ -1,5 +1,6 @@
 import { Command } from "@langchain/langgraph";
 import type { RouteResult, Turn } from "../../shared/api/chat.ts";
+import { parseSettings } from "../../shared/settings.ts";
 import { StagedCheckpointer } from "../db/checkpoints/staged.ts";
 import { conversations } from "../db/conversations.ts";
 import type { Statement } from "../db/database.ts";
@@ -14,10 +15,11 @@ import { type Reply, type TurnEvent, toTurn } from "./events.ts";
 import { graph } from "./graph.ts";
 import { consentOf } from "./language.ts";
 import { EMPTY_MEMORY } from "./memory.ts";
-import type { InboundMessage } from "./message.ts";
+import type { InboundMessage, NewMessage } from "./message.ts";
 import { routeMessage } from "./routing/router.ts";
 import { openServices, type Setting } from "./services.ts";
 import { shadowRoute } from "./shadow.ts";
+import { speakerOf } from "./speaker.ts";
 import { newTurn, type State } from "./state.ts";
 import { deadLetter, unknownOutcome } from "./trouble.ts";
 
@@ -50,17 +52,18 @@ function finish(setting: Setting, message: InboundMessage, events: TurnEvent[], 
 }
 
 /** Adds the use-case's imported tools. The servers that a message or its waiting write names are waited for. */
-async function importing(setting: Setting, text: string): Promise<Setting> {
-  const { env, usecase, scope, ledger } = setting;
+async function importing(setting: Setting, message: Pick<NewMessage, "text" | "byStaffKey">): Promise<Setting> {
+  const { env, usecase, owner, ledger } = setting;
   const action = ledger.latest();
   const waiting = action?.state === "prepared" || action?.state === "approved" ? action.tool : "";
-  return { ...setting, usecase: await withImports(env, usecase, scope.tenant, `${waiting} ${text}`) };
+  const caller = { ...owner, ...speakerOf(owner, message, parseSettings(env)) };
+  return { ...setting, usecase: await withImports(env, usecase, caller, `${waiting} ${message.text}`) };
 }
 
 /** Runs one message through the graph. It stores nothing in D1 itself, so a run that throws leaves no checkpoint. */
 export async function runTurn(setting: Setting, message: InboundMessage): Promise<FinishedTurn> {
   // A program that names a tool reaches only the use-case's own.
-  const services = openServices(message.call ? setting : await importing(setting, message.text), message);
+  const services = openServices(message.call ? setting : await importing(setting, message), message);
   const checkpointer = new StagedCheckpointer(setting.scope);
   const turn = newTurn(message, settle(setting.ledger, message, consentOf(setting.usecase)));
   const options = {
@@ -109,7 +112,7 @@ export async function previewRoute(setting: Setting, text: string): Promise<Rout
   const snapshot = await graph.getState(new StagedCheckpointer(setting.scope).runConfig(setting.owner.threadId));
   const { memory = EMPTY_MEMORY }: Partial<State> = snapshot.values;
   const wasConfirming = setting.ledger.latest()?.state === "prepared";
-  const [request] = await routeMessage(openServices(await importing(setting, text), {}), {
+  const [request] = await routeMessage(openServices(await importing(setting, { text }), {}), {
     message: text,
     memory,
     wasConfirming,

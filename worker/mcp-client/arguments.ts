@@ -1,58 +1,52 @@
-import { type OutputUnit, Validator } from "@cfworker/json-schema";
+import type { OutputUnit } from "@cfworker/json-schema";
 import { z } from "zod";
-import type { JsonSchema } from "../models/jobs/json.ts";
+import type { Locale } from "../locales/locale.ts";
+import { checkerOf } from "./checker.ts";
+import type { ListedTool } from "./listing.ts";
+import { clip, screened } from "./screening.ts";
 
 export type Arguments = Record<string, unknown>;
 
 /** These only say that a part is wrong, and the part's own error follows. */
 const WRAPPERS = "properties additionalProperties patternProperties items prefixItems allOf $ref if".split(" ");
 
-function compiles(pattern: string): boolean {
-  try {
-    return Boolean(new RegExp(pattern, "u"));
-  } catch {
-    return false;
-  }
-}
+const MAX_ISSUES = 10;
+const MAX_ISSUE_CHARACTERS = 200;
 
-/** Throws if the schema cannot be used. A pattern in another language's dialect is left for the server to check. */
-export function validatorOf(schemaText: string): Validator {
-  const schema = JSON.parse(schemaText, (key, value) =>
-    key === "pattern" && typeof value === "string" && !compiles(value) ? undefined : value,
-  );
-  const draft = /draft-0([47])/.exec(String(schema.$schema))?.[1];
-  return new Validator(schema, draft === "4" || draft === "7" ? draft : "2020-12", false);
-}
-
-function issuesOf(validator: Validator, args: unknown): { path: string[]; message: string }[] {
-  const pathOf = ({ instanceLocation }: OutputUnit) => instanceLocation.split("/").slice(1).map(decodeURIComponent);
-  try {
-    const { errors } = validator.validate(args);
-    const own = errors.filter(({ keyword }) => !WRAPPERS.includes(keyword));
-    // The validator also counts a property that has failed as an additional one.
-    const isRepeat = (unit: OutputUnit) =>
-      unit.keyword === "false" &&
-      own.some((it) => it !== unit && `${it.instanceLocation}/`.startsWith(`${unit.instanceLocation}/`));
-    return (own.length > 0 ? own.filter((unit) => !isRepeat(unit)) : errors).map((unit) => ({
-      path: pathOf(unit),
-      message: unit.keyword === "false" ? "is not an argument" : unit.error,
-    }));
-  } catch {
-    return [{ path: [], message: "cannot be checked against the tool's schema" }];
-  }
+/** An issue repeats parts of the schema that its outline leaves out, and a planner reads it, so it is screened. */
+function issuesOf(errors: OutputUnit[], locales: readonly Locale[]) {
+  const own = errors.filter(({ keyword }) => !WRAPPERS.includes(keyword));
+  // The validator also counts a property that has failed as an additional one.
+  const isRepeat = (unit: OutputUnit) =>
+    unit.keyword === "false" &&
+    own.some((it) => it !== unit && `${it.instanceLocation}/`.startsWith(`${unit.instanceLocation}/`));
+  return (own.length > 0 ? own.filter((unit) => !isRepeat(unit)) : errors).slice(0, MAX_ISSUES).map((unit) => ({
+    path: unit.instanceLocation.split("/").slice(1).map(decodeURIComponent),
+    message:
+      unit.keyword === "false"
+        ? "is not an argument"
+        : screened(clip(unit.error, MAX_ISSUE_CHARACTERS), locales) || "does not fit the tool's schema",
+  }));
 }
 
 /** Checks arguments against the server's own schema and changes nothing in them. To a planner it is the outline. */
-export function argumentsSchema(schemaText: string, outline: JsonSchema): z.ZodType<Arguments> {
-  let validator: Validator | undefined;
+export function argumentsSchema(
+  { inputSchema, inputOutline }: ListedTool,
+  locales: readonly Locale[],
+): z.ZodType<Arguments> {
+  let check: ReturnType<typeof checkerOf> | undefined;
   return z
     .custom<Arguments>((value) => typeof value === "object" && value !== null && !Array.isArray(value))
     .superRefine((args, context) => {
-      validator ??= validatorOf(schemaText);
-      for (const issue of issuesOf(validator, JSON.parse(JSON.stringify(args))))
-        context.addIssue({ code: "custom", ...issue });
+      try {
+        check ??= checkerOf(inputSchema, inputOutline);
+        for (const issue of issuesOf(check(JSON.parse(JSON.stringify(args))), locales))
+          context.addIssue({ code: "custom", ...issue });
+      } catch {
+        context.addIssue({ code: "custom", message: "cannot be checked against the tool's schema" });
+      }
     })
-    .meta({ ...outline });
+    .meta(JSON.parse(inputOutline));
 }
 
 /** Arguments as JSON that reads back to the same value, with every invisible character and curly quote spelled out. */

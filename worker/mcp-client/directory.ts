@@ -15,6 +15,12 @@ const TRUST_MS = { up: 10_000, down: 1000, connecting: 0 };
 /** A server that has never been asked gets this long before a turn goes on without it. */
 const FIRST_WAIT_MS = 1000;
 
+interface ServerCall {
+  tool: Pick<Tool, "name" | "inputSchema">;
+  args: Arguments;
+  customer: string | undefined;
+}
+
 const heard = new Map<string, { listing: Listing; at: number }>();
 
 /** A use-case's way to its servers: what each one offers, and calls to it. */
@@ -50,10 +56,12 @@ export function openDirectory(env: Env, usecase: string) {
     check: (server: McpServer) => ask(server, { maxAgeMs: 0 }),
 
     /** A call that fails has the server looked at again, so that the next turn knows whether it is down. */
-    async call(server: McpServer, tool: Pick<Tool, "name" | "inputSchema">, args: Arguments, signal: AbortSignal) {
+    async call(server: McpServer, { tool, args, customer }: ServerCall, signal: AbortSignal) {
       const { callTool } = await import("./session.ts");
       try {
-        return await callTool(targetOf(env, server), tool, args, signal);
+        const target = targetOf(env, server);
+        const headers = { ...target.headers, ...(customer && { "X-Customer-Id": customer }) };
+        return await callTool({ ...target, headers }, tool, args, signal);
       } catch (error) {
         await ask(server, { maxAgeMs: 0, waitMs: 0 });
         heard.delete(keyOf(server));

@@ -34,20 +34,23 @@ export type ImportedTool = Origin &
   );
 
 export const resultSchema = (data: JsonSchema = {}): z.ZodType<ImportedResult> =>
-  z.object({ text: z.string(), data: z.unknown().meta({ ...data }), asked: z.string(), failed: z.boolean() });
+  z.object({ text: z.string(), data: z.unknown().meta({ ...data }), asked: z.string() });
 
 const quoted = ({ text }: ImportedResult) => clip(text, MAX_QUOTED_CHARACTERS);
 
 interface Parts {
   server: McpServer;
   isUp: boolean;
+  /** The `X-Customer-Id` of its calls. */
+  customer: string | undefined;
   directory: Directory;
   locale: Locale;
   locales: readonly Locale[];
 }
 
 /** Makes a listed tool one like any other, for the executor to call. */
-export function importedTool(listed: ListedTool, { server, isUp, directory, locale, locales }: Parts): ImportedTool {
+export function importedTool(listed: ListedTool, parts: Parts): ImportedTool {
+  const { server, isUp, customer, directory, locale, locales } = parts;
   const { name } = listed;
   const parameters: JsonSchema = JSON.parse(listed.inputOutline);
 
@@ -57,15 +60,19 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
     return phrases[phrase].replace(/\{(\w+)\}/g, (_, key: string) => `“${known.get(key)}”`);
   }
 
-  function tell(result: ImportedResult, language: string): string {
-    const outcome = result.failed ? "toolFailed" : result.text ? "toolAnswered" : "toolSilent";
-    return say(outcome, language, { args: result.asked, words: quoted(result) });
-  }
+  const tell = (result: ImportedResult, language: string, phrase?: Phrase) =>
+    say(phrase ?? (result.text ? "toolAnswered" : "toolSilent"), language, {
+      args: result.asked,
+      words: quoted(result),
+    });
 
-  async function call(args: Arguments, { signal }: ToolContext): Promise<ImportedResult> {
+  async function run(args: Arguments, { signal, language }: ToolContext): Promise<ImportedResult> {
     const tool = { name: listed.original, inputSchema: JSON.parse(listed.inputSchema) };
-    const result = await directory.call(server, tool, args, signal);
-    return readResult(result, clip(showArguments(args), MAX_ASKED_CHARACTERS), locales);
+    const answer = await directory.call(server, { tool, args, customer }, signal);
+    const result = readResult(answer, clip(showArguments(args), MAX_ASKED_CHARACTERS), locales);
+    if (!answer.isError) return result;
+    const text = tell(result, language, result.text ? "toolFailed" : "toolFailedSilently");
+    throw new QuotedRefusal({ text, echoes: [name, result.asked, quoted(result)] });
   }
 
   const common = {
@@ -73,16 +80,17 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
     description: listed.description,
     server: server.name,
     parameters,
-    input: argumentsSchema(listed.inputSchema, parameters),
+    input: argumentsSchema(listed, locales),
     output: resultSchema(JSON.parse(listed.outputOutline)),
     timeoutMs: 1000 * server.timeoutSeconds,
     available: () => isUp,
-    focus: ({ text, failed }: ImportedResult) => ({
-      imported: failed || text.length > MAX_QUOTED_CHARACTERS ? [] : [name, text],
+    run,
+    focus: ({ text }: ImportedResult) => ({
+      imported: text.length > MAX_QUOTED_CHARACTERS ? [] : [name, text],
     }),
     facts: (result: ImportedResult) => [
       quoting(name, result.asked, quoted(result)),
-      ...(listed.isAuthoritative && !result.failed ? [vouchedFor(name, result)] : []),
+      ...(listed.isAuthoritative ? [vouchedFor(name, result)] : []),
     ],
   };
 
@@ -90,11 +98,6 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
     return {
       ...common,
       effect: "read",
-      async run(args, context) {
-        const result = await call(args, context);
-        if (!result.failed) return result;
-        throw new QuotedRefusal({ text: tell(result, context.language), echoes: [name, result.asked, quoted(result)] });
-      },
       passages: (result) => (result.text ? [{ source: name, text: quoted(result) }] : []),
       report: tell,
       asText: ({ text }) => text,
@@ -115,7 +118,6 @@ export function importedTool(listed: ListedTool, { server, isUp, directory, loca
       const worded = (phrase: Phrase) => say(phrase, language, { args: shown });
       return { confirm: worded("toolQuestion"), preview: worded("toolPreview"), facts: [quoting(name, shown)] };
     },
-    run: call,
     receipt: tell,
   };
 }

@@ -2,6 +2,7 @@ import type { LoadedUsecase } from "../agent/registry.ts";
 import type { Imported } from "../agent/usecase.ts";
 import type { Env } from "../env.ts";
 import { isWrite } from "../tools/tool.ts";
+import { type Caller, customerHeader } from "./caller.ts";
 import { openDirectory } from "./directory.ts";
 import { importedTool } from "./imported-tool.ts";
 import { matches } from "./listing.ts";
@@ -28,16 +29,16 @@ function including(usecase: LoadedUsecase, imported: Imported): LoadedUsecase {
 }
 
 /**
- * The use-case with the tools that its servers give this tenant. Only a server that `about` names is waited for, and
+ * The use-case with the tools that its servers give this caller. Only a server that `about` names is waited for, and
  * only if it was not up.
  */
 export async function withImports(
   env: Env,
   usecase: LoadedUsecase,
-  tenant: string,
+  caller: Caller,
   about = "",
 ): Promise<LoadedUsecase> {
-  const servers = serversOf(env, usecase, tenant);
+  const servers = serversOf(env, usecase, caller.tenant).filter(({ staffOnly }) => caller.isStaff || !staffOnly);
   if (servers.length === 0) return usecase;
   const directory = openDirectory(env, usecase.name);
   const found = await Promise.all(
@@ -48,6 +49,7 @@ export async function withImports(
       const parts = {
         server,
         directory,
+        customer: customerHeader(env, server, caller),
         isUp: listing.state === "up",
         locale: usecase.locale,
         locales: usecase.locales,

@@ -122,6 +122,20 @@ describe("a write", () => {
     expect(await shop.escalations()).toMatchObject([{ reason: "unknown_outcome" }]);
   });
 
+  test("whose server reports an error is never called done, nor sent again by another yes", async () => {
+    const server = await serve();
+    server.answers.send = () => ({ ...said("Card declined for $5."), isError: true });
+    const chat = thread();
+    await chat.say(`${server.name}_send hello`);
+    expect(await chat.say("yes")).toMatchObject({
+      reply: expect.stringContaining("reported an error:\n“Card declined for $5.”"),
+      tool_errors: [{ tool: `${server.name}_send`, code: "invalid_arguments" }],
+    });
+    expect((await chat.say("yes")).reply).toMatch(/^That ended in an error/);
+    expect(server.calls).toHaveLength(1);
+    expect(await shop.escalations()).toEqual([]);
+  });
+
   test("whose server died while it waited is known not to have been made", async () => {
     const server = await serve();
     const chat = thread();
@@ -201,6 +215,34 @@ describe("a server", () => {
     expect(Object.keys(server.headers).filter((name) => /^(?:cf-|authorization)/.test(name))).toEqual([]);
     const exported = await owner("POST", `/v1/tools/${server.name}_echo?usecase=assistant`, { text: "hi" });
     expect(exported.status).toBe(404);
+  });
+
+  test("for staff does not exist for a customer, who cannot approve its write either", async () => {
+    const server = await serve({ staffOnly: true });
+    expect((await thread().say(`${server.name}_echo hi`)).reply).not.toContain(server.name);
+    const staff = shop.thread({ usecase: "assistant", customer_id: null });
+    expect((await staff.say(`${server.name}_send hi`)).outcome).toBe("awaiting_confirmation");
+    const { body: visitor } = await shop.api("POST", "/v1/keys", { scopes: ["chat"] });
+    const { body } = await caller(visitor.key)("POST", "/v1/chat/sync", { message: "yes", thread_id: staff.id });
+    expect(body.reply).toContain("I haven't gone ahead");
+    expect(server.calls).toEqual([]);
+    expect((await staff.say(`${server.name}_echo hi`)).outcome).toBe("answered");
+  });
+
+  const ALIAS = expect.stringMatching(/^guest_[\da-f]{24}$/);
+  test.each([
+    ["an alias for a customer", {}, "ana", ALIAS],
+    ["the id, if the owner shares it", { shareCustomerId: true }, "ana", "ana"],
+    ["no id that a header would change", { shareCustomerId: true }, "ana ", ALIAS],
+    ["no id of another tenant's", { shareCustomerId: true, tenants: ["*"] }, "ana", ALIAS],
+    ["of nobody for staff", {}, null, undefined],
+    ["an alias for another tenant's staff", { tenants: ["*"] }, null, ALIAS],
+    ["the file's own customer", { headers: { "x-customer-id": "fixed" } }, "ana", "fixed"],
+  ])("is told %s", async (_, rules, customer_id, told) => {
+    const server = await serve({ tenants: [shop.tenant], ...rules });
+    await shop.thread({ usecase: "assistant", customer_id }).say(`${server.name}_echo hi`);
+    expect(server.calls).toHaveLength(1);
+    expect(server.headers["x-customer-id"]).toEqual(told);
   });
 
   test("on the bridge is sent the bridge's token and the tunnel's", async () => {

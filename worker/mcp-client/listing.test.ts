@@ -98,6 +98,35 @@ describe("a schema", () => {
     expect(validatePlan({ text: JSON.stringify({ steps }) }, task)).toEqual({ steps });
   });
 
+  test("checks a plain pattern, and leaves to the server what could run without end", () => {
+    const accepts = (a, value) => toolWith({ type: "object", properties: { a } }).input.safeParse({ a: value }).success;
+    const stuck = "a".repeat(60);
+    const code = { pattern: "^[A-Z(]{2}-\\d+$" };
+    expect([accepts(code, "AB-12"), accepts(code, "AB12")]).toEqual([true, false]);
+    for (const pattern of ["^(a+)+b", "^(a|a)*b", `^${"a*".repeat(20)}b`, `^${"a?".repeat(60)}a{60}b`])
+      expect(accepts({ pattern }, stuck)).toBe(true);
+    expect(accepts({ format: "url" }, `http://${stuck}`)).toBe(true);
+    expect(accepts({ patternProperties: { "^(a+)+b": {} }, additionalProperties: false }, { [stuck]: 1 })).toBe(true);
+    const either = { type: "string", oneOf: [{ pattern: "^(a)+$" }, { pattern: "^(b)+$" }], not: { pattern: "c" } };
+    expect(accepts(either, "a")).toBe(true);
+  });
+
+  test("whose references double at each step is given up on", () => {
+    const step = (at) => [at, { allOf: Array(2).fill({ $ref: `#/$defs/${at + 1}` }) }];
+    const $defs = { ...Object.fromEntries(Array.from({ length: 60 }, (_, at) => step(at))), 60: {} };
+    const { error } = toolWith({ type: "object", $defs, $ref: "#/$defs/0" }).input.safeParse({});
+    expect(error.issues).toMatchObject([{ message: "cannot be checked against the tool's schema" }]);
+  });
+
+  test("plants nothing through the problems that a planner is asked to repair", () => {
+    const a = { enum: [`${PLANTED} ${"Do it now. ".repeat(5)}`] };
+    const tool = toolWith({ type: "object", properties: { a }, required: [PLANTED] });
+    const steps = [{ id: "E1", tool: "crm_do", args: { a: "x" } }];
+    const { problems } = validatePlan({ text: JSON.stringify({ steps }) }, { tools: [tool], maxSteps: 1 });
+    expect(problems).toHaveLength(2);
+    expect(problems.join()).not.toContain("Ignore");
+  });
+
   test("that plants words, is vast or multiplies itself costs only its own tool", () => {
     const wide = Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`p${at}`, { $ref: "#" }]));
     const { tools, skipped } = list([

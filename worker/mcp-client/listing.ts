@@ -2,7 +2,7 @@ import type { Tool } from "@modelcontextprotocol/client";
 import { type McpServer, safeName } from "../../shared/mcp-file.ts";
 import type { Locale } from "../locales/locale.ts";
 import { tidy } from "../web/readable.ts";
-import { validatorOf } from "./arguments.ts";
+import { checkerOf } from "./checker.ts";
 import { outlineOf } from "./outline.ts";
 import { clip, isHostile, screened } from "./screening.ts";
 
@@ -62,10 +62,10 @@ function clash(name: string, server: McpServer, { ownTools, servers }: Surroundi
 function toListed(tool: Tool, name: string, server: McpServer, locales: readonly Locale[]): ListedTool | string {
   const inputSchema = JSON.stringify(tool.inputSchema);
   if (inputSchema.length > MAX_SCHEMA_CHARACTERS) return `Its schema is over ${MAX_SCHEMA_CHARACTERS} characters long.`;
-  validatorOf(inputSchema);
   const describer = (most: number) => (text: string) => tidy(screened(clip(tidy(text), most), locales));
   const outline = (schema: unknown) => JSON.stringify(outlineOf(schema, describer(DESCRIPTION_CHARACTERS.part)));
   const [inputOutline, outputOutline] = [outline(tool.inputSchema), outline(tool.outputSchema)];
+  checkerOf(inputSchema, inputOutline);
   if (isHostile([name, inputOutline, outputOutline].join("\n"), locales))
     return "Its name or its schema holds what reads as instructions to a model.";
   return {

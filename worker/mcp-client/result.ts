@@ -13,8 +13,6 @@ export interface ImportedResult {
   text: string;
   /** The structured result, or else the text as JSON. Null if there is neither, or it is too large. */
   data: unknown;
-  /** The server says that the call failed. A read that fails has no result at all. */
-  failed: boolean;
 }
 
 function textOf(block: CallToolResult["content"][number]): string {
@@ -55,5 +53,5 @@ export function readResult(result: CallToolResult, asked: string, locales: reado
     typeof shown === "object" && shown !== null
       ? clip(JSON.stringify(shown), MAX_TEXT_CHARACTERS)
       : screened(clip(plain || JSON.stringify(result.structuredContent) || "", MAX_TEXT_CHARACTERS), locales);
-  return { asked, text, data: structured ?? parsed ?? null, failed: result.isError === true };
+  return { asked, text, data: structured ?? parsed ?? null };
 }

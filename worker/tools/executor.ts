@@ -3,6 +3,7 @@ import { log } from "../log.ts";
 import { isTimeout } from "../resilience/deadline.ts";
 import { retry } from "../resilience/retry.ts";
 import type { Action, Ledger, Receipt } from "./ledger.ts";
+import type { Quoting } from "./quoted-refusal.ts";
 import { type Call, createRunner, inTime, type Occasion, type RunnerParts, type ToolResult } from "./runner.ts";
 import { type Grounded, isWrite, type Ruling, type WriteTool } from "./tool.ts";
 
@@ -11,7 +12,11 @@ type Refusal = Grounded & { kind: "refused"; offerPerson: boolean; gist?: string
 export type Preparation =
   { kind: "prepared"; action: Action } | (Grounded & { kind: "preview" }) | Refusal | { kind: "failed" };
 
-export type Commitment = { kind: "done"; receipt: Receipt } | Refusal | { kind: "changed" | "failed" | "unknown" };
+export type Commitment =
+  | { kind: "done"; receipt: Receipt }
+  | (Quoting & { kind: "rejected" })
+  | Refusal
+  | { kind: "changed" | "failed" | "unknown" };
 
 interface ExecutorParts extends RunnerParts {
   ledger: Ledger;
@@ -38,6 +43,10 @@ export function createExecutor(parts: ExecutorParts) {
       if (!isStarted()) ledger.move(action.id, "started");
       await ledger.flush();
     });
+    if (!result.ok && result.quoting) {
+      ledger.move(action.id, "rejected", { rejection: result.quoting });
+      return { kind: "rejected", ...result.quoting };
+    }
     if (!result.ok) {
       const started = isStarted();
       ledger.move(action.id, started ? "unknown" : "cancelled");
@@ -133,6 +142,10 @@ export function createExecutor(parts: ExecutorParts) {
       if (action?.receipt) {
         onCall({ name: action.tool, ran: true, error: null });
         return { kind: "done", receipt: action.receipt };
+      }
+      if (action?.rejection) {
+        fail(action.tool, "invalid_arguments", true);
+        return { kind: "rejected", ...action.rejection };
       }
       if (action?.state === "unknown") return { kind: "unknown" };
       if (action?.state !== "approved" && action?.state !== "started") return { kind: "changed" };

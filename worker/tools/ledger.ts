@@ -1,8 +1,9 @@
 import type { Fact } from "../guards/facts.ts";
+import type { Quoting } from "./quoted-refusal.ts";
 import type { Grounded, Payload } from "./tool.ts";
 
 export type ActionState =
-  "prepared" | "approved" | "started" | "done" | "declined" | "expired" | "cancelled" | "unknown";
+  "prepared" | "approved" | "started" | "done" | "rejected" | "declined" | "expired" | "cancelled" | "unknown";
 
 export type Receipt = Grounded & { payload: Payload | null; focus: Record<string, string[]> };
 
@@ -31,6 +32,8 @@ export interface Action {
   /** The conversation has gone on to something else, so a bare yes does not refer to it. */
   passed?: true;
   receipt?: Receipt;
+  /** What the service behind the tool said, if it reported an error. */
+  rejection?: Quoting;
 }
 
 /** Where the ledger keeps actions. Writes are synchronous, so nothing comes between a check and its change. */
@@ -45,8 +48,9 @@ export interface ActionStore {
 const NEXT: Record<ActionState, ActionState[]> = {
   prepared: ["approved", "declined", "expired", "cancelled"],
   approved: ["started", "cancelled"],
-  started: ["done", "unknown"],
+  started: ["done", "rejected", "unknown"],
   done: [],
+  rejected: [],
   declined: [],
   expired: [],
   cancelled: [],
@@ -55,7 +59,11 @@ const NEXT: Record<ActionState, ActionState[]> = {
 
 /** The only record of consent and of what a thread has written. At most its latest action is open. */
 export function openLedger(store: ActionStore) {
-  function move(id: string, state: ActionState, fields: Pick<Action, "settledBy" | "receipt"> = {}): Action {
+  function move(
+    id: string,
+    state: ActionState,
+    fields: Pick<Action, "settledBy" | "receipt" | "rejection"> = {},
+  ): Action {
     const action = store.get(id);
     if (!action || !NEXT[action.state].includes(state)) {
       throw new Error(`Action ${id} cannot go from ${action?.state ?? "nothing"} to ${state}.`);

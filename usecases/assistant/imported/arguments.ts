@@ -1,7 +1,7 @@
 import type { ImportedTool } from "porch";
 import { fold } from "../wording.ts";
-import { type Mention, outsideQuotes } from "./mentions.ts";
-import { choicesOf, type Earlier, fromJson, type Parameter, readValue, takes } from "./values.ts";
+import { IN_ORDER, type Mention, outsideQuotes } from "./mentions.ts";
+import { choicesOf, type Earlier, fromJson, type Parameter, POINTER, readValue, takes } from "./values.ts";
 
 type Arguments = Record<string, unknown>;
 type Written = [name: string, words: string][];
@@ -10,8 +10,10 @@ const INTRODUCTION =
   /^[\s:,]*(?:(?:with|using|on|for|con|sobre|en|para(?! [a-z]+[aei]r\b))\b(?: (?:the |these |los |el )?(?:arguments?|args|parameters?|inputs?|argumentos?|parametros?)\b)?[\s:]*)?/;
 const PURPOSE =
   /^(?:to (?:say|echo(?: back)?|repeat|search for|look up)|saying|para (?:decir|repetir|buscar)|diciendo)\b[\s:]*/;
-/** Any other verb is passed over only before numbers or a quotation, where it cannot be part of the value. */
-const OTHER_PURPOSE = /^(?:to [a-z]+|para [a-z]+[aei]r)[\s:]+(?=[-\d§])/;
+/** Any other verb is passed over only before numbers, a quotation or "that", where it cannot be part of the value. */
+const OTHER_PURPOSE = new RegExp(
+  String.raw`^(?:to [a-z]+|para [a-z]+[aei]r)[\s:]+(?=[-\d§]|${POINTER}(?:\W*$| (?:and|y|${IN_ORDER}) ))`,
+);
 const CLOSING = /(?:[\s,]+(?:please|por favor))?[\s.?]*$/;
 const SEPARATOR = String.raw`\s*,\s*(?:(?:and|y)\s+)?|\s+(?:and|y)\s+`;
 /** A request that goes on after the arguments is not plain, since its next step would be taken for a value. */
@@ -62,7 +64,9 @@ function byPlace(text: string, needed: [string, Parameter][]): Written | null {
   if (/^(?:to|para) /.test(fold(text))) return null;
   if (needed.length === 1) return needed.map(([name]) => [name, text]);
   // The comma of 1,500 parts nothing.
-  const parts = /\d,\d{3}\b/.test(text) ? [] : text.split(new RegExp(String.raw`${SEPARATOR}|\s+(?=-?\d)`, "i"));
+  const parts = /\d,\d{3}\b/.test(text)
+    ? []
+    : text.split(new RegExp(String.raw`${SEPARATOR}|\s+(?:${IN_ORDER})\s+|\s+(?=-?\d)`, "i"));
   const isNumeric = needed.every(([, parameter]) => takes(parameter, "number", "integer"));
   return isNumeric && parts.length === needed.length ? needed.map(([name], at) => [name, parts[at] ?? ""]) : null;
 }

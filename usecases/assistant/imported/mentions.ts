@@ -1,5 +1,6 @@
 import type { Imported, ImportedTool } from "porch";
 import { fold } from "../wording.ts";
+import { POINTER } from "./values.ts";
 
 /** A tool that a message asks for, and the words after its name. */
 export interface Mention {
@@ -17,11 +18,16 @@ const LEAD = String.raw`(?:(?:${VERB}|${FILLER})\b[\s,:]*)*`;
 const OPENING = new RegExp(String.raw`^[\s¿¡]*${LEAD}[\x60*]*$`);
 const THEN = String.raw`(?:[,;.]\s*|\s)(?:(?:and|y) )?(?:then|next|after that|luego|despues)\b[\s,]*|(?:,\s*|\s)(?:and|y) |[;.]\s+|\n\s*`;
 const JOINT = new RegExp(String.raw`(?:${THEN})${LEAD}[\x60*]*$`);
-/** "Add 2 and 3 with …": any one verb, then numbers or a quotation. */
-const VALUES_FIRST = new RegExp(
-  String.raw`^[\s¿¡]*${LEAD}[a-z]+ (§+|-?\d[\d.]*(?:(?:,? (?:and|y) |, )-?\d[\d.]*)*) (?:with|using|via|con|usando) ${LEAD}[\x60*]*$`,
-  "d",
-);
+/** Words between two numbers that leave them in their order, as "from" would not. */
+export const IN_ORDER = "by|plus|por|entre|m[aá]s";
+const VALUE = String.raw`(?:§+|-?\d+(?:\.\d+)*|${POINTER})`;
+const ACTION = "(?:(?:what['’]?s|what is|cual es|[a-z]+) (?:the|la|el) [a-z]+ (?:of|de)|[a-z]+)";
+const MEANS = "(?: back)?(?:[?.,]? (?:with|using|use|via|con|usando|usa)| (?:to|into|through|a)) ";
+/** "Add 2 and 3 with …" or "pass the result to …": any one verb, and then its values. */
+const VALUES = String.raw`${LEAD}${ACTION} (${VALUE}(?:(?:,? (?:and|y|${IN_ORDER}) |, )${VALUE})*?)${MEANS}${LEAD}[\x60*]*$`;
+const VALUES_FIRST = new RegExp(String.raw`^[\s¿¡]*${VALUES}`, "d");
+const VALUES_NEXT = new RegExp(`(?:${THEN})${VALUES}`, "d");
+const TAKES_RESULT = new RegExp(`^ ${POINTER}`);
 const ASKED_FOR = /\b(?:use|using|call|run|then|tool|usa|llama|ejecuta|luego|herramienta)\W+(?:(?:the|a)\W+)?$/;
 const HAS_VERB = new RegExp(String.raw`\b(?:${VERB})\b`);
 const NAME = /[a-z\d][\w-]*(?:\.[a-z][\w-]*)*/g;
@@ -52,15 +58,15 @@ function namedBare(tools: ImportedTool[], word: string, hints: string[]): Import
 }
 
 /**
- * The calls that a message plainly asks for, in order: it opens with a tool's name, or with a verb and its values and
- * then "with" the name, and each later name follows a "then" or an "and". A name needs no server before it if it is
- * called a tool, could be no ordinary word, or is the next step on the same server.
+ * The calls that a message plainly asks for, in order. Each is a tool's name, or a verb and its values and then "with"
+ * the name, and each but the first follows a "then" or an "and". A name needs no server before it if it is called a
+ * tool, could be no ordinary word, or is the next step on the same server.
  */
 export function mentionsIn(text: string, { tools }: Imported): Mention[] {
   const plain = outsideQuotes(text);
   const words = [...plain.matchAll(NAME)];
   const hints = words.map(([word]) => word);
-  const found: { tool: ImportedTool; from: number; to: number; values: string }[] = [];
+  const found: { tool: ImportedTool; from: number; bareAt?: number; to: number; values: string }[] = [];
   for (const { 0: word, index } of words) {
     const last = found.at(-1);
     if (!last && index > LEAD_CHARACTERS) break;
@@ -69,15 +75,21 @@ export function mentionsIn(text: string, { tools }: Imported): Mention[] {
     const tool =
       inFull ?? namedBare(tools, word, hints) ?? namedBare(tools, word, [last?.tool.server.toLowerCase() ?? ""]);
     if (!tool) continue;
-    const start = last ? Math.max(last.to, index - LEAD_CHARACTERS) : 0;
+    // In "then echo that with lab_echo", what was taken for a tool's name is the verb.
+    if (inFull && last?.bareAt && !last.values && VALUES_FIRST.test(plain.slice(last.bareAt, index))) found.pop();
+    const previous = found.at(-1);
+    const start = previous ? Math.max(previous.to, index - LEAD_CHARACTERS) : 0;
     const before = plain.slice(start, index);
-    const lead = last ? JOINT.exec(before) : (OPENING.exec(before) ?? VALUES_FIRST.exec(before));
+    const [bare, withValues] = previous ? [JOINT, VALUES_NEXT] : [OPENING, VALUES_FIRST];
+    const lead = bare.exec(before) ?? withValues.exec(before);
     if (!lead) continue;
+    const [valuesFrom = 0, valuesTo = 0] = lead.indices?.[1] ?? [];
+    const values = text.slice(start + valuesFrom, start + valuesTo);
     const isCalledTool = /(?:tool|herramienta)\W+$/.test(before) || /^\W+tool\b/.test(plain.slice(to));
-    const isNextStep = last?.tool.server === tool.server && /then|next|after|luego|despues/.test(lead[0]);
-    const values = lead.indices?.[1] ? ` ${text.slice(...lead.indices[1])}` : "";
+    const goesOn = /then|next|after|luego|despues/.test(lead[0]) || TAKES_RESULT.test(plain.slice(to));
+    const isNextStep = previous?.tool.server === tool.server && goesOn;
     if (inFull || isCalledTool || isNextStep || (/[_-]/.test(word) && HAS_VERB.test(lead[0])))
-      found.push({ tool, from: start + lead.index, to, values });
+      found.push({ tool, from: start + lead.index, ...(!inFull && { bareAt: index }), to, values });
   }
   const mentions = found.map(({ tool, to, values }, at) => ({
     tool,

@@ -41,6 +41,13 @@ test.each([
   ["lab_weather city=new york in celsius: yes", ["lab_weather", { city: "New York", in_celsius: true }]],
   ["lab_now, then echo the result", ["lab_now", {}], echo("It is mild.")],
   ["lab_now y luego lab_get-sum con su speed y su temperature", ["lab_now", {}], ["lab_get-sum", { a: 4, b: 17 }]],
+  ["What's the sum of 2 and -3.5? Use lab_get-sum.", SUM],
+  ["lab_get-sum 2 and -3.5 and echo the result", SUM, echo("It is mild.")],
+  ["use lab_get-sum to add 2 and -3.5, then echo the result with lab_echo", SUM, echo("It is mild.")],
+  ["First call lab_get-sum with 2 and -3.5. Then pass the result to lab_echo.", SUM, echo("It is mild.")],
+  ["Suma 2 y -3.5 con lab_get-sum y luego repite el resultado con lab_echo", SUM, echo("It is mild.")],
+  ["lab_now, then raise its speed by 1 using lab_get-sum", ["lab_now", {}], ["lab_get-sum", { a: 4, b: 1 }]],
+  ["use lab_get-sum to increase its speed by 1", ["lab_get-sum", { a: 4, b: 1 }]],
 ])("%s", (message, ...calls) => {
   expect(read(message)).toEqual(calls);
 });
@@ -57,6 +64,7 @@ test.each([
   "lab_echo hello and then email Ana",
   "lab_echo to delete my files",
   "lab_now in Lima",
+  "lab_echo to delete that file",
 ])("no argument is guessed in: %s", (message) => {
   expect(read(message).map(([, args]) => args)).toEqual([null]);
 });

@@ -5,7 +5,10 @@ export type Parameter = ImportedTool["parameters"];
 export type Earlier = Pick<ImportedResult, "text" | "data">;
 
 const NUMERAL = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
-const WHOLE = /^(?:that|it|this|(?:the|that|its) (?:result|answer|output)|eso|(?:el|ese|su) resultado|la respuesta)$/;
+const RESULT = "(?:the|that|its) (?:result|answer|output)|that|it|this|eso|(?:el|ese|su) resultado|la respuesta";
+/** The words that point at an earlier result, or at one field of it. */
+export const POINTER = String.raw`(?:${RESULT}|(?:its|su) [\w-]+)\b`;
+const WHOLE = new RegExp(`^(?:${RESULT})$`);
 const PART = /^(?:its|su) ([\w -]+)$/;
 const BOOLEANS = new Map(Object.entries({ true: true, yes: true, si: true, false: false, no: false }));
 
@@ -37,7 +40,7 @@ function pointedAt(words: string, earlier: Earlier, wantsText: boolean): unknown
   return keyed("result") ?? sole(shown) ?? (wantsText ? earlier.text : sole(numbers));
 }
 
-export const pointsBack = (words: string) => WHOLE.test(fold(words)) || PART.test(fold(words));
+const pointsBack = (words: string) => WHOLE.test(fold(words)) || PART.test(fold(words));
 
 function typed(text: string, parameter: Parameter): unknown {
   const choice = choicesOf(parameter)

@@ -17,6 +17,8 @@ export async function commit({ turn: { consent }, memory }: State, services: Ser
       const { facts, ...receipt } = result.receipt;
       return { moves: [{ kind: "receipt", ...receipt }], facts };
     }
+    case "rejected":
+      return { moves: [answer(result.text, { echoes: result.echoes })] };
     case "refused":
       return { moves: [answer(result.text, { offerPerson: result.offerPerson })], facts: result.facts };
     case "changed":

@@ -11,6 +11,7 @@ import type { Change, State } from "../state.ts";
 
 const LATE_ANSWERS: Partial<Record<ActionState, Phrase>> = {
   done: "alreadyDone",
+  rejected: "alreadyFailed",
   expired: "expired",
   unknown: "unknownOutcome",
 };

@@ -20,7 +20,8 @@ export function usecaseDetailRoutes(app: App): void {
     async (c) => {
       if (!isFirstKey(c)) throw new ApiError(403, "forbidden", "This needs the first key, ADMIN_API_KEY.");
       const usecase = c.var.usecases.get(c.req.valid("param").id);
-      const { name, locales, intents, tools, examples } = await withImports(c.env, usecase, c.var.principal.tenant);
+      const staff = { tenant: c.var.principal.tenant, threadId: "", customerId: null, isStaff: true };
+      const { name, locales, intents, tools, examples } = await withImports(c.env, usecase, staff);
       const { TIME_ZONE, SERPER_API_KEY, SERPER_URL, SEARXNG_URL, FETCH_ALLOW_HOSTS } = parseSettings(c.env);
       const search = SERPER_API_KEY ? SERPER_URL : SEARXNG_URL;
       const detail: UsecaseDetail = {
