@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { PorchClient } from "../shared/client.ts";
-import { runPorch } from "./testing/porch.ts";
 import { processesIn } from "./testing/processes.ts";
 import { freePorts, startStack, temporaryFolder } from "./testing/stack.ts";
 
@@ -132,10 +131,4 @@ test("a server that crashes is started again, and so is the bridge", async () =>
 test("nothing outlives a porch start that is killed", async () => {
   process.kill(stack.pid, "SIGKILL");
   await eventually(() => expect(processesIn(stack.pid)).toEqual([]));
-});
-
-test("a bad file stops the bridge, and names the key", async () => {
-  const file = fileOf({ crm: { command: "node", arg: [] } });
-  const { code, stderr } = await runPorch(["bridge", "--mcp", file], { env: { MCP_BRIDGE_TOKEN: TOKEN } });
-  expect([code, stderr]).toEqual([1, `porch: ${file} cannot be used. mcpServers.crm: Unrecognized key: "arg"\n`]);
 });

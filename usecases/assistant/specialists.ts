@@ -7,6 +7,9 @@ const READS = [webSearch, mathSolver, loadWebPage, knowledgeSearch, llmInference
 
 export const research: Specialist = { name: "research", tools: READS };
 
+/** For a request that may fall to a model's plan, which an imported tool may serve. */
+export const openResearch: Specialist = { ...research, imports: ["*"] };
+
 export const calendar: Specialist = { name: "calendar", tools: [scheduleMeeting] };
 
 export const general: Specialist = { name: "general", tools: [...READS, scheduleMeeting], imports: ["*"] };

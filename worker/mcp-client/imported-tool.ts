@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { McpServer } from "../../shared/mcp-file.ts";
 import type { Locale, Phrase } from "../locales/locale.ts";
-import type { JsonSchema } from "../models/jobs/json.ts";
+import { type JsonSchema, sketch } from "../models/jobs/json.ts";
 import { QuotedRefusal } from "../tools/quoted-refusal.ts";
 import type { ReadTool, Ruling, ToolContext, WriteTool } from "../tools/tool.ts";
 import { type Arguments, argumentsSchema, showArguments } from "./arguments.ts";
@@ -53,6 +53,7 @@ export function importedTool(listed: ListedTool, parts: Parts): ImportedTool {
   const { server, isUp, customer, directory, locale, locales } = parts;
   const { name } = listed;
   const parameters: JsonSchema = JSON.parse(listed.inputOutline);
+  const data: JsonSchema = JSON.parse(listed.outputOutline);
 
   function say(phrase: Phrase, language: string, values: { args?: string; words?: string } = {}): string {
     const { phrases } = locales.find((locale) => locale.language === language) ?? locale;
@@ -78,10 +79,11 @@ export function importedTool(listed: ListedTool, parts: Parts): ImportedTool {
   const common = {
     name,
     description: listed.description,
+    keywords: `${sketch(parameters)} ${sketch(data)}`,
     server: server.name,
     parameters,
     input: argumentsSchema(listed, locales),
-    output: resultSchema(JSON.parse(listed.outputOutline)),
+    output: resultSchema(data),
     timeoutMs: 1000 * server.timeoutSeconds,
     available: () => isUp,
     run,

@@ -167,6 +167,23 @@ describe("a model's plan", () => {
     expect(system.match(/\n {2}args: /g)).toHaveLength(6);
     expect(system).not.toMatch(/Ignore|_echo/);
   });
+
+  test.each([
+    ["Get the sum of 17 and 25, then echo the result", "echo"],
+    ["What's the temperature in Chicago plus 10?", "weather"],
+    ["Look at how warm Oslo is, then tell me its temperature", "weather"],
+  ])("is offered the calculator and the tool that fits: %s", async (message, fitting) => {
+    const server = declare();
+    const inputSchema = { type: "object" };
+    server.tools.unshift(
+      ...Array.from({ length: 30 }, (_, at) => ({ name: `get${at}`, description: "The", inputSchema })),
+    );
+    await list(server);
+    const model = scriptModel(() => '{"steps": []}', { TIER0_JOBS: "plan" });
+    await thread().say(message);
+    expect(model.prompts[0].system).toContain(`- ${server.name}_${fitting}`);
+    expect(model.prompts[0].system).toContain("- math_solver");
+  });
 });
 
 describe("a server", () => {

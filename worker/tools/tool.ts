@@ -75,6 +75,8 @@ export type Ruling<Input = never> =
 interface Callable<Input, Output> {
   name: string;
   description: string;
+  /** More words to find it by, when there are too many tools to show a planner. */
+  keywords?: string;
   input: z.ZodType<Input>;
   output: z.ZodType<Output>;
   /** Ten seconds by default. */

@@ -17,7 +17,7 @@ const OTHER_PURPOSE = new RegExp(
 const CLOSING = /(?:[\s,]+(?:please|por favor))?[\s.?]*$/;
 const SEPARATOR = String.raw`\s*,\s*(?:(?:and|y)\s+)?|\s+(?:and|y)\s+`;
 /** A request that goes on after the arguments is not plain, since its next step would be taken for a value. */
-const GOES_ON = /\b(?:and then|y luego|y despues)\b|[,;.] (?:then|luego|despues)\b/;
+export const GOES_ON = /\b(?:and then|y luego|y despues)\b|[,;.] (?:then|luego|despues)\b/;
 
 const escaped = (text: string) => text.replace(/\W/g, "\\$&");
 

@@ -13,8 +13,8 @@ import {
 } from "porch";
 import { NO_SEARCH } from "../look-up.ts";
 import { say } from "../wording.ts";
-import { readArguments } from "./arguments.ts";
-import { bearsOnTools, mentionsIn, prefixedIn } from "./mentions.ts";
+import { GOES_ON, readArguments } from "./arguments.ts";
+import { bearsOnTools, mentionsIn, outsideQuotes, prefixedIn } from "./mentions.ts";
 import type { Earlier } from "./values.ts";
 import { badArgument, howToCall, listTools, noAnswer, STOPS_HERE } from "./words.ts";
 
@@ -90,5 +90,6 @@ export function* runNamedTools(request: Request): Plan<Move | null> {
 /** Gives a model the request that the assistant was about to give up on, if an imported tool may bear on it. */
 export function orImportedTools({ text, imported, language }: Request, move: Move): Move {
   const givesUp = move.kind === "miss" || move.text === say(language, NO_SEARCH);
-  return givesUp && bearsOnTools(text, imported) ? improvise(move.text) : move;
+  const mayBear = imported.tools.length > 0 && (GOES_ON.test(outsideQuotes(text)) || bearsOnTools(text, imported));
+  return givesUp && mayBear ? improvise(move.text) : move;
 }

@@ -6,7 +6,7 @@ import { calculationExamples } from "../examples/calculation.ts";
 import { documentQuestionExamples, webQuestionExamples } from "../examples/research.ts";
 import { orImportedTools } from "../imported/plan.ts";
 import { lookUp, quoteDocuments, searchTheWeb, subjectOf } from "../look-up.ts";
-import { research as specialist } from "../specialists.ts";
+import { openResearch, research as specialist } from "../specialists.ts";
 import { NOT_IN_DOCUMENTS } from "../tools/reads.ts";
 import { say } from "../wording.ts";
 
@@ -18,7 +18,7 @@ const NAMES_MATHS = /math|calcul|\bsum\b|operaci/i;
 export const calculation = defineIntent({
   name: "calculation",
   description: "Asks for arithmetic on numbers that the message gives, or on the last result.",
-  specialist,
+  specialist: openResearch,
   risk: "low",
   examples: calculationExamples,
   *plan(request): Plan {
@@ -31,7 +31,7 @@ export const calculation = defineIntent({
 export const webQuestion = defineIntent({
   name: "web_question",
   description: "Asks for a web search, or a question of general knowledge or current events.",
-  specialist: { ...specialist, imports: ["*"] },
+  specialist: openResearch,
   risk: "low",
   examples: webQuestionExamples,
   *plan(request): Plan {

@@ -21,15 +21,16 @@ export async function mostRelevant(tools: Tool[], message: string, embed: Embedd
   if (tools.length <= most) return tools;
   const texts = tools.map(({ name, description }) => `${name.replaceAll("_", " ")}: ${description}`);
   const [asked, ...vectors] = (await embed([message, ...texts]))?.vectors ?? [];
-  const stems = texts.map(stemsOf);
+  const stems = texts.map((text, index) => stemsOf(`${text} ${tools[index]?.keywords ?? ""}`));
+  const calculators = tools.filter((tool) => "computes" in tool && tool.computes);
   const wanted = stemsOf(message);
 
   const scored = tools.map((tool, index) => {
     const shared = [...wanted].filter((stem) => stems[index]?.has(stem));
     const rarity = shared.reduce((sum, stem) => sum + 1 / stems.filter((known) => known.has(stem)).length, 0);
     const vector = vectors[index];
-    // A plan needs a model between one tool's prose and another's argument, whatever the subject.
-    const isGlue = "generative" in tool && tool.generative;
+    // A plan needs a model between one tool's prose and another's argument, and a calculator, whatever the subject.
+    const isGlue = ("generative" in tool && tool.generative) || (calculators.length === 1 && calculators[0] === tool);
     const isNamed = /[_-]/.test(tool.name) && message.includes(tool.name);
     return {
       tool,
