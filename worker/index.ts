@@ -27,7 +27,7 @@ export { inLanguage, type Locale } from "./locales/locale.ts";
 export { callImported, proposeImported } from "./mcp-client/by-name.ts";
 export type { ImportedTool } from "./mcp-client/imported-tool.ts";
 export type { ImportedResult } from "./mcp-client/result.ts";
-export { Order } from "./records/orders.ts";
+export { isFinished, Order } from "./records/orders.ts";
 export {
   isPriced,
   type Listing,

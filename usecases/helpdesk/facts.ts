@@ -1,10 +1,6 @@
-import type { Fact, Money, Order, Ticket } from "porch";
+import { type Fact, isFinished, type Money, type Order, type Ticket } from "porch";
 
-/** WooCommerce's word for an order that has left the shop, whether or not it has arrived. */
-export const isCompleted = ({ status }: Order) => status === "completed" || status === "completado";
-
-export const isUnderway = (order: Order) =>
-  !isCompleted(order) && !["delivered", "refunded", "cancelled"].includes(order.status);
+export const isUnderway = (order: Order) => !isFinished(order);
 
 export const isUnsettled = ({ status }: Ticket) => status === "open" || status === "in_progress";
 

@@ -19,6 +19,12 @@ kinds:
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
         also_of_money: true
+      - say: envío parcial
+        true_of: [partially shipped]
+      - say: en pausa
+        true_of: [on hold]
+      - say: pendiente de pago
+        true_of: [pending payment]
       - say: >-
           despachó, (fue|ha sido) (remitido|expedido), (el|su) envío (ya|) se (realizó|efectuó), enviado, enviada,
           enviados, se (envió|envía|mandó), enviamos, despachados, enviadas, despachada, se despachó, mandamos,

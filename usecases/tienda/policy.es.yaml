@@ -54,6 +54,12 @@ kinds:
         true_of: [processing]
         false_of: [shipped, delivered, refunded, cancelled]
         ongoing: true
+      - say: envío parcial
+        true_of: [partially shipped]
+      - say: en pausa
+        true_of: [on hold]
+      - say: pendiente de pago
+        true_of: [pending payment]
       - say: enviado, se envió, enviamos, salió, salido, sale de la tienda
         true_of: [shipped, delivered]
         false_of: [processing]

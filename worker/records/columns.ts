@@ -2,7 +2,7 @@ import { InputError } from "../input-error.ts";
 import { isCurrencyCode } from "./amounts.ts";
 import { fold, quote } from "./cell.ts";
 import type { Layout, ShopExport } from "./layout.ts";
-import { headingFiller } from "./vocabulary.ts";
+import { headingFiller, perUnit, pieces } from "./vocabulary.ts";
 
 /** Where a row of headings puts each column. */
 export interface Columns<Column extends string> {
@@ -22,6 +22,14 @@ export function currencyIn(heading: string): string | undefined {
   const sign = /[ (_[]([A-Z]{3}|\p{Sc})[)\]]?$/iu.exec(heading)?.[1]?.toUpperCase();
   return sign && sign !== "$" && (sign.length === 1 || isCurrencyCode(sign)) ? sign : undefined;
 }
+
+const PER_UNIT = new RegExp(
+  `(?:[ _](?:${perUnit.words.join("|")})[ _]| ?[/(] ?)(${[...perUnit.units, ...pieces].join("|")})\\.?\\)?$`,
+  "i",
+);
+
+/** The unit that a heading such as "Price per kg" names. */
+export const unitIn = (heading: string) => PER_UNIT.exec(heading)?.[1]?.toLowerCase();
 
 /** "Item #" is a number, and so must not be compared as "Item". */
 export const headingKey = (heading: string) => fold(heading.replace(headingFiller, "").replace("#", "no"));
@@ -84,6 +92,7 @@ export function matchColumns<Column extends string>(
       const heading = headings[at] ?? "";
       let key = kind === "all" ? whole.replace(/\d/g, "") : whole;
       if (kind === "money" && currencyIn(heading)?.length === 3) key = key.slice(0, -3);
+      if (column === "price" && unitIn(heading)) key = headingKey(heading.replace(PER_UNIT, ""));
       const rank = key === own ? 0 : names.get(key);
       return rank === undefined || taken.has(at) ? [] : [{ at, rank: kind === "all" ? 0 : rank }];
     });

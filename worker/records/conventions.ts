@@ -13,8 +13,8 @@ export interface ReadOptions {
   currency: string;
   /** For phones with no country code. */
   country?: string;
-  /** `country` is only what the use-case's language suggests. */
-  isCountryAssumed?: boolean;
+  /** The use-case's languages, such as `es-MX`, which suggest a country where none is given. */
+  languageTags?: string[];
   /** In which a sale begins and ends. */
   timeZone?: string;
   /** `FIELD=Heading` pairs. */

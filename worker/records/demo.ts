@@ -1,7 +1,6 @@
 import { and, count, eq, inArray, sql } from "drizzle-orm";
 import type { DemoCounts } from "../../shared/api/demo.ts";
 import { commit, type TenantDb } from "../db/database.ts";
-import { tickets } from "../db/schema/desk.ts";
 import { orders } from "../db/schema/orders.ts";
 import { products, reservations } from "../db/schema/products.ts";
 import { knowledgeSources } from "../db/schema/sources.ts";
@@ -37,19 +36,14 @@ export function demoData(scope: TenantDb, usecase: string) {
     },
 
     /**
-     * Removes the demo orders and products. Their tickets and reservations go too, or a real order with the same
-     * number could never be refunded, and a real product with the same SKU could be given stock back.
+     * Removes the demo orders, whose tickets go with them, and the demo products. Their reservations go too, or a
+     * real product with the same SKU could be given stock back.
      */
     removeRecords() {
-      const keysOf = (table: typeof orders | typeof products) =>
-        db.select({ key: table.key }).from(table).where(marked(table));
-      const inUsecase = (table: typeof tickets | typeof reservations) =>
-        and(eq(table.tenant, tenant), eq(table.usecase, usecase));
-      const isAboutDemo = sql`exists (select 1 from orders where ${marked(orders)}
-        and orders.key = lower(tickets.order_id) and orders.customer_id = tickets.customer_id)`;
+      const keys = db.select({ key: products.key }).from(products).where(marked(products));
+      const inUsecase = and(eq(reservations.tenant, tenant), eq(reservations.usecase, usecase));
       return commit(scope, [
-        db.delete(tickets).where(and(inUsecase(tickets), isAboutDemo)),
-        db.delete(reservations).where(and(inUsecase(reservations), inArray(reservations.key, keysOf(products)))),
+        db.delete(reservations).where(and(inUsecase, inArray(reservations.key, keys))),
         db.delete(orders).where(marked(orders)),
         db.delete(products).where(marked(products)),
       ]);

@@ -24,12 +24,11 @@ export interface ImportOptions extends ReadOptions {
 /** Fills in what the caller left to the settings and the use-case. */
 export function withShopDefaults(
   given: Omit<ImportOptions, "currency">,
-  { currency, locales: [locale] }: { currency: string; locales: readonly Locale[] },
+  { currency, locales }: { currency: string; locales: readonly Locale[] },
   { SHOP_COUNTRY, TIME_ZONE }: Settings,
 ): ImportOptions {
-  const stated = given.country || SHOP_COUNTRY;
-  const country = stated ?? (locale && new Intl.Locale(locale.tag).region);
-  return { ...given, currency, country, isCountryAssumed: stated === undefined, timeZone: TIME_ZONE };
+  const languageTags = locales.map(({ tag }) => tag);
+  return { ...given, currency, country: given.country || SHOP_COUNTRY, languageTags, timeZone: TIME_ZONE };
 }
 
 /** Stores a file that has been read, or previews it with its first records as `show` gives them. */

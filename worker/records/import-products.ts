@@ -4,8 +4,8 @@ import { products } from "../db/schema/products.ts";
 import { type ImportOptions, importFile } from "./import-file.ts";
 import { skuKey } from "./keys.ts";
 import { parseProducts } from "./parse-products.ts";
-import type { Product } from "./products.ts";
 import { toThousandths } from "./quantities.ts";
+import type { ParsedProduct } from "./read-product.ts";
 import { openFile } from "./sheets/open.ts";
 
 /**
@@ -27,13 +27,13 @@ export async function importProducts(
   return importFile(scope, file, destination, options, toProductRecord);
 }
 
-const toProductRecord = ({ price, ...product }: Product) => ({
+const toProductRecord = ({ price, laterPrices, ...product }: ParsedProduct) => ({
   ...product,
   price_minor: price.minor,
   currency: price.currency,
 });
 
-function toRow({ price, stock, ...product }: Product): Partial<typeof products.$inferSelect> {
+function toRow({ price, stock, ...product }: ParsedProduct): Partial<typeof products.$inferSelect> {
   return {
     ...product,
     key: skuKey(product.sku),

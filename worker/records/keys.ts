@@ -15,6 +15,12 @@ export function emailKey(text: string): string | null {
   return /^[^\s@]+@[^\s@]+$/.test(text) ? text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : null;
 }
 
+/** The form in which phones are compared as written: without punctuation, and with no country added or removed. */
+export function phoneKey(text: string): string | null {
+  const compact = text.replace(/[ ()./-]/g, "");
+  return /^\+?\d{5,18}$/.test(compact) ? compact : null;
+}
+
 /** The form in which SKUs are compared. */
 export function skuKey(sku: string): string {
   return sku.normalize("NFKC").trim().toLowerCase();

@@ -50,6 +50,7 @@ const ORDERS = [
     state: "shipped",
     lines: [{ name: "Lid" }],
   },
+  { no: "G-4", buyer: { tel: "33 1234 5678" }, total: "1.00", state: "shipped", lines: [{ name: "Lid" }] },
 ];
 const PRODUCTS = [
   { code: "COLA", title: "Coca-Cola 600 ml", cost: 18, left: 1 },
@@ -88,7 +89,11 @@ function carelessShop({ pathname, searchParams }, { headers }) {
 function shopOver(tenant, environment) {
   const usecase = `shop-${crypto.randomUUID()}`;
   const scope = openTenant(env.DB, tenant);
-  const settings = parseSettings({ SHOP_API: { [usecase]: { ...MAPPING, ...environment } }, SHOP_API_TOKEN: "s3cret" });
+  const settings = parseSettings({
+    SHOP_API: { [usecase]: { ...MAPPING, ...environment } },
+    SHOP_API_TOKEN: "s3cret",
+    SHOP_COUNTRY: "MX",
+  });
   const as = (customerId) => openRecords(scope, { tenant, usecase, customerId, threadId: "t" }, settings, "MXN");
   return { usecase, scope, as };
 }
@@ -106,7 +111,7 @@ const IMPLEMENTATIONS = {
       state,
       at,
     ]);
-    const options = { replace: false, currency: "MXN" };
+    const options = { replace: false, currency: "MXN", country: "MX" };
     const file = (...rows) => bytes(rows.join("\n"));
     await importOrders(
       shop.scope,
@@ -144,8 +149,8 @@ describe.each(Object.entries(IMPLEMENTATIONS))("the records ports, %s", (_, open
     });
     for (const id of ["B-1", "Z-9", "..", "../products", "#"]) expect(await as("ann").orders.find(id)).toBeNull();
     expect(await as(null).orders.find("A-1")).toBeNull();
-    const customers = ["ann", "cy@x.example", "5215512345678", "5512345678", null];
-    expect(await Promise.all(customers.map(ids))).toEqual([["A-2", "A-1"], ["G-1"], ["G-2"], [], []]);
+    const customers = ["ann", "cy@x.example", "5215512345678", "5512345678", "3312345678", null];
+    expect(await Promise.all(customers.map(ids))).toEqual([["A-2", "A-1"], ["G-1"], ["G-2"], [], ["G-4"], []]);
   });
 
   test("products are found by SKU, and by misspelt words among over 500", async () => {
@@ -196,6 +201,11 @@ describe("the shop's API", () => {
       expect([new URL(url).host, redirect]).toEqual(["shop.example", "manual"]);
   });
 
+  test("variants that share a SKU are given no price that only one of them has", async () => {
+    serve(() => Response.json([5, 7, 7].map((cost) => ({ code: "TEE", title: "Tee", cost, left: cost }))));
+    expect(await shopOver("default").as("ann").products.find(["TEE"])).toMatchObject([{ price: null, stock: null }]);
+  });
+
   test("a chat reads it, and flags one refund an order", async () => {
     configure({ SHOP_API: JSON.stringify({ helpdesk: MAPPING }), SHOP_API_TOKEN: "s3cret" });
     const requests = serve(carelessShop);
@@ -225,6 +235,46 @@ async function talk(thread, message) {
   expect(turn.verdict.rules_fired, `${message}: ${turn.reply}`).toEqual([]);
   return turn.reply;
 }
+
+test("a sale starts and ends on its days with no other import, unless staff have set the price", async () => {
+  configure({ TIME_ZONE: "UTC" });
+  // At noon, so that no day turns during the test.
+  skipAhead(1.5 * DAY - (Date.now() % DAY));
+  const day = (ahead) => new Date(Date.now() + ahead * DAY).toISOString().slice(0, 10);
+  const rows = ["Bolillo", "Concha"].map((name) => `${name},9,4,${day(1)},${day(2)}`);
+  const { chat, listed } = await tienda(`name,price,sale_price,sale_starts,sale_ends\n${rows.join("\n")}`);
+  const owner = chat(undefined);
+  await talk(owner, "cambia el precio de la concha a 7");
+  await talk(owner, "sí");
+  for (const price of [9, 4, 4, 9]) {
+    expect(await talk(chat("ana"), "¿cuánto cuesta el bolillo?")).toContain(`$${price}.00`);
+    expect(await listed()).toMatchObject([{ price_minor: 100 * price }, { price_minor: 700 }]);
+    skipAhead(DAY);
+  }
+});
+
+test("the statuses of shops' exports are said in Spanish", async () => {
+  const { api, thread } = await openShop();
+  const said = {
+    "partially shipped": "envío parcial",
+    Completed: "completado",
+    "wc-on-hold": "en pausa",
+    "wc-pending": "pendiente de pago",
+    failed: "fallido",
+  };
+  const rows = Object.keys(said).map((status, at) => `${9000 + at},ana,Jamón,0.5,5,${status}`);
+  for (const usecase of ["helpdesk", "tienda"]) {
+    await api(
+      "POST",
+      `/v1/data/orders?usecase=${usecase}`,
+      `order_id,customer_id,item,quantity,amount,status\n${rows.join("\n")}`,
+    );
+    const chat = thread({ usecase, customer_id: "ana" });
+    for (const [at, words] of Object.values(said).entries())
+      expect(await talk(chat, `¿Dónde está mi pedido #${9000 + at}?`)).toContain(words);
+    await talk(chat, "¿Cuáles son mis pedidos?");
+  }
+});
 
 describe("the maximum age", () => {
   test("an old price is in no reply, until it is imported or set again", async () => {
@@ -393,13 +443,15 @@ test("a demo order takes its refund ticket with it, so a real one with its numbe
   await api(
     "POST",
     "/v1/data/orders?demo=true",
-    "order_id,customer_id,item,amount,status,charge_count\n88001,demo,Fan,5,shipped,2",
+    "order_id,customer_id,item,amount,status,charge_count\n88001,demo,Fan,5,shipped,2\n88002,demo,Fan,5,shipped,2",
   );
-  for (const id of ["88001", "1042"]) {
+  for (const id of ["88001", "88002", "1042"]) {
     const chat = thread();
     await chat.say(`I was charged twice for order #${id}`);
     await chat.say("yes");
   }
+  expect(await tickets()).toHaveLength(3);
+  await api("POST", "/v1/data/orders", "order_id,customer_id,item,amount,status\n88002,ann,Mug,9,shipped");
   expect(await tickets()).toHaveLength(2);
   await api("DELETE", "/v1/demo");
   expect(await tickets()).toMatchObject([{ order_id: "1042" }]);

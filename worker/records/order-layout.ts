@@ -1,20 +1,26 @@
+import { among } from "./cell.ts";
 import { type Layout, qualified } from "./layout.ts";
 import type { Column } from "./read-order.ts";
 import { customerHeadings, headingParts, listNames, merged, orderHeadings, vagueOrderHeadings } from "./vocabulary.ts";
 
 export const WOO_ANALYTICS = "WooCommerce Analytics";
 
-const { buyer, lines, name } = headingParts;
-const ofBuyer = (column: Column) => qualified(buyer, [column, ...orderHeadings[column]]);
+const { buyer, recipient, lines, name } = headingParts;
+const of = (whom: string[], column: Column) => qualified(whom, [column, ...orderHeadings[column]]);
 const STATUS: Column[] = ["status", "fulfillment_status", "payment_status"];
+
+/** A test for a heading that may well mean something other than this column. */
+export const isVague = (column: "status" | "amount") => among(vagueOrderHeadings.flatMap((vague) => vague[column]));
 
 export const orderLayout: Layout<Column> = {
   headings: merged(
     orderHeadings,
     {
-      email: ofBuyer("email"),
-      phone: ofBuyer("phone"),
-      country: ofBuyer("country"),
+      email: of([...buyer, ...recipient], "email"),
+      phone: of(buyer, "phone"),
+      country: of(buyer, "country"),
+      shipping_phone: of(recipient, "phone"),
+      shipping_country: of(recipient, "country"),
       item: qualified(lines, [...name, "item", ...orderHeadings.item]),
       items: ["line item"],
       quantity: [...qualified(lines, ["quantity", ...orderHeadings.quantity]), "quantity (- refund)"],
@@ -23,10 +29,20 @@ export const orderLayout: Layout<Column> = {
     },
     ...vagueOrderHeadings,
   ),
-  required: [["order_id"], ["item", "items"], ["amount"], STATUS, ["customer_id", "email", "phone"]],
+  required: [["order_id"], ["item", "items"], ["amount", "line_total"], STATUS, ["customer_id", "email", "phone"]],
   lastResorts: { customer_id: customerHeadings },
-  standIns: [],
-  kinds: { amount: "money", email: "first", phone: "first", country: "first", items: "all" },
+  standIns: [["phone", "shipping_phone"]],
+  kinds: {
+    amount: "money",
+    line_total: "money",
+    unit_price: "money",
+    email: "first",
+    phone: "first",
+    country: "first",
+    shipping_phone: "first",
+    shipping_country: "first",
+    items: "all",
+  },
   exports: [
     {
       name: "Shopify",

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { among, isBlank, isTotalLabel } from "./cell.ts";
-import { WOO_ANALYTICS } from "./order-layout.ts";
-import { type Column, type OrderRow, readStatus } from "./read-order.ts";
+import { among, isBlank, isTotalLabel, quote } from "./cell.ts";
+import { isVague, WOO_ANALYTICS } from "./order-layout.ts";
+import { type Column, isKnownStatus, type OrderRow, readStatus } from "./read-order.ts";
 import type { Table } from "./table.ts";
 
 /** WooCommerce's abandoned checkouts and deleted orders. */
@@ -9,10 +9,14 @@ const isNoOrder = among(["checkout-draft", "auto-draft", "trash"].flatMap((statu
 const isPartial = among(["partial", "partially fulfilled"]);
 const isRestocked = among(["restocked"]);
 
+const LINE_COLUMNS = ["item", "quantity", "unit_price", "line_total"];
+
 const PackedLines = z.array(z.object({ name: z.string(), quantity: z.union([z.number(), z.string()]).optional() }));
 
 /** Turns what shops' exports have into Porch's own columns, with a row for each line of an order. */
-export function orderRows({ rows, has, reading, notes }: Table<Column>): OrderRow[] {
+export function orderRows(table: Table<Column>): OrderRow[] {
+  const { rows, has, reading, notes } = table;
+  checkStatuses(table);
   const continued = reading.format === "json" ? undefined : fillContinuations(rows);
   if (continued)
     notes.push(`Rows with an item but no order id, such as row ${continued}, were read as lines of the order above.`);
@@ -26,15 +30,22 @@ export function orderRows({ rows, has, reading, notes }: Table<Column>): OrderRo
     }
     // WooCommerce gives every guest the id 0.
     if (cells.customer_id === "0") cells.customer_id = undefined;
+    // A parcel may go to another country than the bill, so each phone keeps to its own.
+    if (isBlank(cells.phone ?? "") && cells.shipping_phone) {
+      cells.phone = cells.shipping_phone;
+      cells.country = cells.shipping_country ?? cells.country;
+    }
+    if (cells.shipping_country) cells.country ??= cells.shipping_country;
     if (!has("status")) cells.status = has("fulfillment_status") ? statusOf(cells) : cells.payment_status;
     if (isTotal(row)) return [];
     // A column of "Items" may only count them.
     if (cells.item || !cells.items || /^\d{1,3}$/.test(cells.items)) return [row];
     const lines = cells.items.split("\n").flatMap(unpacked);
+    // The first of them carries the row's total.
     return lines.map((line, at) => ({
       ...row,
       cells: {
-        ...(at === 0 ? cells : { order_id: cells.order_id }),
+        ...(at === 0 ? cells : { order_id: cells.order_id, line_total: cells.line_total && "0" }),
         ...(lines.length === 1 ? { quantity: cells.quantity } : { quantity: undefined }),
         ...line,
         items: undefined,
@@ -43,12 +54,24 @@ export function orderRows({ rows, has, reading, notes }: Table<Column>): OrderRo
   });
 }
 
+/** A column headed "State" that has no known status may be an address's. */
+function checkStatuses({ rows, has, isGuessed, ignore, reading, notes }: Table<Column>): void {
+  const heading = reading.mapping.status ?? "";
+  if (!isGuessed("status") || !isVague("status")(heading) || rows.some(({ cells }) => isKnownStatus(cells.status)))
+    return;
+  const doubt = `${quote(heading)} has no usual word for a status`;
+  if (has("fulfillment_status") || has("payment_status")) {
+    ignore("status");
+    notes.push(`${doubt}, so it was not read. --map changes that.`);
+  } else notes.push(`${doubt}. Check that it is the order's, since customers are told it as it is written.`);
+}
+
 /** Some exports give the id on an order's first line only. Returns the first row that was given the id above it. */
 function fillContinuations(rows: OrderRow[]): number | undefined {
   let first: number | undefined;
   for (const [at, { number, cells }] of rows.entries()) {
     const above = rows[at - 1];
-    const isOnlyLine = cells.item && Object.keys(cells).every((column) => column === "item" || column === "quantity");
+    const isOnlyLine = cells.item && Object.keys(cells).every((column) => LINE_COLUMNS.includes(column));
     if (!isOnlyLine || above?.number !== number - 1 || !above.cells.order_id || isTotal({ cells })) continue;
     cells.order_id = above.cells.order_id;
     first ??= number;

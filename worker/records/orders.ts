@@ -4,7 +4,7 @@ export const MAX_LISTED = 100;
 
 export const Order = z.object({
   id: z.string(),
-  /** In lower case: `processing`, `shipped`, `delivered`, `delayed`, `refunded`, `cancelled`, or the shop's own word. */
+  /** In lower case: `processing`, `shipped`, `delivered`, `delayed`, `refunded`, `cancelled`, `completed`, or the shop's own word. */
   status: z.string(),
   total: z.object({ minor: z.number(), currency: z.string() }),
   /** How many times the total was charged. */
@@ -20,6 +20,10 @@ export const Order = z.object({
 });
 export type Order = z.infer<typeof Order>;
 export type OrderLine = Order["lines"][number];
+
+/** Nothing more will happen to it. A `completed` order has left the shop, which does not say whether it arrived. */
+export const isFinished = ({ status }: Pick<Order, "status">) =>
+  ["delivered", "completed", "refunded", "cancelled"].includes(status);
 
 /** One customer's orders. Someone else's order is the same as one that does not exist. */
 export interface Orders {

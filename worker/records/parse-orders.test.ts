@@ -111,7 +111,10 @@ describe("a file that cannot be used", () => {
   it.each([
     ["", /empty/],
     ["order_id,customer_id,item,amount,status\n", /no orders/],
-    ["order_id,item,price,status\n1,Lamp,5,shipped", /no column for amount; customer_id or email or phone.*"price"/],
+    [
+      "order_id,item,price,status\n1,Lamp,5,shipped",
+      /no column for amount or line_total; customer_id or email or phone.*"price"/,
+    ],
     ["order_id,email,item,amount,status,Amount\n", /Columns 4 and 6 could both be amount/],
     [`${CLEAN}8,bob,"Desk,9,shipped\n9,bob,Desk,9,shipped\n`, /Row 5 has a quotation mark/],
     ['[{"order_id":"1","item":"Lamp"}]', /Its keys are: "order_id", "item"/],

@@ -5,8 +5,7 @@ import { dateOrderFor, givenMark, provenBy, type ReadOptions } from "./conventio
 import { skuKey, skuOf } from "./keys.ts";
 import { productLayout } from "./product-layout.ts";
 import { isWithdrawn, productRows } from "./product-rows.ts";
-import type { Product } from "./products.ts";
-import { type ProductRow, readProduct } from "./read-product.ts";
+import { type ParsedProduct, type ProductRow, readProduct } from "./read-product.ts";
 import { emptyFile, type RecordFile, reject } from "./record-file.ts";
 import type { Source } from "./sheets/sheet.ts";
 import { OVERFLOW, readTable } from "./table.ts";
@@ -15,14 +14,15 @@ const MAX_SKU_LENGTH = 128;
 const DETAILS = ["stock", "aliases", "category", "unit", "description"] as const;
 
 /** Reads a products file. Throws `InputError` if it cannot be used at all. */
-export function parseProducts(source: Source, options: ReadOptions): RecordFile<Product> {
+export function parseProducts(source: Source, options: ReadOptions): RecordFile<ParsedProduct> {
   const fallback = defaultCurrency(options.currency);
   const table = readTable(source, productLayout, options);
   const rows = productRows(table);
   if (rows.length === 0) throw new InputError("The file has headings but no products.");
 
-  const file = emptyFile<Product>(table);
-  file.lacks = DETAILS.filter((column) => !table.has(column) && !(column === "stock" && table.has("availability")));
+  const file = emptyFile<ParsedProduct>(table);
+  const implied = [table.has("availability") && "stock", rows[0]?.cells.unit && "unit"];
+  file.lacks = DETAILS.filter((column) => !table.has(column) && !implied.includes(column));
   const withdrawn = new Set<string>();
   const groups = new Map<string, { sku: string; rows: ProductRow[] }>();
   for (const row of rows) {
@@ -56,12 +56,11 @@ export function parseProducts(source: Source, options: ReadOptions): RecordFile<
     priceMark: priceMark ?? stockMark,
     stockMark: stockMark ?? priceMark,
     dateOrder: dateOrderFor(rows, ["sale_starts", "sale_ends"], options),
-    today: new Date().toLocaleDateString("en-CA", { timeZone: options.timeZone ?? "UTC" }),
+    timeZone: options.timeZone,
   };
   // Each product's rows are let go as it is read, so that a large file is not held twice.
   table.rows.length = 0;
   rows.length = 0;
-  let nextChange: string | undefined;
 
   for (const [key, { sku, rows: same }] of groups) {
     groups.delete(key);
@@ -69,9 +68,7 @@ export function parseProducts(source: Source, options: ReadOptions): RecordFile<
     const [first] = results;
     const rival = results.slice(1).find(({ result }) => JSON.stringify(result) !== JSON.stringify(first?.result));
     if (first && !rival && "product" in first.result) {
-      const { product, changesOn } = first.result;
-      file.records.push(product);
-      if (changesOn && (!nextChange || changesOn < nextChange)) nextChange = changesOn;
+      file.records.push(first.result.product);
       continue;
     }
     file.rejectedKeys.push(key);
@@ -82,7 +79,6 @@ export function parseProducts(source: Source, options: ReadOptions): RecordFile<
       reject(file, row.number, `${quote(row.cells.name ?? sku)} was not imported: ${why}.`);
     }
   }
-  if (nextChange) file.notes.push(`A sale starts or ends on ${nextChange}. Prices are today's, so import again then.`);
   file.rejected.sort((a, b) => a.row - b.row);
   return file;
 }

@@ -1,3 +1,5 @@
+import { phoneKey } from "./keys.ts";
+
 /** Mobiles that have two international forms. WhatsApp's ids use either, whichever the shop wrote down. */
 const OTHER_FORMS: [RegExp, string][] = [
   [/^521(\d{10})$/, "52$1"],
@@ -14,7 +16,7 @@ const OTHER_FORMS: [RegExp, string][] = [
  * are the same only if one is among the other's forms: shared last digits prove nothing.
  */
 export function phoneForms(international: string): string[] {
-  const digits = /^\+?([1-9]\d{6,14})$/.exec(international.replace(/[ ().-]/g, ""))?.[1];
+  const digits = /^\+?([1-9]\d{6,14})$/.exec(phoneKey(international) ?? "")?.[1];
   if (!digits) return [];
   const other = OTHER_FORMS.find(([pattern]) => pattern.test(digits));
   return other ? [digits, digits.replace(...other)] : [digits];

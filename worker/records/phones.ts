@@ -1,6 +1,8 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from "libphonenumber-js";
 import { InputError } from "../input-error.ts";
 import { quote, type Reading, readIdentifier } from "./cell.ts";
+import { phoneKey } from "./keys.ts";
+import { phoneForms } from "./phone-forms.ts";
 
 /** Mexico dropped these in 2019, and the library no longer knows them. Old address books still do. */
 const OLD_MEXICAN = { national: /^(?:04[45]|01)(?=\d{10}$)/, international: /^(\+?52)1(?=\d{10}$)/ };
@@ -9,6 +11,13 @@ const OLD_MEXICAN = { national: /^(?:04[45]|01)(?=\d{10}$)/, international: /^(\
 export function phoneCountry(code: string): string {
   if (isSupportedCountry(code.toUpperCase())) return code.toUpperCase();
   throw new InputError(`The country ${quote(code)} is not a two-letter code such as MX or US.`);
+}
+
+/** A phone as it is written, unless a customer with that id is known by `phone`, its E.164 form, anyway. */
+export function writtenPhone(text: string, phone: string): string | null {
+  const read = readIdentifier(text);
+  const key = "value" in read ? phoneKey(read.value) : null;
+  return key && !phoneForms(key).includes(phone.slice(1)) ? key : null;
 }
 
 /** A phone in E.164 form. One with no country code belongs to the first of `countries` in which it is valid. */

@@ -146,13 +146,21 @@ export function followTicket(scope: TenantDb, ticketId: string, status: CaseStat
   if (ORDER_STATUS[status] === ORDER_STATUS.open) return [follow];
   const release = db.delete(holds).where(and(eq(holds.tenant, tenant), eq(holds.ticketId, ticketId)));
   if (ORDER_STATUS[status] !== ORDER_STATUS.cancelled) return [follow, release];
-  return [follow, release, moveStock(scope, ticketId, 1), db.delete(reservations).where(reservedFor(tenant, ticketId))];
+  // A count that was set since the order is the shop's own word, and may already include these goods.
+  const isUncorrected = sql`coalesce(products.counted_at, 0) <= (select as_of from orders
+    where orders.tenant = ${tenant} and orders.ticket_id = ${ticketId})`;
+  return [
+    follow,
+    release,
+    moveStock(scope, ticketId, 1, isUncorrected),
+    db.delete(reservations).where(reservedFor(tenant, ticketId)),
+  ];
 }
 
 const reservedFor = (tenant: string, ticketId: string) =>
   and(eq(reservations.tenant, tenant), eq(reservations.ticketId, ticketId));
 
-function moveStock({ db, tenant }: TenantDb, ticketId: string, sign: 1 | -1, condition?: SQL) {
+function moveStock({ db, tenant }: TenantDb, ticketId: string, sign: 1 | -1, condition: SQL) {
   return db
     .update(products)
     .set({ stock: sql`${products.stock} + ${sign} * ${reservations.thousandths}` })

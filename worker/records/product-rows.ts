@@ -1,4 +1,5 @@
 import { among, fold, isBlank, isTotalLabel } from "./cell.ts";
+import { unitIn } from "./columns.ts";
 import { skuKey, skuOf } from "./keys.ts";
 import { type ProductColumn, SHOPIFY, WOOCOMMERCE } from "./product-layout.ts";
 import { isNone, type ProductRow } from "./read-product.ts";
@@ -14,7 +15,13 @@ const isOnlyVariant = among(["default title"]);
 const oversells = among(["continue", "true"]);
 
 /** Turns what shops' exports have into Porch's own columns, with a row for each thing that can be bought. */
-export function productRows({ rows, has, reading, notes }: Table<ProductColumn>): ProductRow[] {
+export function productRows({ rows, has, ignore, reading, notes }: Table<ProductColumn>): ProductRow[] {
+  // "Units" may head the counts, or what they are counts of.
+  const units = rows.flatMap(({ cells: { unit = "" } }) => (isBlank(unit) ? [] : unit));
+  if (2 * units.filter((unit) => /^-?[\d.,]+$/.test(unit)).length > units.length) ignore("unit");
+  else if (has("unit") && reading.mapping.unit === reading.mapping.stock) ignore("stock");
+  const priceUnit = unitIn(reading.mapping.price ?? "");
+
   const all = rows.filter((row) => !isTotal(row));
   const goods =
     reading.export === SHOPIFY ? fromShopify(all) : reading.export === WOOCOMMERCE ? fromWooCommerce(all, notes) : all;
@@ -33,6 +40,7 @@ export function productRows({ rows, has, reading, notes }: Table<ProductColumn>)
     if (isShared) cells.sku = `${cells.sku}-${skuOf(cells.options)}`;
     cells.price = cells.variant_price ?? cells.price;
     cells.stock = stockOf(cells, has);
+    cells.unit = priceUnit ?? cells.unit;
   }
   return goods;
 }

@@ -16,7 +16,7 @@ export const fromThousandths = (thousandths: number) => thousandths / 1000;
 export function readQuantity(text: string, mark: DecimalMark | undefined): Reading<number> {
   const number = text.normalize("NFKC");
   if (/^[-−(] ?[\d.,]/.test(number)) return { problem: "is negative" };
-  const malformed = { problem: "is not a quantity; write it like 12 or 2.5, or leave it blank if it is not counted" };
+  const malformed = { problem: "is not a quantity; write it like 12 or 2.5, or leave it blank" };
   if (!/^[.,]?\d[\d.,'’ ]*$/.test(number)) return malformed;
   const tooFine = { problem: "has more than three decimals" };
   const read = readScaled(number, 3, decimalMarkOf(number) ?? mark, { malformed, tooFine });

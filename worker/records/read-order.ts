@@ -1,14 +1,15 @@
+import type { Money } from "../guards/facts.ts";
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
 import { flawIn, fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
 import { type DateOrder, readDate } from "./dates.ts";
 import { emailKey } from "./keys.ts";
 import type { Order } from "./orders.ts";
-import { readPhone } from "./phones.ts";
+import { readPhone, writtenPhone } from "./phones.ts";
+import { readQuantity } from "./quantities.ts";
 import { OVERFLOW, type Row } from "./table.ts";
 import { type orderHeadings, orderStatuses } from "./vocabulary.ts";
 
 const MAX_LINES = 400;
-const MAX_QUANTITY = 1_000_000;
 const MAX_CHARGES = 100;
 
 export type Column = keyof typeof orderHeadings;
@@ -19,11 +20,12 @@ export interface ParsedOrder extends Order {
   customerId: string | null;
   email: string | null;
   phone: string | null;
+  writtenPhone: string | null;
   row: number;
 }
 
 /** What holds for the whole file. */
-interface Conventions {
+export interface Conventions {
   fallback: string;
   mark: DecimalMark | undefined;
   dateOrder: DateOrder | undefined;
@@ -31,6 +33,8 @@ interface Conventions {
   country?: string;
   /** False for an export that names no customers. */
   needsOwner?: boolean;
+  /** The file has no order totals, only `line_total`s; or its `amount` has a heading that could mean either. */
+  totals?: "lines" | "unclear" | undefined;
 }
 
 const STATUSES = new Map(
@@ -41,8 +45,8 @@ const STATUSES = new Map(
 export function readOrder(
   id: string,
   rows: [OrderRow, ...OrderRow[]],
-  { fallback, mark, dateOrder, country, needsOwner = true }: Conventions,
-): { order: ParsedOrder } | { faults: Map<number, string[]> } {
+  { fallback, mark, dateOrder, country, needsOwner = true, totals }: Conventions,
+): { order: ParsedOrder; isSummed: boolean } | { faults: Map<number, string[]> } {
   const [first] = rows;
   const faults = new Map<number, string[]>();
   const fault = ({ number }: OrderRow, text: string) => faults.set(number, [...new Set(faults.get(number)).add(text)]);
@@ -91,30 +95,55 @@ export function readOrder(
         : reading;
     });
   const stated = whole("currency", (text) => readCurrency(text, fallback));
-  const total = whole("amount", (text) => readAmount(text, { stated, fallback, mark }));
+  const readMoney = (text = "") => readAmount(text, { stated, fallback, mark });
+  const lines = rows.map((row) => ({
+    item: cell(row, "item", (value) => ({ value })) ?? "",
+    quantity: cell(row, "quantity", (text) => readOrdered(text, mark)) ?? 1,
+  }));
+  const isLineTotal = ({ cells }: OrderRow, at: number) => {
+    const [amount, price] = [readMoney(cells.amount), readMoney(cells.unit_price)];
+    if ("problem" in amount || "problem" in price) return false;
+    return Math.abs(amount.value.minor - price.value.minor * (lines[at]?.quantity ?? 1)) < 1;
+  };
+  function sum(column: Column): Money {
+    const amounts = rows.flatMap((row) => cell(row, column, readMoney) ?? []);
+    const currency = amounts[0]?.currency ?? fallback;
+    for (const row of rows) if (!filled(row, column)) fault(row, `${column} is missing`);
+    if (amounts.some((amount) => amount.currency !== currency)) fault(first, "its lines are in different currencies");
+    return { minor: amounts.reduce((sum, { minor }) => sum + minor, 0), currency };
+  }
+  const isSummed = totals === "lines" || (totals === "unclear" && rows.length > 1 && rows.every(isLineTotal));
+  const total = isSummed ? sum(totals === "lines" ? "line_total" : "amount") : whole("amount", readMoney);
   const status = whole("status", readStatus);
+  const phone = contact("phone");
   const details = {
     email: contact("email"),
-    phone: contact("phone"),
+    phone,
+    writtenPhone: phone && writtenPhone(rows.find((row) => filled(row, "phone"))?.cells.phone ?? "", phone),
     chargeCount: whole("charge_count", (text) => readCount(text, 0, MAX_CHARGES)) ?? 1,
     createdAt: whole("created_at", (text) => readDate(text, dateOrder)),
     carrier: whole("carrier", (value) => ({ value })),
     trackingUrl: whole("tracking_url", readLink),
     eta: whole("eta", (text) => readDate(text, dateOrder))?.slice(0, 10) ?? null,
-    lines: rows.map((row) => ({
-      item: cell(row, "item", (value) => ({ value })) ?? "",
-      quantity: cell(row, "quantity", (text) => readCount(text, 1, MAX_QUANTITY)) ?? 1,
-    })),
+    lines,
   };
 
   const given = (...columns: Column[]) => rows.some((row) => columns.some((column) => filled(row, column)));
   for (const row of rows) if (!filled(row, "item")) fault(row, "item is missing");
-  if (!given("amount")) fault(first, "amount is missing");
+  if (!isSummed && !given("amount")) fault(first, "amount is missing");
   if (!given("status")) fault(first, "status is missing");
   if (needsOwner && !given("customer_id", "email", "phone")) fault(first, "it needs a customer_id, email or phone");
   if (faults.size > 0 || total === null || status === null) return { faults };
-  return { order: { id, customerId, status, total, ...details, row: first.number } };
+  return { order: { id, customerId, status, total, ...details, row: first.number }, isSummed };
 }
+
+/** Goods that are sold by weight have fractions. */
+function readOrdered(text: string, mark: DecimalMark | undefined): Reading<number> {
+  const read = readQuantity(text, mark);
+  return "value" in read && read.value === 0 ? { problem: "is not above 0" } : read;
+}
+
+export const isKnownStatus = (text = "") => STATUSES.has(fold(text));
 
 export function readStatus(text: string): Reading<string> {
   if (!/\p{L}/u.test(text)) return { problem: "is not a word such as shipped" };

@@ -4,6 +4,7 @@ import { type DateOrder, readDate } from "./dates.ts";
 import type { ProductColumn as Column } from "./product-layout.ts";
 import type { Product } from "./products.ts";
 import { readQuantity } from "./quantities.ts";
+import { type LaterPrices, pricesOf } from "./sales.ts";
 import type { Row } from "./table.ts";
 import { pieces, stockWords } from "./vocabulary.ts";
 
@@ -11,14 +12,18 @@ const MAX_NAME_LENGTH = 200;
 
 export type ProductRow = Row<Column>;
 
+export interface ParsedProduct extends Product {
+  laterPrices?: LaterPrices;
+}
+
 /** What holds for the whole file. */
 interface Conventions {
   fallback: string;
   priceMark: DecimalMark | undefined;
   stockMark: DecimalMark | undefined;
   dateOrder?: DateOrder;
-  /** As `YYYY-MM-DD`. Without it, a sale that has dates is not applied. */
-  today?: string;
+  /** In which a sale begins and ends. */
+  timeZone?: string;
 }
 
 const isPiece = among(pieces);
@@ -26,12 +31,12 @@ export const isNone = among(stockWords.none);
 const isUncounted = among(stockWords.uncounted);
 const asText = (value: string) => ({ value });
 
-/** Makes a product of its row, or says all that is wrong with it. `changesOn` is when a sale next starts or ends. */
+/** Makes a product of its row, or says all that is wrong with it. */
 export function readProduct(
   sku: string,
   { cells }: ProductRow,
-  { fallback, priceMark, stockMark, dateOrder, today = "" }: Conventions,
-): { product: Product; changesOn: string | undefined } | { faults: string[] } {
+  { fallback, priceMark, stockMark, dateOrder, timeZone = "UTC" }: Conventions,
+): { product: ParsedProduct } | { faults: string[] } {
   const faults: string[] = [];
   function cell<Value>(column: Column, read: (text: string) => Reading<Value>): Value | null {
     const text = cells[column] ?? "";
@@ -53,10 +58,8 @@ export function readProduct(
   const dayIn = (column: Column) =>
     sale?.minor ? cell(column, (text) => readDate(text, dateOrder))?.slice(0, 10) : undefined;
   const [starts, ends] = [dayIn("sale_starts"), dayIn("sale_ends")];
-  // A sale price of 0 is how some tills say that there is none.
-  const isOnSale = sale?.minor && (!starts || starts <= today) && (!ends || (today !== "" && ends >= today));
-  const price = isOnSale && sale.minor < (regular?.minor ?? 0) ? sale : regular;
-  const changesOn = [starts, ends].find((day) => day && day > today);
+  if (regular && sale?.minor && sale.currency !== regular.currency)
+    faults.push(`sale_price is in ${sale.currency}, but price is in ${regular.currency}`);
   const unit = cell("unit", (text) => ({ value: isPiece(text) ? null : text.normalize("NFKC").replace(/\.$/, "") }));
   const details = {
     stock: cell("stock", (text) => readStock(text, unit, stockMark)),
@@ -64,8 +67,11 @@ export function readProduct(
     category: cell("category", asText),
     description: cell("description", asText),
   };
-  if (faults.length > 0 || name === null || price === null) return { faults };
-  return { product: { sku, name, price, unit, ...details }, changesOn };
+  if (faults.length > 0 || name === null || regular === null) return { faults };
+  const { minor, later } = pricesOf(regular.minor, { minor: sale?.minor ?? 0, starts, ends }, timeZone);
+  return {
+    product: { sku, name, price: { ...regular, minor }, unit, ...details, ...(later && { laterPrices: later }) },
+  };
 }
 
 function readName(text: string): Reading<string> {

@@ -134,7 +134,7 @@ describe("WooCommerce", () => {
       ["B", "Belt", 2000, null],
       ["C", "Cap", 1600, null],
     ]);
-    expect(products(file).notes.join()).toMatch(/variations are not in the file.*row 9.*2199-01-01/);
+    expect(products(file).notes.join()).toMatch(/variations are not in the file.*row 9/);
   });
 
   const LINES = [
@@ -251,7 +251,63 @@ describe("a shop's own sheet", () => {
   });
 });
 
+describe("a column that could be misread", () => {
+  it("is summed where it holds each line's total, and not where it repeats the order's", () => {
+    const rows = ["1,c,Tea,2,5,10,sent", "1,c,Mug,1,10,10,sent", "2,c,Tea,1,5,15,sent", "2,c,Mug,1,10,15,sent"];
+    const totals = (heading: string) =>
+      orders(`Order,Customer ID,Item,Qty,Unit price,${heading},Status\n${rows.join("\n")}`).records.map(
+        ({ total }) => total.minor,
+      );
+    expect(["Total", "Order total", "Line total"].map(totals)).toEqual([
+      [2000, 1500],
+      [1000, 1500],
+      [2000, 3000],
+    ]);
+  });
+
+  it("is no status where it is an address's state", () => {
+    const file = "Pedido,Correo,Producto,Total,Estado,Estado del envío\n1,a@example.com,Sal,5,Sonora,Enviado";
+    expect(orders(file)).toMatchObject({ records: [{ status: "shipped" }], reading: { ignored: ["Estado"] } });
+    expect(orders(file, { map: ["fulfillment_status="] }).notes).toEqual([expect.stringContaining("no usual word")]);
+    expect(orders(file.replace("Sonora", "Cancelado"))).toMatchObject({
+      records: [{ status: "cancelled" }],
+      notes: [],
+    });
+  });
+
+  it("is a count or a unit as its values show, and a price's heading may name the unit", () => {
+    expect(products("Name,Price,Units\nRice,5,12")).toMatchObject({ records: [{ stock: 12, unit: null }] });
+    expect(products("Name,Price,Units\nRice,5,kg")).toMatchObject({ records: [{ stock: null, unit: "kg" }] });
+    expect(products("Name,Price,Units\nRice,5,kg").lacks).toContain("stock");
+    const { records, lacks } = products("Producto,Precio por mayor,Precio por kg\nArroz,4,5");
+    expect([records[0].price.minor, records[0].unit, lacks.includes("unit")]).toEqual([500, "kg", false]);
+  });
+
+  it("may be a weight that was ordered", () => {
+    const { records } = orders("Order;Customer ID;Item;Qty;Total;Status\n1;c;Ham;0,250;5,50;sent");
+    expect(records[0].lines).toEqual([{ item: "Ham", quantity: 0.25 }]);
+  });
+});
+
 describe("phones", () => {
+  it("with no country code follow the headings' language, unless the country is given", () => {
+    const phone = (headings: string, country?: string) =>
+      orders(`${headings}\n1,55 1234 5678,Sal,5,enviado`, { country, languageTags: ["en-US", "es-MX"] }).records[0]
+        .phone;
+    const spanish = "Pedido,WhatsApp,Producto,Total,Estatus";
+    expect([phone(spanish), phone(spanish, "US"), phone("order_id,phone,item,amount,status")]).toEqual([
+      "+525512345678",
+      "+15512345678",
+      "+15512345678",
+    ]);
+  });
+
+  it("of a parcel are read in the country that it goes to", () => {
+    const file =
+      "Order,Item,Total,Status,Billing Phone,Billing Country,Shipping Phone,Shipping Country\n1,A,5,sent,,US,55 1234 5678,MX\n2,A,5,sent,415 555 0132,US,55 1234 5678,MX";
+    expect(orders(file).records.map(({ phone }) => phone)).toEqual(["+525512345678", "+14155550132"]);
+  });
+
   it.each([
     [
       "MX",

@@ -7,7 +7,6 @@ import {
   inArray,
   isNotNull,
   isNull,
-  like,
   notLike,
   or,
   type SQL,
@@ -20,11 +19,10 @@ import type { TenantDb } from "../db/database.ts";
 import { keyAfter, toKeyedPage } from "../db/paging.ts";
 import { orders } from "../db/schema/orders.ts";
 import { isOutdated, recordKnownAt } from "./age.ts";
-import { emailKey, orderKey } from "./keys.ts";
-import { MAX_LISTED, type Order, type Orders } from "./orders.ts";
+import { emailKey, orderKey, phoneKey } from "./keys.ts";
+import { isFinished, MAX_LISTED, type Order, type Orders } from "./orders.ts";
 import { phoneForms } from "./phone-forms.ts";
 
-const FINISHED = ["delivered", "refunded", "cancelled"];
 const COLUMNS = { ...getTableColumns(orders), knownAt: recordKnownAt(orders).as("known_at") };
 
 type StoredOrder = typeof orders.$inferSelect & { knownAt: number };
@@ -42,7 +40,7 @@ const isNoPhone = sql`(length(${orders.customerId}) < 11 or ${orders.customerId}
 
 /**
  * The imported and placed orders of one customer, and none for `null`. An order also belongs to the customer whose id
- * is its email, or its phone with the country code. Each method is one indexed D1 call.
+ * is its email, or its phone with the country code or as the file has it. Each method is one indexed D1 call.
  */
 export function customerOrders(
   { db, tenant }: TenantDb,
@@ -56,13 +54,7 @@ export function customerOrders(
   const digits = phoneForms(customerId);
   const phones = digits.map((form) => `+${form}`);
   // An order whose customer id is itself an email or a phone has said whose it is, whatever its other columns say.
-  // A phone with no `+` was stored before phones were normalized, when it counted only without a customer id.
-  const byContact = email
-    ? and(eq(orders.email, email), or(isNull(orders.customerId), notLike(orders.customerId, "%@%")))
-    : and(
-        inArray(orders.phone, [...phones, ...digits]),
-        or(isNull(orders.customerId), and(like(orders.phone, "+%"), isNoPhone)),
-      );
+  const isOpen = or(isNull(orders.customerId), email ? notLike(orders.customerId, "%@%") : isNoPhone);
   const placed = placedOnly ? isNotNull(orders.ticketId) : undefined;
   const select = (...conditions: (SQL | undefined)[]) =>
     db
@@ -73,7 +65,8 @@ export function customerOrders(
   const owned = (condition?: SQL) =>
     union(
       select(inArray(orders.customerId, [customerId, ...digits, ...phones]), condition),
-      select(byContact, condition),
+      select(email ? eq(orders.email, email) : inArray(orders.phone, phones), isOpen, condition),
+      select(eq(orders.writtenPhone, phoneKey(customerId) ?? ""), isOpen, condition),
     );
 
   return {
@@ -113,7 +106,7 @@ export async function listOrders(
 
 /** An order placed in a chat follows its ticket, so its status is always the latest. */
 const mayHaveMoved = (row: StoredOrder, maxAge: number) =>
-  row.ticketId === null && !FINISHED.includes(row.status) && isOutdated(row, row.knownAt, maxAge);
+  row.ticketId === null && !isFinished(row) && isOutdated(row, row.knownAt, maxAge);
 
 function toOrder(row: StoredOrder, maxAge: number): Order {
   const { id, status, chargeCount, lines, carrier, trackingUrl, eta } = row;

@@ -69,7 +69,8 @@ describe("customerOrders", () => {
   it("goes by email or phone too, unless the order's customer id is another email or phone", async () => {
     const { load, of, ids } = shop();
     const contact = ",Kim@Example.com,+1 (555) 010-0100";
-    await load(["", "c-17", "bob@example.com", "15550100199"].map((customer, n) => order(n, customer, contact)));
+    for (const [n, customer] of ["", "c-17", "bob@example.com", "15550100199"].entries())
+      await load([order(n, customer, contact)]);
     expect(await ids("kim@example.com")).toEqual(["3", "1", "0"]);
     expect(await ids("+15550100100")).toEqual(["2", "1", "0"]);
     expect(await ids("+1 (555) 010-0100")).toEqual(["2", "1", "0"]);
@@ -78,12 +79,26 @@ describe("customerOrders", () => {
     expect(await of("+15550100100").find("3")).toBeNull();
   });
 
-  it("finds a local number by each of its international forms, and never by its last digits", async () => {
+  it("does not go by an email or a phone that several customer ids share", async () => {
+    const { load, ids } = shop();
+    const { notes } = await load([
+      order(1, "ann", ",till@example.com,55 1234 5678"),
+      order(2, "bob", ",till@example.com,55 1234 5678"),
+      order(3, "cy", ",cy@example.com"),
+      order(4, "cy", ",cy@example.com"),
+    ]);
+    expect(notes).toEqual([expect.stringMatching(/another customer_id.*: 2, 3\.$/)]);
+    const customers = ["till@example.com", "5215512345678", "5512345678", "ann", "cy@example.com"];
+    expect(await Promise.all(customers.map((id) => ids(id)))).toEqual([[], [], [], ["1"], ["4", "3"]]);
+  });
+
+  it("finds a local number as it was written and by its international forms, and never by its last digits", async () => {
     const { load, ids } = shop();
     await load([order(1, "", ",,55 1234 5678"), order(2, "525512345678"), order(3, "", ",,+1 551 234 5678")]);
     for (const id of ["5215512345678", "525512345678", "+52 55 1234 5678"]) expect(await ids(id)).toEqual(["2", "1"]);
     expect(await ids("15512345678")).toEqual(["3"]);
-    for (const id of ["5512345678", "12345678", "545512345678", "5213312345678"]) expect(await ids(id)).toEqual([]);
+    for (const id of ["55 1234 5678", "5512345678"]) expect(await ids(id)).toEqual(["1"]);
+    for (const id of ["+5512345678", "12345678", "545512345678", "5213312345678"]) expect(await ids(id)).toEqual([]);
   });
 
   it("lists by date and time, then by later position, with undated orders last", async () => {

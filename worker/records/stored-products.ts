@@ -10,6 +10,7 @@ import { skuKey } from "./keys.ts";
 import { placeOrder, reserveStock } from "./placed-orders.ts";
 import type { Listing, Products } from "./products.ts";
 import { fromThousandths, toThousandths } from "./quantities.ts";
+import { priceToday } from "./sales.ts";
 import { MAX_CANDIDATES, trigramsOf } from "./trigrams.ts";
 
 const COLUMNS = {
@@ -67,6 +68,7 @@ export function storedProducts(scope: TenantDb, owner: ThreadIdentity, maxAge: n
             priceMinor: price?.minor,
             currency: price?.currency,
             stock: stock === undefined ? products.stock : toThousandths(stock),
+            laterPrices: price && null,
             asOf: price && Date.now(),
             countedAt: stock === undefined ? undefined : Date.now(),
           })
@@ -96,14 +98,14 @@ export async function listProducts(
     .orderBy(products.key)
     .limit(limit + 1);
   return toKeyedPage(rows, limit, (row) => {
-    const { sku, name, priceMinor, currency, stock, aliases, category, unit, description, demo, knownAt } = row;
+    const { sku, name, currency, stock, aliases, category, unit, description, demo, knownAt } = row;
     const counted = stock === null ? null : fromThousandths(stock);
     const oldest = stock === null ? knownAt : Math.min(knownAt, row.stockKnownAt);
     const age = { demo, as_of: new Date(oldest).toISOString(), outdated: isOutdated(row, oldest, maxAge) };
     return {
       sku,
       name,
-      price_minor: priceMinor,
+      price_minor: priceToday(row),
       currency,
       stock: counted,
       aliases,
@@ -121,5 +123,5 @@ function toListing(row: StoredProduct, maxAge: number): Listing {
   const stock = row.stock !== null && isCounted ? fromThousandths(row.stock) : null;
   const details = { sku, name, stock, aliases, category, unit, description };
   if (isOutdated(row, row.knownAt, maxAge)) return { ...details, price: null, currency };
-  return { ...details, price: { minor: row.priceMinor, currency } };
+  return { ...details, price: { minor: priceToday(row), currency } };
 }

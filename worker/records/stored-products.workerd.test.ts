@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import type { CaseStatus } from "../../shared/api/desk.ts";
 import { meteredTenant } from "../db/checkpoints/testing/metered-d1.ts";
 import { staffDesk } from "../db/staff-desk.ts";
+import { skipAhead } from "../testing/shop.ts";
 import { importOrders } from "./import-orders.ts";
 import { importProducts } from "./import-products.ts";
 import type { Placement } from "./products.ts";
@@ -129,6 +130,21 @@ describe("placing an order", () => {
       { id: placed, status: "processing", lines: [{ item: "EGG", quantity: 0.25 }] },
     ]);
     expect(await customerOrders(scope, "shop", "bob").find(placed)).toBeNull();
+  });
+
+  it("gives nothing back to a stock that was counted again since", async () => {
+    const { order, load, stock, desk } = await shop();
+    const ticket = ticketOf(
+      await order("a", [
+        ["COLA", 1],
+        ["EGG", 0.1],
+      ]),
+    );
+    skipAhead(1000);
+    await load(["COLA,Cola,18.00,1"]);
+    await load(["EGG,Eggs,43.00"], { header: "sku,name,price" });
+    await desk.update("tickets", ticket.id, { status: "cancelled" });
+    expect(await stock()).toMatchObject({ COLA: 1, EGG: 0.3 });
   });
 
   it.each<[CaseStatus[], string, number]>([

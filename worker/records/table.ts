@@ -26,6 +26,10 @@ export interface Row<Column extends string> {
 export interface Table<Column extends string> {
   rows: Row<Column>[];
   has(column: Column): boolean;
+  /** Its heading was taken for it by its wording alone. */
+  isGuessed(column: Column): boolean;
+  /** Unreads a column whose values show that its heading meant something else. */
+  ignore(column: Column): void;
   reading: FileReading;
   notes: string[];
 }
@@ -73,7 +77,7 @@ export function readTable<Column extends string>(
     }
   }
 
-  const reading = {
+  const reading: FileReading = {
     format: source.format,
     export: header.shopExport?.name ?? null,
     sheet: sheet.name,
@@ -83,7 +87,14 @@ export function readTable<Column extends string>(
     ),
     ignored: headings.filter((heading, at) => heading !== "" && !used.includes(at)),
   };
-  return { rows, has: (column) => header.places.has(column), reading, notes };
+  function ignore(column: Column) {
+    const { [column]: heading, ...mapping } = reading.mapping;
+    reading.mapping = mapping;
+    if (heading && !Object.values(mapping).includes(heading)) reading.ignored.push(heading);
+    for (const { cells } of rows) cells[column] = undefined;
+  }
+  const has = (column: Column) => column in reading.mapping;
+  return { rows, has, isGuessed: (column) => header.guessed.has(column), ignore, reading, notes };
 }
 
 function onlyPlace<Column extends string>(

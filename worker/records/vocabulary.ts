@@ -14,6 +14,7 @@ export function merged<Key extends string>(
 
 export const orderHeadings = merged(english.orderHeadings, spanish.orderHeadings);
 export const vagueOrderHeadings = [english.vagueOrderHeadings, spanish.vagueOrderHeadings];
+export const spanishOrderHeadings = [spanish.orderHeadings, spanish.vagueOrderHeadings].flatMap(Object.values).flat();
 export const customerHeadings = [...english.customerHeadings, ...spanish.customerHeadings];
 export const orderStatuses = merged(english.orderStatuses, spanish.orderStatuses);
 export const productHeadings = merged(english.productHeadings, spanish.productHeadings);
@@ -24,6 +25,7 @@ export const stockWords = merged(english.stockWords, spanish.stockWords);
 export const offSale = [...english.offSale, ...spanish.offSale];
 export const noes = [...english.noes, ...spanish.noes];
 export const pieces = [...english.pieces, ...spanish.pieces];
+export const perUnit = merged(english.perUnit, spanish.perUnit);
 export const blanks = [...english.blanks, ...spanish.blanks];
 export const totalLabels = [...english.totalLabels, ...spanish.totalLabels];
 export const currencyNames = { ...english.currencyNames, ...spanish.currencyNames };

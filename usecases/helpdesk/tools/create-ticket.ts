@@ -1,11 +1,11 @@
 import { defineTool, type Order, Ticket, z } from "porch";
-import { isCompleted, orderFact, ticketFact } from "../facts.ts";
+import { orderFact, ticketFact } from "../facts.ts";
 import { Reason } from "../ticket-reasons.ts";
 import { wordingFor } from "../wording/index.ts";
 import type { TicketWording } from "../wording/wording.ts";
 import { OrderId } from "./orders.ts";
 
-const hasLeft = (order: Order) => order.status === "shipped" || order.status === "delivered" || isCompleted(order);
+const hasLeft = (order: Order) => ["shipped", "delivered", "completed"].includes(order.status);
 
 function objection(order: Order, reason: Reason, say: TicketWording): string | null {
   if (order.status === "refunded" || order.status === "cancelled") return say.orderIsOver(order);

@@ -28,7 +28,7 @@ function stateOf({ status, carrier }: Order): string {
     case "cancelled":
       return "fue cancelado";
     default:
-      return `tiene el estado “${status}”`;
+      return `tiene el estado “${STATUS_LABELS.get(status) ?? status}”`;
   }
 }
 
@@ -39,6 +39,12 @@ const STATUS_LABELS = new Map([
   ["delayed", "retrasado"],
   ["refunded", "reembolsado"],
   ["cancelled", "cancelado"],
+  // What Shopify's and WooCommerce's exports say, whatever the shop's language.
+  ["completed", "completado"],
+  ["partially shipped", "envío parcial"],
+  ["on hold", "en pausa"],
+  ["pending payment", "pendiente de pago"],
+  ["failed", "fallido"],
 ]);
 
 const TICKET_TYPES: Record<Ticket["type"], string> = { refund: "reembolso", support: "soporte", order: "compra" };

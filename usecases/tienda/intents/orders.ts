@@ -1,4 +1,4 @@
-import { answer, ask, callEach, defineIntent, type Order, type Plan } from "porch";
+import { answer, ask, callEach, defineIntent, isFinished, type Order, type Plan } from "porch";
 import { keptBasket, wasDeclined } from "../basket/basket.ts";
 import { orderStatusExamples } from "../examples/order-status.ts";
 import { itemsOf } from "../facts.ts";
@@ -11,7 +11,6 @@ import { lines, sentences } from "../wording/values.ts";
 
 const MAX_ORDERS = 3;
 const MAX_ITEMS = 4;
-const FINISHED = ["delivered", "cancelled", "refunded"];
 const ID = String.raw`(?:[a-z]{1,4}-?)?\d[a-z\d-]{0,30}`;
 const NOT_AN_ID = String.raw`(?![\d:.,]*\s?(?:ml|l\b|lt|kg|g\b|pesos|min|hora|hr|d[ií]a|hour|day))`;
 /** A number after "#" or the word for an order, one with letters before it, or a long one that is no size or time. */
@@ -27,7 +26,7 @@ function describe(order: Order, say: Wording): string {
   const items = itemsOf(order).map(([item, quantity]) =>
     Number.isInteger(quantity) && quantity > 1 ? `${quantity} × ${item}` : item,
   );
-  const isOpen = !FINISHED.includes(order.status);
+  const isOpen = !isFinished(order);
   return sentences(
     say.orderState(order, items.length > MAX_ITEMS ? "" : items.join(", ")),
     order.outdated && say.orderOutdated,
@@ -55,7 +54,7 @@ export const orderStatus = defineIntent({
     if (all.length === 0) return ids.length > 0 ? ask(say.orderNotFound) : answer(sentences(say.noOrders, pending));
 
     const discussed = all.filter(({ id }) => focus.orders?.includes(id));
-    const open = all.filter(({ status }) => !FINISHED.includes(status));
+    const open = all.filter((order) => !isFinished(order));
     const likeliest = [discussed, open, all.slice(0, 1)].find((some) => some.length > 0) ?? [];
     const meant = (ids.length > 0 || topic === "list" ? all : likeliest).slice(0, MAX_ORDERS);
     const isMissing = ids.length > all.length;

@@ -13,6 +13,12 @@ const STATES: Record<string, string> = {
   delayed: "está retrasado",
   cancelled: "fue cancelado",
   refunded: "fue reembolsado",
+  // What Shopify's and WooCommerce's exports say, whatever the shop's language.
+  completed: "aparece como completado",
+  "partially shipped": "aparece con envío parcial",
+  "on hold": "está en pausa",
+  "pending payment": "está pendiente de pago",
+  failed: "aparece como fallido",
 };
 
 /** All that the shop says in Spanish. "Tenemos" and "quedan" assert stock, so they are said only when it is known. */

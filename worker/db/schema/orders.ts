@@ -3,6 +3,7 @@ import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlit
 import type { OrderLine } from "../../records/orders.ts";
 import { provenanceColumns } from "./provenance.ts";
 
+/** When a demo order goes, triggers take its tickets with it: see their migration. */
 export const orders = sqliteTable(
   "orders",
   {
@@ -32,6 +33,8 @@ export const orders = sqliteTable(
     /** The ticket of an order that was placed in a chat. No import drops such an order. */
     ticketId: text("ticket_id"),
     ...provenanceColumns(),
+    /** The phone as the file has it, where that is no form of `phone`: see `phoneKey`. */
+    writtenPhone: text("written_phone"),
   },
   (table) => [
     primaryKey({ columns: [table.tenant, table.usecase, table.key] }),
@@ -40,5 +43,8 @@ export const orders = sqliteTable(
     index("orders_by_ticket").on(table.tenant, table.ticketId).where(sql`ticket_id is not null`),
     index("orders_by_email").on(table.tenant, table.usecase, table.email).where(sql`email is not null`),
     index("orders_by_phone").on(table.tenant, table.usecase, table.phone).where(sql`phone is not null`),
+    index("orders_by_written_phone")
+      .on(table.tenant, table.usecase, table.writtenPhone)
+      .where(sql`written_phone is not null`),
   ],
 );

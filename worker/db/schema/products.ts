@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { LaterPrices } from "../../records/sales.ts";
 import { provenanceColumns } from "./provenance.ts";
 
 /** Triggers keep the `product_words` index in step with this table: see its migration. */
@@ -28,6 +29,8 @@ export const products = sqliteTable(
     countedAt: integer("counted_at"),
     /** The stock that a feed last listed. While that stands, the feed leaves `stock` alone. */
     feedStock: integer("feed_stock"),
+    /** What `priceMinor` becomes as a sale starts or ends. */
+    laterPrices: text("later_prices", { mode: "json" }).$type<LaterPrices>(),
   },
   (table) => [
     uniqueIndex("products_by_key").on(table.tenant, table.usecase, table.key),

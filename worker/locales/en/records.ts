@@ -28,6 +28,8 @@ export const orderHeadings = {
     "phone no",
   ],
   country: ["country code"],
+  shipping_phone: [],
+  shipping_country: [],
   item: ["item name", "product name", "product", "product title", "item title", "item description"],
   items: ["line items", "order items", "products"],
   quantity: ["qty", "quantity ordered", "qty ordered"],
@@ -42,6 +44,8 @@ export const orderHeadings = {
     "amount paid",
     "order value",
   ],
+  line_total: ["item total", "line amount", "line subtotal", "line price"],
+  unit_price: ["price each", "item price", "price"],
   currency: ["currency code", "order currency"],
   status: ["order status"],
   payment_status: ["financial status", "display financial status"],
@@ -83,6 +87,8 @@ export const vagueOrderHeadings = {
   item: ["description"],
   amount: ["total"],
   created_at: ["date"],
+  // It is also an address's.
+  status: ["state"],
 };
 
 /** These often head names, so they are taken for customer ids only in a file that has no other owner column. */
@@ -90,7 +96,8 @@ export const customerHeadings = ["customer", "client"];
 
 /** Words that a heading may have before or after a column's name, as in "Billing Phone" and `line_items.quantity`. */
 export const headingParts = {
-  buyer: ["customer", "billing", "billing address", "contact", "buyer", "client", "shipping", "shipping address"],
+  buyer: ["customer", "billing", "billing address", "contact", "buyer", "client"],
+  recipient: ["shipping", "shipping address"],
   lines: ["line items", "lineitem", "items", "item", "lines", "order items", "order lines", "products", "product"],
   variants: ["variants", "variant", "variations"],
   name: ["name", "title", "description"],
@@ -103,11 +110,12 @@ export const listNames = {
   any: ["data", "results", "records", "rows", "values"],
 };
 
-/** Other words for a status. "Completed" is absent: it means shipped in some shops and delivered in others. */
+/** Other words for a status. "Completed" stands apart: it means shipped in some shops and delivered in others. */
 export const orderStatuses = {
   processing: ["pending", "in progress", "in process", "preparing", "packing", "unfulfilled", "awaiting shipment"],
   shipped: ["sent", "dispatched", "despatched", "in transit", "on its way", "out for delivery", "fulfilled"],
   delivered: ["arrived"],
+  completed: ["complete"],
   delayed: ["late", "backorder", "back order", "backordered", "back ordered", "on backorder"],
   refunded: ["fully refunded", "refund issued", "reimbursed"],
   cancelled: ["canceled", "void", "voided"],
@@ -166,6 +174,10 @@ export const productHeadings = {
     "product price",
     "item price",
     "list price",
+    "price incl tax",
+    "price inc vat",
+    "price incl vat",
+    "price each",
     "price amount",
   ],
   sale_price: ["offer price", "discounted price", "special price"],
@@ -196,8 +208,15 @@ export const productHeadings = {
     "on hand",
     "stock level",
     "inventory",
+    "units in stock",
+    "stock on hand",
+    "current stock",
+    "available quantity",
+    "quantity available",
+    "qty available",
     "quantity",
     "qty",
+    "units",
   ],
   availability: ["stock status", "in stock", "available"],
   aliases: ["alias", "synonyms", "other names", "also known as"],
@@ -208,6 +227,9 @@ export const productHeadings = {
     "variant",
     "variant title",
     "variant name",
+    "variation",
+    "variation name",
+    "brand",
     "option",
     "option value",
     "color",
@@ -228,6 +250,12 @@ export const noes = ["no", "false"];
 
 /** Units that mean "one of them". */
 export const pieces = ["each", "ea", "piece", "pieces", "pc", "pcs", "unit", "units", "item"];
+
+/** Units that a price's heading may end with, as in "Price per kg". */
+export const perUnit = {
+  words: ["per"],
+  units: ["kg", "kilo", "lb", "pound", "oz", "litre", "liter", "metre", "meter"],
+};
 
 /** What a stock cell may say in place of a number. */
 export const stockWords = {

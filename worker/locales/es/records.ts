@@ -58,6 +58,8 @@ export const orderHeadings = {
     "precio total",
     "valor total",
   ],
+  line_total: ["total de línea", "importe de línea", "total de partida", "total del artículo"],
+  unit_price: ["precio unitario", "p unitario", "precio"],
   currency: ["moneda", "divisa"],
   status: ["estado del pedido", "estatus del pedido", "estado de la orden", "estatus", "situación"],
   payment_status: ["estado del pago", "estatus del pago"],
@@ -88,7 +90,8 @@ export const vagueOrderHeadings = {
 export const customerHeadings = ["cliente"];
 
 export const headingParts = {
-  buyer: ["cliente", "facturación", "contacto", "comprador", "envío"],
+  buyer: ["cliente", "facturación", "contacto", "comprador"],
+  recipient: ["envío"],
   lines: ["líneas", "artículos", "productos", "producto", "partidas"],
   variants: ["variantes", "variaciones"],
   name: ["nombre", "título", "descripción"],
@@ -118,6 +121,7 @@ export const orderStatuses = {
   ],
   shipped: ["enviado", "enviada", "en camino", "en tránsito", "en reparto", "en ruta", "despachado", "despachada"],
   delivered: ["entregado", "entregada"],
+  completed: ["completado", "completada"],
   delayed: ["retrasado", "retrasada", "demorado", "demorada", "atrasado", "atrasada", "con retraso"],
   refunded: ["reembolsado", "reembolsada"],
   cancelled: ["cancelado", "cancelada", "anulado", "anulada"],
@@ -137,6 +141,13 @@ export const productHeadings = {
     "precio unitario",
     "precio menudeo",
     "p venta",
+    "p público",
+    "precio de venta al público",
+    "precio final",
+    "precio con iva",
+    "precio iva incluido",
+    "precio de lista",
+    "p unitario",
   ],
   sale_price: ["precio rebajado", "precio de oferta", "precio promocional"],
   sale_starts: ["día en que empieza el precio rebajado", "fecha en que empieza el precio rebajado"],
@@ -144,7 +155,22 @@ export const productHeadings = {
   sku: ["código de producto", "código", "clave", "cód", "referencia"],
   id: ["id de producto"],
   currency: ["moneda", "divisa"],
-  stock: ["existencias", "existencia", "inventario", "stock actual", "cantidad disponible", "cantidad", "cant"],
+  stock: [
+    "existencias",
+    "existencia",
+    "inventario",
+    "exist",
+    "existencia actual",
+    "inventario actual",
+    "stock actual",
+    "stock disponible",
+    "cantidad disponible",
+    "unidades disponibles",
+    "cantidad",
+    "cant",
+    "piezas",
+    "unidades",
+  ],
   availability: [
     "en inventario",
     "en stock",
@@ -156,9 +182,9 @@ export const productHeadings = {
   ],
   aliases: ["sinónimos", "apodos", "otros nombres"],
   category: ["categoría", "categorías", "departamento", "familia", "sección", "rubro"],
-  unit: ["unidad", "unidad de medida", "medida"],
+  unit: ["unidad", "unidad de medida", "u m", "unidad de venta", "medida", "unidades"],
   description: ["descripción", "descripción del producto", "detalle", "detalles"],
-  options: ["variante", "talla", "tamaño", "presentación", "sabor"],
+  options: ["variante", "talla", "tamaño", "presentación", "sabor", "marca"],
   status: ["estado", "estatus"],
   published: ["publicado", "activo"],
 };
@@ -192,6 +218,8 @@ export const dateFiller =
   /\b(?:lun(?:es)?|martes|mie(?:rcoles)?|jue(?:ves)?|vie(?:rnes)?|sab(?:ado)?|dom(?:ingo)?)\b\.?|\b(?:del?|a las?)\b/g;
 
 export const pieces = ["pieza", "piezas", "pza", "pzas", "pz", "unidad", "unidades", "ud", "uds", "c/u"];
+
+export const perUnit = { words: ["por", "el", "x"], units: ["litro", "lt", "metro", "libra", "docena"] };
 
 export const stockWords = {
   none: ["agotado", "agotada", "no hay", "sin existencias", "sin stock"],

@@ -17,7 +17,11 @@ export interface FeedRun {
 }
 
 /** A count that the sheet has not changed is not news, and must not undo the sales made since. */
-const STOCK = sql`iif(products.feed_stock = excluded.feed_stock and not products.demo, products.stock, excluded.stock)`;
+const unlessSameCount = (column: string) =>
+  sql.raw(
+    `iif(products.feed_stock = excluded.feed_stock and not products.demo, products.${column}, excluded.${column})`,
+  );
+const STOCK = { stock: unlessSameCount("stock"), countedAt: unlessSameCount("counted_at") };
 
 /** Nobody watches a scheduled import, so a file that looks wrong changes nothing at all. */
 function refuseIfDoubtful(
@@ -98,7 +102,7 @@ export async function syncFeed<Item>(
   await storeRecords(
     scope,
     { ...file, records: changed, withdrawnKeys: gone.map(({ key }) => key) },
-    { ...destination, toRow: toFedRow, merged: hasStock ? { stock: STOCK } : {}, alongside },
+    { ...destination, toRow: toFedRow, merged: hasStock ? STOCK : {}, alongside },
     false,
   );
 }

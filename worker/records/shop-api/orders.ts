@@ -1,6 +1,6 @@
 import type { OrdersApi } from "../../../shared/shop-api.ts";
 import { fold } from "../cell.ts";
-import { bareOrderId, emailKey, orderKey } from "../keys.ts";
+import { bareOrderId, emailKey, orderKey, phoneKey } from "../keys.ts";
 import { MAX_LISTED, Order, type Orders } from "../orders.ts";
 import { phoneForms } from "../phone-forms.ts";
 import { readPhone } from "../phones.ts";
@@ -15,9 +15,10 @@ function owns(customerId: string, { customer_id = "", email = "", phone = "" }: 
   const phones = phoneForms(customerId).flatMap((digits) => [digits, `+${digits}`]);
   if (customer_id !== "0" && [customerId, ...phones].includes(customer_id)) return true;
   if (emailKey(customerId)) return !customer_id.includes("@") && emailKey(customerId) === emailKey(email);
-  if (phones.length === 0 || /^[\d+ ().-]{11,}$/.test(customer_id)) return false;
+  const written = phoneKey(customerId);
+  if (written === null || /^[\d+ ().-]{11,}$/.test(customer_id)) return false;
   const read = readPhone(phone, [country]);
-  return "value" in read && phones.includes(read.value);
+  return "value" in read && (phones.includes(read.value) || written === phoneKey(phone));
 }
 
 /**

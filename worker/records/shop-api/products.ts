@@ -42,7 +42,19 @@ async function fetchCatalogue(shop: Shop, { list, fields }: ProductsApi): Promis
   const summary = `${faults.length} of ${rows.length} products cannot be read. In the first, ${faults[0]}.`;
   if (2 * faults.length > rows.length) throw new ShopApiError(summary);
   if (faults.length > 0) log("warn", `SHOP_API: ${summary}`);
-  return new Map(rows.flatMap(({ listing }) => (listing ? [[skuKey(listing.sku), listing]] : [])));
+  const catalogue = new Map<string, Listing>();
+  for (const listing of rows.flatMap(({ listing }) => listing ?? [])) {
+    const twin = catalogue.get(skuKey(listing.sku)) ?? listing;
+    // Variants that the mapping does not tell apart have no one price or count.
+    const stock = twin.stock === listing.stock ? listing.stock : null;
+    const currency = listing.price === null ? listing.currency : listing.price.currency;
+    const isPriceSure = twin.price?.minor === listing.price?.minor;
+    catalogue.set(
+      skuKey(listing.sku),
+      isPriceSure ? { ...listing, stock } : { ...listing, stock, price: null, currency },
+    );
+  }
+  return catalogue;
 }
 
 function likest(words: string, all: Listing[]): Listing[] {
