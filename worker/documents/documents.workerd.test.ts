@@ -61,6 +61,12 @@ describe("replacing", () => {
     expect((await sourcesOf("cut").list({ limit: 5 })).items).toMatchObject([{ chunks: 2, demo: true }]);
   });
 
+  test("a small file whose headings would be repeated into a huge batch is refused", async () => {
+    const headings = [1, 2, 3, 4, 5].map((level) => `${"#".repeat(level)} ${"Word ".repeat(39)}\n`).join("");
+    const file = Buffer.from(headings + "###### Shelf\nEmpty.\n".repeat(5500));
+    await expect(open("grown").put("a.md", file)).rejects.toThrow(/repeats its headings/);
+  });
+
   test("a source is listed with its warnings until a version without them replaces it", async () => {
     const warnings = async () => (await sourcesOf("warned").list({ limit: 5 })).items[0].warnings;
     await open("warned").put("a.pdf", pdfOf(drawn("We open at 9.", 200), "612 0 0 792 0 0 cm"));

@@ -6,10 +6,13 @@ import { type Chunk, chunkDocument, chunkText } from "../knowledge/chunks.ts";
 import { lexiconOf } from "../knowledge/lexicon.ts";
 import { localeOf, type SearchLocale } from "../knowledge/rankings.ts";
 import { textOf } from "./blocks.ts";
+import { tooLarge } from "./limits.ts";
 import { type Origin, readDocument } from "./read-document.ts";
 import { type NewChunk, openSourceStore } from "./source-store.ts";
 
 const MAX_COLLECTION_CHUNKS = 25_000;
+/** Every chunk repeats its headings, so a small file can grow past what one D1 batch and an isolate hold. */
+const MAX_STORED_CHARACTERS = 5_000_000;
 
 export interface PutOptions extends Origin {
   /** It is a use-case's fictional example. */
@@ -40,6 +43,9 @@ export async function storeDocument(
   const text = textOf(blocks);
   const locale = localeOf(text, locales);
   const chunks = chunkDocument(blocks, locale.search);
+  if (chunks.reduce((size, chunk) => size + chunkText(chunk).length, 0) > MAX_STORED_CHARACTERS) {
+    throw tooLarge(`has over ${MAX_STORED_CHARACTERS} characters once each passage repeats its headings`);
+  }
 
   const store = openSourceStore(scope, usecase);
   const total = chunks.length + (await store.countOthers(source));
