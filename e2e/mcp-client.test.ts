@@ -1,6 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: This is how the file names a variable.
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { beforeAll, expect, test, vi } from "vitest";
 import { PorchClient } from "../shared/client.ts";
 import { processesIn } from "./testing/processes.ts";
@@ -18,6 +20,30 @@ const FRAGILE = `
   }, { legacy: "reject" });`;
 const TOKEN = "the-bridge-token";
 
+/** Model-written: a capable model's answers to the planner's real prompt for each message. */
+const PLANS = {
+  "Get the sum of 17 and 25, then echo the result": {
+    steps: [
+      { id: "E1", tool: "everything_get-sum", args: { a: 17, b: 25 } },
+      { id: "E2", tool: "everything_echo", args: { message: "#E1.text" } },
+    ],
+  },
+  "Get the weather in Chicago, then get the sum of its temperature and its humidity": {
+    steps: [
+      { id: "E1", tool: "everything_get-structured-content", args: { location: "Chicago" } },
+      { id: "E2", tool: "everything_get-sum", args: { a: "#E1.data.temperature", b: "#E1.data.humidity" } },
+    ],
+  },
+};
+
+const planner = createServer(async (request, response) => {
+  const prompt = await text(request);
+  const plan = Object.entries(PLANS).find(([message]) => prompt.includes(message))?.[1] ?? { steps: [] };
+  const choices = [{ message: { content: JSON.stringify(plan) }, finish_reason: "stop" }];
+  response.writeHead(200, { "Content-Type": "application/json" });
+  response.end(JSON.stringify(prompt ? { model: "replayed", choices } : { data: [{ id: "replayed" }] }));
+}).unref();
+
 let stack, client, bridgeUrl;
 
 function fileOf(mcpServers) {
@@ -27,7 +53,9 @@ function fileOf(mcpServers) {
 }
 
 beforeAll(async () => {
-  const [port, bridgePort] = await freePorts(2);
+  const [port, bridgePort, plannerPort] = await freePorts(3);
+  planner.listen(plannerPort, "127.0.0.1");
+  const tier = { TIER0_URL: `http://127.0.0.1:${plannerPort}/v1`, TIER0_KIND: "remote", TIER0_JOBS: "plan" };
   const file = fileOf({
     everything: {
       command: process.execPath,
@@ -47,7 +75,10 @@ beforeAll(async () => {
   });
   const args = ["--no-node", "--no-demo", "--port", String(port), "--mcp", file, "--mcp-port", String(bridgePort)];
   const key = "the-first-key";
-  stack = await startStack({ args, env: { ADMIN_API_KEY: key, OWN_KEY: key, WHO: "me", MCP_BRIDGE_TOKEN: TOKEN } });
+  stack = await startStack({
+    args,
+    env: { ...tier, ADMIN_API_KEY: key, OWN_KEY: key, WHO: "me", MCP_BRIDGE_TOKEN: TOKEN },
+  });
   client = new PorchClient(`http://127.0.0.1:${port}`, key);
   bridgeUrl = `http://127.0.0.1:${bridgePort}`;
 });
@@ -70,7 +101,15 @@ test("the assistant carries a result from one step to the next on server-everyth
   });
 });
 
-test("and on Porch's own /mcp", async () => {
+test("a model's plan does the same for a message that names no tool, and its write waits for a yes", async () => {
+  const [echo, weather] = Object.keys(PLANS);
+  expect((await say(weather)).reply).toContain("“The sum of 36 and 82 is 118.”");
+  const asked = await say(echo);
+  expect([asked.tools_used, asked.confirmation.tool]).toEqual([["everything_get-sum"], "everything_echo"]);
+  expect((await say("yes", asked.thread_id)).reply).toContain("“Echo: The sum of 17 and 25 is 42.”");
+});
+
+test("the assistant does so on Porch's own /mcp", async () => {
   const turn = await say("Run porch_util_add with 20 and 22, then porch_util_multiply with that and 2");
   expect(turn.tools_used).toEqual(["porch_util_add", "porch_util_multiply"]);
   expect(turn.sources.map(({ text }) => text)).toEqual(["42", "84"]);
