@@ -94,11 +94,16 @@ function sentencesOf(blocks: Block[], language: SearchLanguage): Sentence[] {
 
 const isFullSentence = (item: string) => endsSentence(item) && item.split(" ").length > 5;
 
+/** As a table's row is written: "Zone: 4, Express: $12". */
+const isRow = (item: string) => /: .*, .*: /.test(item.slice(0, LIST_CHARS));
+
+/** A short list is quoted whole, and a long one in parts. The rows of a long table stand alone, to be looked up. */
 function groupItems(items: string[]): string[] {
+  const room = items.join("").length > LIST_CHARS && items.every(isRow) ? 0 : LIST_CHARS;
   const groups: string[] = [];
   for (const item of items) {
     const last = groups.at(-1);
-    if (last === undefined || last.length + item.length > LIST_CHARS) groups.push(item);
+    if (last === undefined || last.length + item.length > room) groups.push(item);
     else groups[groups.length - 1] = `${last}${/[.,;:!?]$/.test(last) ? "" : ";"} ${item}`;
   }
   return groups.map((group) => (endsSentence(group) ? group : `${group.replace(/[,;]$/, "")}.`));

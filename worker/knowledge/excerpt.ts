@@ -3,7 +3,7 @@ import type { StoredChunk } from "./chunk-store.ts";
 import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
 import type { Hit } from "./relevance.ts";
-import { isNamed, isTopic, type Term, textTerms } from "./terms.ts";
+import { isLabel, isNamed, isTopic, type Term, textTerms } from "./terms.ts";
 
 const MAX_SENTENCES = 3;
 /** How far behind the best a sentence may score and still be quoted. */
@@ -16,8 +16,9 @@ const MIN_WORDS = 5;
  * while there is room: an exception for something that the question names, whatever limits those, and near ties.
  */
 export function excerpt(hits: Hit[], language: SearchLanguage): Passage[] {
-  const best = hits.find(({ relevant }) => relevant);
-  if (!best || (hits[0]?.score ?? 0) - best.score > MARGIN.elsewhere) return [];
+  const top = hits.find(({ relevant }) => relevant);
+  if (!top || (hits[0]?.score ?? 0) - top.score > MARGIN.elsewhere) return [];
+  const best = hits.find((hit) => isRowAskedFor(hit, top)) ?? top;
 
   const chosen = new Set(withAntecedent(best, hits, language));
   const add = (...wanted: (Hit | undefined)[]) => {
@@ -57,6 +58,15 @@ const sameParagraph = (a: Hit, b: Hit) => a.chunk === b.chunk && paragraphOf(a) 
 const neighbour = (hit: Hit, step: number, hits: Hit[]) =>
   hits.find(({ chunk, at }) => chunk === hit.chunk && at === hit.at + step);
 
+const labelsOf = ({ has }: Hit) => has.filter(({ text }) => isLabel(text));
+
+/** The rows of a table differ by a number or a letter, which counts for little in a score. */
+const isRowAskedFor = (hit: Hit, top: Hit) =>
+  hit.chunk.source === top.chunk.source &&
+  top.score - hit.score <= MARGIN.sameParagraph &&
+  top.covers.every((term) => hit.covers.includes(term)) &&
+  labelsOf(hit).length > labelsOf(top).length;
+
 /** The sentence, after those that it leans on. */
 function withAntecedent(hit: Hit, hits: Hit[], language: SearchLanguage, room = MAX_SENTENCES): Hit[] {
   const leans = language.leansBack.test(textOf(hit)) || language.contrasts.test(textOf(hit));
@@ -86,6 +96,7 @@ function limitOn(hit: Hit, hits: Hit[], { contrasts, leansBack, limits }: Search
 function nearlyTies(hit: Hit, best: Hit): boolean {
   const behind = best.score - hit.score;
   if (!hit.relevant || textOf(hit) === textOf(best)) return false;
+  if (labelsOf(best).some((label) => !hit.covers.includes(label))) return false;
   if (sameParagraph(hit, best)) return behind <= MARGIN.sameParagraph;
   return behind <= MARGIN.elsewhere && best.covers.every((term) => term.kind === "common" || hit.covers.includes(term));
 }

@@ -136,6 +136,28 @@ describe("embedding", () => {
 });
 
 describe("searching", () => {
+  it("quotes the row of a table that the question names by a number or a letter, and no other", async () => {
+    const knowledge = open("rows");
+    const zones = Array.from({ length: 49 }, (_, n) => `| ${n + 1} | $${100 + n} | $${200 + n} |`);
+    await knowledge.put(
+      "zones.md",
+      bytes(["# Shipping", "| Zone | Standard | Express |", "|-|-|-|", ...zones].join("\n")),
+    );
+    const sizes = ["S", "M", "L"].map(
+      (size, n) => `| ${size} | ${88 + 8 * n} cm | Cut close to the body, with room for a shirt under it |`,
+    );
+    await knowledge.put(
+      "sizes.md",
+      bytes(["# Size guide", "| Size | Chest | How it should fit you |", "|-|-|-|", ...sizes].join("\n")),
+    );
+    const quoted = async (question) => (await knowledge.quote(question)).map(({ text }) => text).join(" ");
+    for (const zone of [1, 7, 30, 44])
+      expect((await quoted(`How much is express shipping to zone ${zone}?`)).match(/\$2\d\d/g)).toEqual([
+        `$${199 + zone}`,
+      ]);
+    expect((await quoted("What chest is size L?")).match(/\d+ cm/g)).toEqual(["104 cm"]);
+  });
+
   it("is not shown or swayed by another tenant's or use-case's documents", async () => {
     const embed = scriptedEmbedder("a");
     await open("ab", embed, "c").put("a.md", bytes("Canoes are rented daily."));

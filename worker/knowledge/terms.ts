@@ -34,6 +34,9 @@ export const isTopic = ({ kind }: Term) => kind === "subject" || kind === "unlis
 /** Whether the term is something that a rule or an exception may name. */
 export const isNamed = (term: Term) => isTopic(term) || term.kind === "goods";
 
+/** Whether a word is a number or a single letter. */
+export const isLabel = (word: string) => /^\d|^.$/.test(word);
+
 /** A customer's message, read for search. */
 export interface Reading {
   /** The question's own come first. */
@@ -162,7 +165,7 @@ function merge(terms: Term[]): Term[] {
 }
 
 function kindOf(entry: string, lexicon: Lexicon): Term["kind"] {
-  if (lexicon.common.has(entry) || /^\d|^.$/.test(entry)) return "common";
+  if (lexicon.common.has(entry) || isLabel(entry)) return "common";
   if (lexicon.goods.has(entry)) return "goods";
   if (lexicon.subjects.has(entry)) return "subject";
   return lexicon.aspects.has(entry) ? "aspect" : "unlisted";
