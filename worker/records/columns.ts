@@ -28,8 +28,10 @@ const PER_UNIT = new RegExp(
   "i",
 );
 
-/** The unit that a heading such as "Price per kg" names. */
-export const unitIn = (heading: string) => PER_UNIT.exec(heading)?.[1]?.toLowerCase();
+/** Parts a heading such as "Price per kg", or a price such as "$22/kg", from the unit that it ends with. */
+export function splitUnit(text: string): { rest: string; unit: string | undefined } {
+  return { rest: text.replace(PER_UNIT, ""), unit: PER_UNIT.exec(text)?.[1]?.toLowerCase() };
+}
 
 /** "Item #" is a number, and so must not be compared as "Item". */
 export const headingKey = (heading: string) => fold(heading.replace(headingFiller, "").replace("#", "no"));
@@ -92,7 +94,7 @@ export function matchColumns<Column extends string>(
       const heading = headings[at] ?? "";
       let key = kind === "all" ? whole.replace(/\d/g, "") : whole;
       if (kind === "money" && currencyIn(heading)?.length === 3) key = key.slice(0, -3);
-      if (column === "price" && unitIn(heading)) key = headingKey(heading.replace(PER_UNIT, ""));
+      if (column === "price" && PER_UNIT.test(heading)) key = headingKey(splitUnit(heading).rest);
       const rank = key === own ? 0 : names.get(key);
       return rank === undefined || taken.has(at) ? [] : [{ at, rank: kind === "all" ? 0 : rank }];
     });

@@ -18,7 +18,7 @@ export function emailKey(text: string): string | null {
 /** The form in which phones are compared as written: without punctuation, and with no country added or removed. */
 export function phoneKey(text: string): string | null {
   const compact = text.replace(/[ ()./-]/g, "");
-  return /^\+?\d{5,18}$/.test(compact) ? compact : null;
+  return /^\+?\d{7,18}$/.test(compact) ? compact : null;
 }
 
 /** The form in which SKUs are compared. */

@@ -92,7 +92,6 @@ function shopOver(tenant, environment) {
   const settings = parseSettings({
     SHOP_API: { [usecase]: { ...MAPPING, ...environment } },
     SHOP_API_TOKEN: "s3cret",
-    SHOP_COUNTRY: "MX",
   });
   const as = (customerId) => openRecords(scope, { tenant, usecase, customerId, threadId: "t" }, settings, "MXN");
   return { usecase, scope, as };

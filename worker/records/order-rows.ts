@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { among, isBlank, isTotalLabel, quote } from "./cell.ts";
 import { isVague, WOO_ANALYTICS } from "./order-layout.ts";
-import { type Column, isKnownStatus, type OrderRow, readStatus } from "./read-order.ts";
+import type { Column, OrderRow } from "./read-order.ts";
+import { isKnownStatus, readStatus } from "./statuses.ts";
 import type { Table } from "./table.ts";
 
 /** WooCommerce's abandoned checkouts and deleted orders. */

@@ -21,7 +21,7 @@ export function parseProducts(source: Source, options: ReadOptions): RecordFile<
   if (rows.length === 0) throw new InputError("The file has headings but no products.");
 
   const file = emptyFile<ParsedProduct>(table);
-  const implied = [table.has("availability") && "stock", rows[0]?.cells.unit && "unit"];
+  const implied = [table.has("availability") && "stock", rows.some(({ cells }) => cells.unit) && "unit"];
   file.lacks = DETAILS.filter((column) => !table.has(column) && !implied.includes(column));
   const withdrawn = new Set<string>();
   const groups = new Map<string, { sku: string; rows: ProductRow[] }>();

@@ -1,5 +1,5 @@
 import { among, fold, isBlank, isTotalLabel } from "./cell.ts";
-import { unitIn } from "./columns.ts";
+import { splitUnit } from "./columns.ts";
 import { skuKey, skuOf } from "./keys.ts";
 import { type ProductColumn, SHOPIFY, WOOCOMMERCE } from "./product-layout.ts";
 import { isNone, type ProductRow } from "./read-product.ts";
@@ -20,7 +20,7 @@ export function productRows({ rows, has, ignore, reading, notes }: Table<Product
   const units = rows.flatMap(({ cells: { unit = "" } }) => (isBlank(unit) ? [] : unit));
   if (2 * units.filter((unit) => /^-?[\d.,]+$/.test(unit)).length > units.length) ignore("unit");
   else if (has("unit") && reading.mapping.unit === reading.mapping.stock) ignore("stock");
-  const priceUnit = unitIn(reading.mapping.price ?? "");
+  const headingUnit = splitUnit(reading.mapping.price ?? "").unit;
 
   const all = rows.filter((row) => !isTotal(row));
   const goods =
@@ -38,9 +38,10 @@ export function productRows({ rows, has, ignore, reading, notes }: Table<Product
     cells.options = options.join(" ");
     cells.sku = cells.variant_sku ?? cells.sku;
     if (isShared) cells.sku = `${cells.sku}-${skuOf(cells.options)}`;
-    cells.price = cells.variant_price ?? cells.price;
+    const price = splitUnit(cells.variant_price ?? cells.price ?? "");
+    cells.price = price.rest;
     cells.stock = stockOf(cells, has);
-    cells.unit = priceUnit ?? cells.unit;
+    cells.unit = price.unit ?? headingUnit ?? cells.unit;
   }
   return goods;
 }

@@ -1,13 +1,14 @@
 import type { Money } from "../guards/facts.ts";
 import { type DecimalMark, readAmount, readCurrency } from "./amounts.ts";
-import { flawIn, fold, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
+import { flawIn, isBlank, quote, type Reading, readCount, readIdentifier, readLink } from "./cell.ts";
 import { type DateOrder, readDate } from "./dates.ts";
 import { emailKey } from "./keys.ts";
 import type { Order } from "./orders.ts";
 import { readPhone, writtenPhone } from "./phones.ts";
 import { readQuantity } from "./quantities.ts";
+import { readStatus } from "./statuses.ts";
 import { OVERFLOW, type Row } from "./table.ts";
-import { type orderHeadings, orderStatuses } from "./vocabulary.ts";
+import type { orderHeadings } from "./vocabulary.ts";
 
 const MAX_LINES = 400;
 const MAX_CHARGES = 100;
@@ -36,10 +37,6 @@ export interface Conventions {
   /** The file has no order totals, only `line_total`s; or its `amount` has a heading that could mean either. */
   totals?: "lines" | "unclear" | undefined;
 }
-
-const STATUSES = new Map(
-  Object.entries(orderStatuses).flatMap(([status, words]) => [status, ...words].map((word) => [fold(word), status])),
-);
 
 /** Makes one order of its rows, or says by row number all that is wrong with them. */
 export function readOrder(
@@ -141,18 +138,6 @@ export function readOrder(
 function readOrdered(text: string, mark: DecimalMark | undefined): Reading<number> {
   const read = readQuantity(text, mark);
   return "value" in read && read.value === 0 ? { problem: "is not above 0" } : read;
-}
-
-export const isKnownStatus = (text = "") => STATUSES.has(fold(text));
-
-export function readStatus(text: string): Reading<string> {
-  if (!/\p{L}/u.test(text)) return { problem: "is not a word such as shipped" };
-  // WooCommerce stores `wc-on-hold`, and its "pending" is waiting for payment.
-  const words = text
-    .replace(/^wc-pending$/i, "pending payment")
-    .replace(/^wc-/i, "")
-    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, " ");
-  return { value: STATUSES.get(fold(words)) ?? words.toLowerCase() };
 }
 
 function readEmail(text: string): Reading<string> {

@@ -283,6 +283,15 @@ describe("a column that could be misread", () => {
     expect([records[0].price.minor, records[0].unit, lacks.includes("unit")]).toEqual([500, "kg", false]);
   });
 
+  it("is a price for the unit that it ends with", () => {
+    expect(products("Name,Price\nRice,$2.50/lb\nHam,30 el kilo\nPen,1/pc\nTea,4").records).toMatchObject([
+      { price: { minor: 250 }, unit: "lb" },
+      { price: { minor: 3000 }, unit: "kilo" },
+      { price: { minor: 100 }, unit: null },
+      { price: { minor: 400 }, unit: null },
+    ]);
+  });
+
   it("may be a weight that was ordered", () => {
     const { records } = orders("Order;Customer ID;Item;Qty;Total;Status\n1;c;Ham;0,250;5,50;sent");
     expect(records[0].lines).toEqual([{ item: "Ham", quantity: 0.25 }]);

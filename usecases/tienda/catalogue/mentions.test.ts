@@ -36,6 +36,8 @@ test.each([
   ["hola m das una sudadera m?", "Sudadera - M"],
   ["sudadera talla L", "Sudadera - L"],
   ["playera color azul talla m", "Playera - M / Azul"],
+  ["cuántas playeras quedan en roja", "Playera - S / Roja"],
+  ["cuantas sudaderas te quedan en talla L?", "Sudadera - L"],
   ["playera S roja", "Playera - S / Roja"],
 ])("%s is one variant of an imported product", (text, name) => {
   const names = [

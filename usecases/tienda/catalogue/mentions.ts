@@ -22,6 +22,7 @@ export type Mention = z.infer<typeof Mention>;
 /** A message may name this many products, and a basket hold this many. */
 export const MAX_LINES = 30;
 const MAX_RUN = 8;
+const BEFORE_VARIANT = /^(?: \p{L}{2,}){1,3} (?:en|in) (?:(?:color|talla|size) )?$/iu;
 
 /** "Coca sabritas pan": a list with no commas, if each part is surely a product and not another's flavour. */
 function splitRun(phrase: Phrase, shelf: Shelf): Phrase[] | null {
@@ -127,6 +128,25 @@ function withNames(text: string, products: Listing[]): string {
   });
 }
 
+/** In "cuántas gorras quedan en verde", the verb parts a name from its variant. */
+function withVariants(phrases: Phrase[], text: string, shelf: Shelf): Phrase[] {
+  const joined: Phrase[] = [];
+  for (const phrase of phrases) {
+    const last = joined.at(-1);
+    if (last?.said && phrase.said && !phrase.amount) {
+      const from = text.indexOf(last.said) + last.said.length;
+      const between = text.slice(from, text.indexOf(phrase.said, from));
+      const whole = { ...last, verb: last.verb ?? phrase.verb, words: [...last.words, ...phrase.words] };
+      if (BEFORE_VARIANT.test(between) && !phrase.size && match(whole, shelf).sure) {
+        joined.splice(-1, 1, whole);
+        continue;
+      }
+    }
+    joined.push(phrase);
+  }
+  return joined;
+}
+
 /** Reads a message against a catalogue. `about` is the family of the product under discussion, if there is one. */
 export function findMentions(text: string, products: Listing[], about = ""): Mention[] {
   const priceOf = ({ price }: Listing) => price?.minor ?? Number.MAX_SAFE_INTEGER;
@@ -145,7 +165,8 @@ export function findMentions(text: string, products: Listing[], about = ""): Men
     });
   }
 
-  const phrases = readPhrases(withNames(text, products), shelf.literals);
+  const spelt = withNames(text, products);
+  const phrases = withVariants(readPhrases(spelt, shelf.literals), spelt, shelf);
   const named = phrases.filter(({ words }) => words.length > 0);
   for (const phrase of phrases) {
     if (mentions.length > MAX_LINES) break;

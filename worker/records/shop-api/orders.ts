@@ -18,7 +18,7 @@ function owns(customerId: string, { customer_id = "", email = "", phone = "" }: 
   const written = phoneKey(customerId);
   if (written === null || /^[\d+ ().-]{11,}$/.test(customer_id)) return false;
   const read = readPhone(phone, [country]);
-  return "value" in read && (phones.includes(read.value) || written === phoneKey(phone));
+  return written === phoneKey(phone) || ("value" in read && phones.includes(read.value));
 }
 
 /**
