@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { commit, type TenantDb } from "../db/database.ts";
 import { knowledgeChunks as chunks } from "../db/schema/knowledge.ts";
+import { knowledgeSources as sources } from "../db/schema/sources.ts";
 import type { Chunk } from "./chunks.ts";
 import { withLargeCounts } from "./large-counts.ts";
 import { anyOf, type CountedTerm, rankable } from "./word-query.ts";
@@ -88,18 +89,21 @@ export function openChunkStore(scope: TenantDb, usecase: string) {
     /** How common each term is. A term is a list of alternatives, each of them stems with spaces between. */
     async count(terms: string[][]): Promise<Frequencies> {
       const expressions = terms.map(anyOf);
-      const counts = await withLargeCounts([tenant, usecase], [EVERY_CHUNK, ...expressions], async (unknown) => {
-        const rows = await db
+      const ownSources = and(eq(sources.tenant, tenant), eq(sources.usecase, usecase));
+      const edition = sql<string>`(select count(*) || ' ' || coalesce(max(updated_at), '') from ${sources} where ${ownSources})`;
+      const counts = await withLargeCounts([tenant, usecase], [EVERY_CHUNK, ...expressions], (things, knownAt) =>
+        db
           .select({
-            chunks: sql<number>`case term.value when ${EVERY_CHUNK} then ${db.$count(chunks, owned)}
-              else (select count(*) from knowledge_words where ${matching(sql`term.value`)}) end`,
+            edition,
+            count: sql<number | null>`case when term.value ->> 1 and ${edition} = ${knownAt} then null
+              when term.value ->> 0 = ${EVERY_CHUNK} then ${db.$count(chunks, owned)}
+              else (select count(*) from knowledge_words where ${matching(sql`(term.value ->> 0)`)}) end`,
           })
-          .from(sql`json_each(${JSON.stringify(unknown)}) term`)
-          .orderBy(sql`term.key`);
-        return rows.map((row) => row.chunks);
-      });
+          .from(sql`json_each(${JSON.stringify(things)}) term`)
+          .orderBy(sql`term.key`),
+      );
       const [total = 0, ...frequencies] = counts;
-      return { total, frequencies: frequencies.map((frequency) => Math.min(frequency, total)) };
+      return { total, frequencies };
     },
 
     /** The `limit` best chunks by these terms, and those with the given ids. */

@@ -182,6 +182,17 @@ describe("searching", () => {
     expect(await knowledge.search("shelf lamps", 1)).toMatchObject([{ source: "a.md" }]);
   });
 
+  it("does not go by the counts of a large document once it is replaced", async () => {
+    const knowledge = open("shrunk");
+    await knowledge.put("big.md", manySections(1000));
+    const before = await knowledge.search("shelf lamps code7", 3);
+    expect(await knowledge.search("shelf lamps code7", 3)).toEqual(before);
+    const small = bytes("The shelf holds lamps.");
+    await knowledge.put("big.md", small);
+    await open("never large").put("big.md", small);
+    expect(await knowledge.search("shelf lamps", 1)).toEqual(await open("never large").search("shelf lamps", 1));
+  });
+
   it("tells by its spelling which chunk has a misspelt name", async () => {
     const knowledge = open("spelling");
     await knowledge.put("a.md", bytes("The canoes were built by Abernathy."));

@@ -1,30 +1,33 @@
-/** A count this large is slow to take, D1 bills each row of it, and a ranking hardly moves when it changes. */
+/** A count this large is slow to take, and D1 bills each row of it. */
 const LARGE = 1000;
-const TRUST_MS = 5 * 60_000;
-const MAX_REMEMBERED = 2000;
+const MAX_COLLECTIONS = 20;
+const MAX_COUNTS = 500;
 
-const remembered = new Map<string, { count: number; at: number }>();
+/** An edition is any text that changes whenever the collection does. */
+const remembered = new Map<string, { edition: string; counts: Map<string, number> }>();
 
-/** The count of each thing in a collection. `take` is asked for those that this isolate has not lately found large. */
-export async function withLargeCounts(
-  collection: string[],
-  things: string[],
-  take: (things: string[]) => Promise<number[]>,
-): Promise<number[]> {
-  const keyOf = (thing: string) => JSON.stringify([collection, thing]);
-  const counts = new Map<string, number>();
-  for (const thing of things) {
-    const known = remembered.get(keyOf(thing));
-    if (known && Date.now() - known.at < TRUST_MS) counts.set(thing, known.count);
-  }
-  const unknown = [...new Set(things)].filter((thing) => !counts.has(thing));
-  const taken = unknown.length > 0 ? await take(unknown) : [];
-  for (const [at, thing] of unknown.entries()) {
-    const count = taken[at] ?? 0;
-    counts.set(thing, count);
-    if (count < LARGE) continue;
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    remembered.set(keyOf(thing), { count, at: Date.now() });
+/** Counts each thing, but gives `null` for one that is known while the collection is still at `edition`. */
+type Take = (
+  things: [thing: string, isKnown: boolean][],
+  edition: string,
+) => Promise<{ edition: string; count: number | null }[]>;
+
+/** The count of each thing in a collection. This isolate takes a large one once for each edition. */
+export async function withLargeCounts(collection: string[], things: string[], take: Take): Promise<number[]> {
+  const key = JSON.stringify(collection);
+  const before = remembered.get(key);
+  const distinct = [...new Set(things)];
+  const rows = await take(
+    distinct.map((thing) => [thing, before?.counts.has(thing) ?? false]),
+    before?.edition ?? "",
+  );
+  const counts = new Map(distinct.map((thing, at) => [thing, rows[at]?.count ?? before?.counts.get(thing) ?? 0]));
+  const large = [...counts].filter(([, count]) => count >= LARGE);
+  const edition = rows[0]?.edition ?? "";
+  if (large.length > 0) {
+    const kept = before?.edition === edition && before.counts.size < MAX_COUNTS ? before.counts : [];
+    if (!before && remembered.size >= MAX_COLLECTIONS) remembered.clear();
+    remembered.set(key, { edition, counts: new Map([...kept, ...large]) });
   }
   return things.map((thing) => counts.get(thing) ?? 0);
 }
