@@ -1,3 +1,4 @@
+import OpenAI from "openai";
 import { z } from "zod";
 import { parseSettings } from "../../shared/settings.ts";
 import type { Env } from "../env.ts";
@@ -6,10 +7,13 @@ import type { Embedder, Embeddings } from "./embedder.ts";
 import { type Endpoint, embeddingEndpoints } from "./endpoints.ts";
 import { openNodes, sendable } from "./nodes.ts";
 import { clientFor } from "./wire/client.ts";
-import { ModelTrouble } from "./wire/trouble.ts";
+import { ModelTrouble, wordsOf } from "./wire/trouble.ts";
 
 const BASE_TIMEOUT_MS = 4000;
 const TIMEOUT_MS_A_TEXT = 400;
+const TOO_LONG = /too (?:large|long)|context (?:length|size|window)|(?:less than|at most) \d+ tokens/i;
+/** Any model reads this much. */
+const SHORT_CHARS = 128;
 
 const Answer = z.object({
   data: z.array(z.object({ index: z.number().optional(), embedding: z.union([z.string(), z.array(z.number())]) })),
@@ -41,10 +45,24 @@ async function requestEmbeddings(endpoint: Endpoint, texts: string[]): Promise<E
   return { model: `${fingerprint ?? model ?? endpoint.model}:${vectors[0]?.length}`, vectors };
 }
 
+/** Some servers refuse a long text where others cut it, and one such sentence would hold up a whole collection. */
+async function requestCutToFit(endpoint: Endpoint, texts: string[]): Promise<Embeddings> {
+  try {
+    return await requestEmbeddings(endpoint, texts);
+  } catch (error) {
+    const longest = Math.max(...texts.map(({ length }) => length));
+    const isTooLong = error instanceof OpenAI.APIError && error.status !== 429 && TOO_LONG.test(wordsOf(error));
+    if (!isTooLong || longest <= SHORT_CHARS) throw error;
+    // Masked first, since half of a card number would not be recognized.
+    const cut = texts.map((text) => sendable(text, endpoint).slice(0, Math.max(SHORT_CHARS, longest / 2)));
+    return requestCutToFit(endpoint, cut);
+  }
+}
+
 /** The configured embedder. Its nodes are tried in the order listed, so that vectors come from one while it is up. */
 export function openEmbedder(env: Env): Embedder {
   const call = openNodes(env, embeddingEndpoints(parseSettings(env)));
-  return (texts) => call((endpoint) => requestEmbeddings(endpoint, texts));
+  return (texts) => call((endpoint) => requestCutToFit(endpoint, texts));
 }
 
 /** The embedder for one turn. Having none set is a choice, so nothing is down. */
