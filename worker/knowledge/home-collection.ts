@@ -29,8 +29,9 @@ export function openHomeCollection(
 ) {
   const scope = openTenant(env.DB, tenant);
   const remote = env.VECTORIZE && vectorizeIndex(env.VECTORIZE, tenant, usecase);
-  const keeper = openIndexKeeper(storage, openChunkStore(scope, usecase), remote);
-  const { index, during, catchUp, round } = openUpkeep(storage, keeper);
+  const store = openChunkStore(scope, usecase);
+  const keeper = openIndexKeeper(storage, store, remote);
+  const { index, during, catchUp, round } = openUpkeep(storage, keeper, store);
   const open = (embed: Embedder, rerank?: Reranker) => openKnowledge({ scope, usecase, embed, index, rerank, locales });
 
   function withWarnings<T extends { warnings?: string[] }>(answer: T): T {

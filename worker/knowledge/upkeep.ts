@@ -1,5 +1,7 @@
+import { log } from "../log.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { OPEN_MS } from "../resilience/breaker-state.ts";
+import type { ChunkStore } from "./chunk-store.ts";
 import type { IndexKeeper } from "./indexes/index-keeper.ts";
 import type { ChunkIndex } from "./indexes/vector-index.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -13,27 +15,33 @@ const DOUBT_MS = 60_000;
 interface Progress {
   /** Counts the changes to the collection. */
   revision: number;
-  /** The index that was last made equal to D1, and at which revision. */
+  /** The index that was last made equal to D1, and at which revision and model. */
   indexed: string | null;
   /** The model that was last seen to have embedded every chunk. */
   model: string | null;
+  /** The model that last answered. */
+  latest?: string;
 }
 
-export type Upkeep = ReturnType<typeof openUpkeep>;
-
 /** Embeds and indexes a collection in the background, on the alarm of the object whose storage this is. */
-export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
+export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper, store: ChunkStore) {
   const progress = () => storage.kv.get<Progress>(KEY) ?? { revision: 0, indexed: null, model: null };
   const record = (news: Partial<Progress>) => storage.kv.put(KEY, { ...progress(), ...news });
   const touch = () => record({ revision: progress().revision + 1, model: null });
-  const edition = () => `${keeper.name} ${progress().revision}`;
+  // With the model, since a round may die after it has saved a new model's vectors and before it has counted the change.
+  const edition = () => `${keeper.name} ${progress().revision} ${progress().model}`;
   let changing = 0;
   let doubtedAt = 0;
   let mayHoldStale = true;
+  /** Kept here, since `getAlarm` may give the time of an alarm that will never ring. */
+  let wakingAt = Number.POSITIVE_INFINITY;
 
   async function wakeIn(ms: number): Promise<void> {
-    const [due, set] = [Date.now() + ms, await storage.getAlarm()];
-    if (set === null || set > due) await storage.setAlarm(due);
+    const now = Date.now();
+    if (wakingAt <= now + ms && wakingAt > now - WATCHDOG_MS) return;
+    const due = wakingAt < now ? now : now + ms;
+    wakingAt = due;
+    await storage.setAlarm(due);
   }
 
   async function catchUp(): Promise<void> {
@@ -45,6 +53,7 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
   const index: ChunkIndex = {
     async add(model, entries) {
       touch();
+      record({ latest: model });
       await keeper.add(model, entries);
     },
 
@@ -60,6 +69,35 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
       return ids;
     },
   };
+
+  const isAnyWaiting = async () => (await store.unembedded(progress().latest ?? "", 1)).length > 0;
+
+  async function work(embed: Embedder | null, open: (embed: Embedder) => Knowledge): Promise<void> {
+    const heard = new Set<string | null>();
+    const watched: Embedder = async (texts) => {
+      // An upload embeds its own chunks, and starts another round when it is done.
+      const embeddings = embed && changing === 0 ? await embed(texts) : null;
+      heard.add(embeddings?.model ?? null);
+      return embeddings;
+    };
+    if (await open(watched).embedMissing()) {
+      // Embedding can take hours, and until they are deleted the vectors of old chunks crowd out the others.
+      if (mayHoldStale) mayHoldStale = (await keeper.reconcile()) === "more";
+      return wakeIn(0);
+    }
+    // A round in which the model went away or was swapped has stopped short.
+    const [model = null] = heard.size === 1 ? heard : [];
+    record({ model, latest: [...heard].findLast((one) => one !== null) ?? progress().latest });
+
+    const wanted = edition();
+    const outcome = progress().indexed === wanted ? "done" : await keeper.reconcile();
+    if (outcome === "done" && changing === 0) record({ indexed: wanted });
+    if (outcome === "more") await wakeIn(0);
+    if (changing > 0) await wakeIn(WATCHDOG_MS);
+    if (outcome === "failed") await wakeIn(RETRY_MS);
+    // The node is tried again as soon as its breaker allows.
+    if (embed && model === null && (await isAnyWaiting())) await wakeIn(OPEN_MS);
+  }
 
   return {
     index,
@@ -80,30 +118,14 @@ export function openUpkeep(storage: DurableObjectStorage, keeper: IndexKeeper) {
 
     /** Does one round, and sets the alarm if there is more. `embed` is null when no model is set. */
     async round(embed: Embedder | null, open: (embed: Embedder) => Knowledge): Promise<void> {
-      const heard = new Set<string | null>();
-      const watched: Embedder = async (texts) => {
-        // An upload embeds its own chunks, and starts another round when it is done.
-        const embeddings = embed && changing === 0 ? await embed(texts) : null;
-        heard.add(embeddings?.model ?? null);
-        return embeddings;
-      };
-      if (await open(watched).embedMissing()) {
-        // Embedding can take hours, and until they are deleted the vectors of old chunks crowd out the others.
-        if (mayHoldStale) mayHoldStale = (await keeper.reconcile()) === "more";
-        return wakeIn(0);
+      wakingAt = Number.POSITIVE_INFINITY;
+      try {
+        await work(embed, open);
+      } catch (error) {
+        // An alarm that throws is retried for about two minutes, and D1 may be down for longer.
+        log("error", "A collection could not be embedded, and will be tried again:", error);
+        await wakeIn(WATCHDOG_MS);
       }
-      // A round in which the model went away or was swapped has stopped short.
-      const [model = null] = heard.size === 1 ? heard : [];
-      record({ model });
-
-      const wanted = edition();
-      const outcome = progress().indexed === wanted ? "done" : await keeper.reconcile();
-      if (outcome === "done" && changing === 0) record({ indexed: wanted });
-      if (outcome === "more") await wakeIn(0);
-      if (changing > 0) await wakeIn(WATCHDOG_MS);
-      if (outcome === "failed") await wakeIn(RETRY_MS);
-      // The node is tried again as soon as its breaker allows.
-      if (embed && model === null) await wakeIn(OPEN_MS);
     },
   };
 }

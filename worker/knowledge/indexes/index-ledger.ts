@@ -1,8 +1,6 @@
 /** A chunk's vector from one model. */
 export type Held = { id: string; model: string };
 
-export type IndexLedger = ReturnType<typeof openIndexLedger>;
-
 /**
  * What one index may hold, since Vectorize cannot be asked for a list. A vector is noted before it is sent and
  * forgotten after it is deleted, so a crash leaves none unaccounted for.

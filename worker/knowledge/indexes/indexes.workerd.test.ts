@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { caller, configure, eventually, FIRST_KEY, skipAhead } from "../../testing/shop.ts";
 import { scriptedEmbedder } from "../testing/scripted-embedder.ts";
 import { vectorizeDouble } from "../testing/vectorize-double.ts";
+import { openUpkeep } from "../upkeep.ts";
 import { localIndex } from "./local-index.ts";
 import { vectorizeIndex } from "./vectorize-index.ts";
 
@@ -39,6 +40,8 @@ describe.each(Object.entries(INDEXES))("the %s index", (_, withIndex) => {
         withIndex(async (index, settle) => {
           const angles = new Map(steps.map(({ model }) => [model, new Map<string, number>()]));
           for (const { model, slots, turn } of steps) {
+            // A search between writes must leave nothing stale behind.
+            await index.nearest(model, at(0), 1);
             const ids = slots.map(String);
             const angleOf = (id: string) => 20 * Number(id) + 10 * turn;
             if (turn === null) await index.remove(model, ids);
@@ -86,6 +89,10 @@ beforeEach(() => {
     const body = JSON.parse(init.body);
     if (String(input).endsWith("/rerank")) return ++node.reranks && node.rerank(body);
     const { fingerprint, width } = node;
+    if (node.isOff) return new Response("", { status: 404 });
+    if (body.input.some((text) => text.length > 300)) {
+      return Response.json({ error: { message: "input is too large to process" } }, { status: 500 });
+    }
     node.embedded.push(...body.input);
     const { vectors } = await scriptedEmbedder("", { kayaks: "canoes", bikes: "bicycles" }, 0.01)(body.input);
     // Another model puts the same text somewhere else.
@@ -119,6 +126,8 @@ async function openShelf() {
     put: async (source: string, text: string) => (await api("POST", `/v1/knowledge?source=${source}`, text)).body,
     finds: (query: string, ...wanted: string[]) =>
       until(async () => expect(await texts(query, "vectors")).toEqual(wanted)),
+    ring: () => runDurableObjectAlarm(library()),
+    alarm: () => runInDurableObject(library(), (_, { storage }) => storage.getAlarm()),
     evict: () => eventually(() => evictDurableObject(library())),
     pages: () =>
       runInDurableObject(library(), (_, { storage }) => [...storage.kv.list({ prefix: "v1:vectors" })].length),
@@ -232,6 +241,62 @@ test("the local index follows a model of other dimensions", async () => {
   await shelf.put("a.md", CANOES);
   node.width = 300;
   await shelf.finds("kayaks", CANOES);
+});
+
+test("a sentence or a query that is too long for the model is embedded by its opening", async () => {
+  const shelf = await openShelf();
+  const long = `${CANOES.slice(0, -1)}${" and canoes".repeat(50)}.`;
+  await shelf.put("a.md", long);
+  expect((await shelf.api("GET", "/v1/knowledge")).body.items).toMatchObject([{ embedded: 1 }]);
+  await shelf.finds("kayaks ".repeat(100), long);
+});
+
+test("a node that is off is tried again only while a chunk waits for it", async () => {
+  const shelf = await openShelf();
+  await shelf.put("a.md", CANOES);
+  await shelf.finds("kayaks", CANOES);
+  node.isOff = true;
+  await shelf.put("b.md", BICYCLES);
+  await shelf.until(async () => expect(await shelf.alarm()).toBeGreaterThan(Date.now() + 1000));
+  await shelf.api("DELETE", "/v1/knowledge?source=b.md");
+  await eventually(async () => {
+    await shelf.ring();
+    expect(await shelf.alarm()).toBeNull();
+  });
+});
+
+describe("upkeep", () => {
+  /** Runs rounds by hand, over an alarm that was set long ago and never rang. */
+  function openRounds() {
+    const [kept, alarms] = [new Map(), []];
+    const storage = {
+      kv: { get: (key) => kept.get(key), put: (key, value) => kept.set(key, value) },
+      getAlarm: async () => 1,
+      setAlarm: async (time) => alarms.push(time - Date.now()),
+    };
+    const keeper = { name: "local", reconcile: vi.fn(async () => "done") };
+    const upkeep = openUpkeep(storage, keeper, { unembedded: async () => [] });
+    const round = (model, work = () => {}) =>
+      upkeep.round(scriptedEmbedder(model), (embed) => ({ embedMissing: () => embed(["a"]).then(work) }));
+    return { upkeep, keeper, alarms, round };
+  }
+
+  test("sets its alarm though an old one is on record", async () => {
+    const { upkeep, alarms } = openRounds();
+    await upkeep.catchUp();
+    expect(alarms).toHaveLength(1);
+  });
+
+  test("comes back after a round that throws, and indexes the vectors which that round had saved", async () => {
+    const { keeper, alarms, round } = openRounds();
+    await round("a");
+    await round("a");
+    expect([keeper.reconcile.mock.calls.length, alarms]).toEqual([1, []]);
+    await round("b", () => Promise.reject(new Error("D1 took the vectors, and then dropped the connection.")));
+    expect(alarms).toEqual([expect.toSatisfy((ms) => ms > 1000)]);
+    await round("b");
+    expect(keeper.reconcile).toHaveBeenCalledTimes(2);
+  });
 });
 
 test("a reranker orders the results, and its failures leave the fused order and open only its own breaker", async () => {
