@@ -23,7 +23,7 @@ const mean = (values: (number | boolean)[]) =>
 
 /** Whether the result is the question's own paragraph, or a part of it. */
 function isOwn({ source, text }: SearchResult, { title, paragraph }: Question): boolean {
-  const [found, wanted] = [letters(text.slice(text.indexOf("\n"))), letters(paragraph)];
+  const [found, wanted] = [letters(text.slice(text.indexOf("\n") + 1)), letters(paragraph)];
   const edges = [wanted.slice(0, EDGE_CHARS), wanted.slice(-EDGE_CHARS)];
   return source === title && (wanted.includes(found) || edges.some((edge) => found.includes(edge)));
 }
