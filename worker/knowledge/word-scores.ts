@@ -22,7 +22,7 @@ export function bm25(terms: Term[], { chunks, frequencies, total }: Candidates, 
   return texts.map((text) => {
     const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * text.length) / average);
     const scores = forms.map((ofTerm, at) => {
-      const times = sum(ofTerm.map(({ form, sure }) => sure * (text.split(form).length - 1)));
+      const times = sum(ofTerm.map(({ form, sure }) => sure * (text.includes(form) ? text.split(form).length - 1 : 0)));
       return ((weights[at] ?? 0) * times * (SATURATION + 1)) / (times + damping);
     });
     return sum(scores) / (sum(weights) || 1);

@@ -3,6 +3,8 @@ import { quantize } from "../vectors.ts";
 import type { VectorIndex } from "./vector-index.ts";
 
 const PAGE_BYTES = 96 * 1024;
+/** The largest collection fits at 384 dimensions. The pages of a larger index are read for each search. */
+const MAX_HELD_BYTES = 12 * 2 ** 20;
 
 /** Some vectors side by side, at a byte a dimension. */
 interface Page {
@@ -16,6 +18,9 @@ interface Row {
   id: string;
   values: Int8Array;
 }
+
+/** The pages that this isolate searched last. Only one index is held, since many collections may share its memory. */
+let held: { owner: symbol; model: string; pages: Page[] } | undefined;
 
 const prefixOf = (model: string) => `v1:vectors:${digest(model).slice(0, 16)}:`;
 
@@ -49,15 +54,28 @@ function cosines(vector: Float32Array, { values, lengths }: Page): Float32Array 
   return found;
 }
 
-/**
- * An exact index in a Durable Object's own storage. A search streams its pages and keeps nothing in memory, so an
- * evicted object has nothing to load, and many collections can share an isolate.
- */
+/** An exact index in a Durable Object's own storage, which nothing else may write to. */
 export function localIndex(storage: SyncKvStorage): VectorIndex {
   const pagesOf = (model: string) => storage.list<Page>({ prefix: prefixOf(model) });
 
-  /** Takes these ids out, and gives the keys of the pages that have room afterwards. */
+  const owner = Symbol();
+
+  function* pagesToSearch(model: string): Iterable<Page> {
+    if (held?.owner === owner && held.model === model) return yield* held.pages;
+    held = undefined;
+    const pages: Page[] = [];
+    let bytes = 0;
+    for (const [, page] of pagesOf(model)) {
+      bytes += page.values.length + page.ids.length;
+      if (bytes <= MAX_HELD_BYTES) pages.push(page);
+      yield page;
+    }
+    if (bytes <= MAX_HELD_BYTES) held = { owner, model, pages };
+  }
+
+  /** Takes these ids out, and gives the keys of the pages that have room afterwards. Every write starts here. */
   function clear(model: string, ids: Set<string>): string[] {
+    if (held?.owner === owner) held = undefined;
     const touched = [];
     const roomy = new Set<string>();
     for (const [key, page] of pagesOf(model)) {
@@ -104,7 +122,7 @@ export function localIndex(storage: SyncKvStorage): VectorIndex {
     async nearest(model, vector, k) {
       const best: { ids: string; row: number; cosine: number }[] = [];
       let bar = Number.NEGATIVE_INFINITY;
-      for (const [, page] of pagesOf(model)) {
+      for (const page of pagesToSearch(model)) {
         cosines(vector, page).forEach((cosine, row) => {
           if (cosine <= bar) return;
           best.splice(best.findLastIndex((other) => other.cosine >= cosine) + 1, 0, { ids: page.ids, row, cosine });
