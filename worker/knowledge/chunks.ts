@@ -95,7 +95,7 @@ function sentencesOf(blocks: Block[], language: SearchLanguage): Sentence[] {
 const isFullSentence = (item: string) => endsSentence(item) && item.split(" ").length > 5;
 
 /** As a table's row is written: "Zone: 4, Express: $12". */
-const isRow = (item: string) => /: .*, .*: /.test(item.slice(0, LIST_CHARS));
+export const isRow = (item: string) => /: .*, .*: /.test(item.slice(0, LIST_CHARS));
 
 /** A short list is quoted whole, and a long one in parts. The rows of a long table stand alone, to be looked up. */
 function groupItems(items: string[]): string[] {

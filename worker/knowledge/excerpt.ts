@@ -1,5 +1,6 @@
 import type { Passage } from "../guards/facts.ts";
 import type { StoredChunk } from "./chunk-store.ts";
+import { isRow } from "./chunks.ts";
 import type { SearchLanguage } from "./language.ts";
 import { lexiconOf } from "./lexicon.ts";
 import type { Hit } from "./relevance.ts";
@@ -58,7 +59,7 @@ const sameParagraph = (a: Hit, b: Hit) => a.chunk === b.chunk && paragraphOf(a) 
 const neighbour = (hit: Hit, step: number, hits: Hit[]) =>
   hits.find(({ chunk, at }) => chunk === hit.chunk && at === hit.at + step);
 
-const labelsOf = ({ has }: Hit) => has.filter(({ text }) => isLabel(text));
+const labelsOf = (hit: Hit) => (isRow(textOf(hit)) ? hit.has.filter(({ text }) => isLabel(text)) : []);
 
 /** The rows of a table differ by a number or a letter, which counts for little in a score. */
 const isRowAskedFor = (hit: Hit, top: Hit) =>
