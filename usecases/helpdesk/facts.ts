@@ -5,9 +5,9 @@ export const isUnderway = (order: Order) => !isFinished(order);
 export const isUnsettled = ({ status }: Ticket) => status === "open" || status === "in_progress";
 
 /** What was charged beyond the order's total. */
-export const surplusOf = ({ total, chargeCount }: Order): Money => ({
+export const surplusOf = ({ total, charge_count }: Order): Money => ({
   ...total,
-  minor: total.minor * (chargeCount - 1),
+  minor: total.minor * (charge_count - 1),
 });
 
 export function amountOf({ amount_minor: minor, currency }: Ticket): Money | null {
@@ -21,18 +21,21 @@ export function quantitiesOf({ lines }: Order): Map<string, number> {
 }
 
 export function orderFact(order: Order): Fact {
-  const { id, status, total, chargeCount, createdAt, eta, trackingUrl, carrier } = order;
+  const { id, status, total, charge_count, created_at, eta, tracking_url, carrier } = order;
   const items = quantitiesOf(order);
-  const duplicate = { overcharged: surplusOf(order), "charged in all": { ...total, minor: total.minor * chargeCount } };
+  const duplicate = {
+    overcharged: surplusOf(order),
+    "charged in all": { ...total, minor: total.minor * charge_count },
+  };
   return {
     kind: "order",
     id,
     status,
     names: [...items.keys()],
-    amounts: { total, ...(chargeCount > 1 && duplicate) },
-    quantities: { ...Object.fromEntries(items), charges: chargeCount },
-    dates: { ...(createdAt && { ordered: createdAt }), ...(eta && { expected: eta }) },
-    links: { ...(trackingUrl && { tracking: trackingUrl }) },
+    amounts: { total, ...(charge_count > 1 && duplicate) },
+    quantities: { ...Object.fromEntries(items), charges: charge_count },
+    dates: { ...(created_at && { ordered: created_at }), ...(eta && { expected: eta }) },
+    links: { ...(tracking_url && { tracking: tracking_url }) },
     details: { ...(carrier && { carrier }) },
   };
 }

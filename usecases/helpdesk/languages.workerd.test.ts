@@ -16,21 +16,21 @@ const ITEMS = ["Socks", "2-Pack Refund Shield $5 Edition", "Order Book", "Café 
 const anyOrder = fc.record({
   id: fc.constantFrom("7", "1042", "TEA-101"),
   total: fc.record({ minor: fc.integer({ min: 1, max: 500_000 }), currency: fc.constantFrom("USD", "MXN", "JPY") }),
-  chargeCount: fc.integer({ min: 0, max: 3 }),
+  charge_count: fc.integer({ min: 0, max: 3 }),
   lines: fc.array(fc.record({ item: fc.constantFrom(...ITEMS), quantity: fc.integer({ min: 1, max: 30 }) }), {
     minLength: 1,
     maxLength: 5,
   }),
-  createdAt: fc.constantFrom(null, "2020-01-02"),
+  created_at: fc.constantFrom(null, "2020-01-02"),
   carrier: fc.constantFrom(null, "UPS", "Estafeta"),
-  trackingUrl: fc.constantFrom(null, "https://example.com/t/1Z9"),
+  tracking_url: fc.constantFrom(null, "https://example.com/t/1Z9"),
   eta: fc.constantFrom(null, "2020-01-30", "2099-12-24"),
 });
 
 /** For each template that takes arguments, the lists of them that a plan or a guard may give it about this order. */
 function argumentsFor(order, refund, support) {
   const when = (condition, ...args) => (condition ? [args] : []);
-  const { status, eta, chargeCount } = order;
+  const { status, eta, charge_count } = order;
   const isOver = status === "refunded" || status === "cancelled";
   const isDue = eta && !isOver && status !== "delivered";
   const hasLeft = status === "shipped" || status === "delivered";
@@ -41,8 +41,8 @@ function argumentsFor(order, refund, support) {
       wasExpected: when(isDue && eta < "2021", eta),
       isExpected: when(eta > "2099" && (status === "processing" || status === "shipped"), eta),
       isEstimated: when(isDue && eta > "2099", eta),
-      trackAt: when(order.trackingUrl, order.trackingUrl),
-      charges: when(chargeCount > 1, order),
+      trackAt: when(order.tracking_url, order.tracking_url),
+      charges: when(charge_count > 1, order),
       list: [1, 12].map((total) => [[order], total]),
     },
     finding: { missing: [["9999"]], pickOne: [[[order]]], oneAtATime: [[[order]]], whichInstead: [[[order]]] },
@@ -54,10 +54,10 @@ function argumentsFor(order, refund, support) {
       receipt: when(support.status === "open", support),
     },
     refunds: {
-      confirm: when(chargeCount > 1 && status !== "refunded", order, surplusOf(order)),
+      confirm: when(charge_count > 1 && status !== "refunded", order, surplusOf(order)),
       alreadyRefunded: when(status === "refunded", order),
       alreadyFlagged: [[refund]],
-      noDuplicate: when(chargeCount < 2, order),
+      noDuplicate: when(charge_count < 2, order),
       nothingToRefund: always,
       receipt: when(refund.status === "open", refund),
     },

@@ -44,7 +44,7 @@ export function itemsOf({ lines }: Order): [string, number][] {
 }
 
 export function orderFact(order: Order): Fact {
-  const { id, status, total, eta, trackingUrl } = order;
+  const { id, status, total, eta, tracking_url } = order;
   const items = itemsOf(order);
   return {
     kind: "order",
@@ -54,7 +54,7 @@ export function orderFact(order: Order): Fact {
     amounts: { total },
     quantities: Object.fromEntries(items),
     dates: { ...(eta && { expected: eta }) },
-    links: { ...(trackingUrl && { tracking: trackingUrl }) },
+    links: { ...(tracking_url && { tracking: tracking_url }) },
   };
 }
 

@@ -137,12 +137,12 @@ describe.each(Object.entries(IMPLEMENTATIONS))("the records ports, %s", (_, open
     const { as } = await open();
     const ids = async (customer) => (await as(customer).orders.list()).map(({ id }) => id);
     expect(await as("ann").orders.find("#a-1")).toEqual({
-      ...{ id: "A-1", status: "shipped", total: { minor: 500, currency: "MXN" }, chargeCount: 1 },
+      ...{ id: "A-1", status: "shipped", total: { minor: 500, currency: "MXN" }, charge_count: 1 },
       ...{
         lines: [{ item: "Tea", quantity: 1 }],
-        createdAt: "2026-01-02",
+        created_at: "2026-01-02",
         carrier: null,
-        trackingUrl: null,
+        tracking_url: null,
         eta: null,
       },
     });

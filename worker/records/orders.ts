@@ -8,12 +8,12 @@ export const Order = z.object({
   status: z.string(),
   total: z.object({ minor: z.number(), currency: z.string() }),
   /** How many times the total was charged. */
-  chargeCount: z.number(),
+  charge_count: z.number(),
   lines: z.array(z.object({ item: z.string(), quantity: z.number() })),
   /** `YYYY-MM-DD`, as is `eta`. */
-  createdAt: z.string().nullable(),
+  created_at: z.string().nullable(),
   carrier: z.string().nullable(),
-  trackingUrl: z.string().nullable(),
+  tracking_url: z.string().nullable(),
   eta: z.string().nullable(),
   /** It is unfinished, and its status is older than `ORDERS_MAX_AGE`. A reply must say that it may have changed. */
   outdated: z.literal(true).optional(),

@@ -37,13 +37,13 @@ describe("a file as people save it", () => {
           id: "0042",
           customerId: "ann",
           total: { minor: 123450, currency: "USD" },
-          chargeCount: 1,
+          charge_count: 1,
           lines: [
             { item: 'Café lamp, 5" – €', quantity: 1 },
             { item: "Bulb", quantity: 1 },
           ],
         },
-        { id: "7", status: "delivered", createdAt: "2026-03-04T00:00:00" },
+        { id: "7", status: "delivered", created_at: "2026-03-04T00:00:00" },
       ],
       rejected: [],
     });
@@ -270,6 +270,6 @@ describe("the lines of an order", () => {
 it("reads the helpdesk's demo orders", () => {
   const { records: orders, rejected } = parse(readFileSync("usecases/helpdesk/demo/orders.csv"));
   expect(rejected).toEqual([]);
-  expect(orders.filter(({ chargeCount }) => chargeCount > 1).map(({ id }) => id)).toEqual(["1042"]);
-  expect(orders.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0].id).toBe("5500");
+  expect(orders.filter(({ charge_count }) => charge_count > 1).map(({ id }) => id)).toEqual(["1042"]);
+  expect(orders.toSorted((a, b) => b.created_at.localeCompare(a.created_at))[0].id).toBe("5500");
 });

@@ -16,7 +16,7 @@ const MAX_CHARGES = 100;
 export type Column = keyof typeof orderHeadings;
 export type OrderRow = Row<Column>;
 
-/** An order with its owner and its first row. Here `createdAt` still has its time of day. */
+/** An order with its owner and its first row. Here `created_at` still has its time of day. */
 export interface ParsedOrder extends Order {
   customerId: string | null;
   email: string | null;
@@ -117,10 +117,10 @@ export function readOrder(
     email: contact("email"),
     phone,
     writtenPhone: phone && writtenPhone(rows.find((row) => filled(row, "phone"))?.cells.phone ?? "", phone),
-    chargeCount: whole("charge_count", (text) => readCount(text, 0, MAX_CHARGES)) ?? 1,
-    createdAt: whole("created_at", (text) => readDate(text, dateOrder)),
+    charge_count: whole("charge_count", (text) => readCount(text, 0, MAX_CHARGES)) ?? 1,
+    created_at: whole("created_at", (text) => readDate(text, dateOrder)),
     carrier: whole("carrier", (value) => ({ value })),
-    trackingUrl: whole("tracking_url", readLink),
+    tracking_url: whole("tracking_url", readLink),
     eta: whole("eta", (text) => readDate(text, dateOrder))?.slice(0, 10) ?? null,
     lines,
   };

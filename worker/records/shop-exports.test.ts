@@ -195,9 +195,9 @@ describe("a shop's own sheet", () => {
           phone: "+525512345678",
           status: "shipped",
           total: { minor: 125000 },
-          createdAt: "2026-03-24T00:00:00",
+          created_at: "2026-03-24T00:00:00",
         },
-        { status: "delivered", total: { minor: 9000, currency: "MXN" }, createdAt: "2026-12-04T15:05:00" },
+        { status: "delivered", total: { minor: 9000, currency: "MXN" }, created_at: "2026-12-04T15:05:00" },
       ],
       notes: ['status was read from "Estatus", not "Estado". --map changes that.'],
     });
@@ -245,7 +245,7 @@ describe("a shop's own sheet", () => {
     const file = "order_id;email;item;amount;status;date\n1;a@example.com;Lamp;1.234;sent;03/04/2026";
     expect(orders(file).rejected[0].reason).toMatch(/--decimal.*--date-order/);
     expect(orders(file, { decimal: "comma", dateOrder: "dmy" }).records).toMatchObject([
-      { total: { minor: 123400 }, createdAt: "2026-04-03T00:00:00" },
+      { total: { minor: 123400 }, created_at: "2026-04-03T00:00:00" },
     ]);
     expect(() => orders(`${file}\n2;a@example.com;Lamp;5;sent;24/03/2026`, { dateOrder: "mdy" })).toThrow("day first");
   });

@@ -76,7 +76,7 @@ export function customerOrders(
     },
     async list() {
       const rows = await owned()
-        .orderBy(desc(orders.createdAt), desc(orders.listedAt), desc(orders.position))
+        .orderBy(desc(orders.created_at), desc(orders.listedAt), desc(orders.position))
         .limit(MAX_LISTED);
       return rows.map((row) => toOrder(row, maxAge));
     },
@@ -109,9 +109,9 @@ const mayHaveMoved = (row: StoredOrder, maxAge: number) =>
   row.ticketId === null && !isFinished(row) && isOutdated(row, row.knownAt, maxAge);
 
 function toOrder(row: StoredOrder, maxAge: number): Order {
-  const { id, status, chargeCount, lines, carrier, trackingUrl, eta } = row;
+  const { id, status, charge_count, lines, carrier, tracking_url, eta } = row;
   const total = { minor: row.amountMinor, currency: row.currency };
-  const order = { id, status, total, chargeCount, lines, createdAt: createdOn(row), carrier, trackingUrl, eta };
+  const order = { id, status, total, charge_count, lines, created_at: createdOn(row), carrier, tracking_url, eta };
   return mayHaveMoved(row, maxAge) ? { ...order, outdated: true } : order;
 }
 
@@ -124,13 +124,13 @@ export function toOrderRecord(row: Pick<StoredOrder, Shown>) {
     status: row.status,
     amount_minor: row.amountMinor,
     currency: row.currency,
-    charge_count: row.chargeCount,
+    charge_count: row.charge_count,
     lines: row.lines,
     created_at: createdOn(row),
     carrier: row.carrier,
-    tracking_url: row.trackingUrl,
+    tracking_url: row.tracking_url,
     eta: row.eta,
   };
 }
 
-const createdOn = ({ createdAt }: Pick<StoredOrder, "createdAt">) => createdAt?.slice(0, 10) ?? null;
+const createdOn = ({ created_at }: Pick<StoredOrder, "created_at">) => created_at?.slice(0, 10) ?? null;

@@ -44,14 +44,14 @@ describe("customerOrders", () => {
         id: "Ab-007",
         status: "shipped",
         total: { minor: 123450, currency: "EUR" },
-        chargeCount: 2,
+        charge_count: 2,
         lines: [
           { item: "Café lamp", quantity: 2 },
           { item: `5" bulb'); drop table orders; --`, quantity: 1 },
         ],
-        createdAt: "2026-03-04",
+        created_at: "2026-03-04",
         carrier: "DHL",
-        trackingUrl: "https://example.com/t?a=1",
+        tracking_url: "https://example.com/t?a=1",
         eta: "2026-03-09",
       });
     }

@@ -83,6 +83,20 @@ describe("REST", () => {
     for (const path of new Set(references)) expect(document).toHaveProperty(path.split("/"));
   });
 
+  test.each(["helpdesk", "tienda", "assistant"])("the reads of %s take and give snake_case fields", async (usecase) => {
+    const { items } = (await shop.api("GET", `/v1/tools?usecase=${usecase}`)).body;
+    const fields = [];
+    JSON.stringify(
+      items.filter(({ effect }) => effect === "read"),
+      (key, value) => {
+        if (key === "properties") fields.push(...Object.keys(value));
+        return value;
+      },
+    );
+    expect(fields).toContain("expression");
+    expect(fields.filter((field) => /[A-Z]/.test(field))).toEqual([]);
+  });
+
   test("an order is seen only for its own customer, in its own tenant", async () => {
     const order = async (id, headers, api = shop.api) =>
       (await api("POST", "/v1/tools/lookup_order", { order_id: id }, headers)).body.result.order;

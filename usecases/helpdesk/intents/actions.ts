@@ -37,7 +37,7 @@ export const refundRequest = defineIntent({
     if ("instead" in found) return found.instead;
     const { order } = found;
     const { topic } = request;
-    if (topic === "duplicate" || order.status === "refunded" || (topic === "refund" && order.chargeCount > 1)) {
+    if (topic === "duplicate" || order.status === "refunded" || (topic === "refund" && order.charge_count > 1)) {
       return propose(
         flagRefund,
         { order_id: order.id, amount: surplusOf(order) },

@@ -17,7 +17,7 @@ const MAX_ORDERS_LISTED = 10;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 const tracking = (order: Order, say: OrderWording) =>
-  isUnderway(order) && order.trackingUrl && say.trackAt(order.trackingUrl);
+  isUnderway(order) && order.tracking_url && say.trackAt(order.tracking_url);
 
 function expected(order: Order, say: OrderWording, now: number): string | null {
   const { eta, status } = order;
@@ -37,9 +37,9 @@ const ANSWERS = {
     sentences(tracking(order, say)),
   ],
   tracking: (order, say) => [
-    sentences(say.status(order), order.trackingUrl ? say.trackAt(order.trackingUrl) : say.noTracking),
+    sentences(say.status(order), order.tracking_url ? say.trackAt(order.tracking_url) : say.noTracking),
   ],
-  price: (order, say) => [say.total(order), sentences(order.chargeCount > 1 && say.charges(order))],
+  price: (order, say) => [say.total(order), sentences(order.charge_count > 1 && say.charges(order))],
   contents: (order, say) => [say.contents(order)],
   placed: (order, say) => [say.placed(order)],
 } satisfies Record<string, (order: Order, say: OrderWording, now: number) => [string, string?]>;

@@ -23,7 +23,7 @@ export const flagRefund = defineTool({
 
     const earlier = await tickets.findRefund(order.id);
     if (earlier) return { refuse: say.alreadyFlagged(earlier), facts: [...facts, ticketFact(earlier)] };
-    if (order.chargeCount < 2) return { refuse: say.noDuplicate(order), facts, offerPerson: true };
+    if (order.charge_count < 2) return { refuse: say.noDuplicate(order), facts, offerPerson: true };
     const surplus = surplusOf(order);
     if (surplus.minor <= 0) return { refuse: say.nothingToRefund(order), facts, offerPerson: true };
     if (amount && (amount.minor !== surplus.minor || amount.currency !== surplus.currency))

@@ -9,7 +9,7 @@ const { money, date, items, numbered, choices, bullet } = formatsOf(english, "mo
 
 const named = (order: Order) => `order ${numbered(order)}`;
 const subject = (order: Order) => capitalize(named(order));
-const times = ({ chargeCount }: Order) => (chargeCount === 2 ? "twice" : `${chargeCount} times`);
+const times = ({ charge_count }: Order) => (charge_count === 2 ? "twice" : `${charge_count} times`);
 
 /** The end of a sentence that starts with the order. */
 function stateOf({ status, carrier }: Order): string {
@@ -76,8 +76,8 @@ export const en: Wording = {
     charges: (order) => `It was charged ${times(order)}.`,
     contents: (order) => `Order #${order.id} is for ${items(order, MAX_LINES_LISTED)}.`,
     placed: (order) =>
-      order.createdAt
-        ? `${subject(order)} was placed on ${date(order.createdAt)}.`
+      order.created_at
+        ? `${subject(order)} was placed on ${date(order.created_at)}.`
         : `I don't have the order date for ${named(order)}.`,
     noReason: "I can't see the reason.",
     howCanIHelp: "How can I help with it?",
@@ -127,14 +127,14 @@ export const en: Wording = {
   },
   refunds: {
     confirm(order, amount) {
-      const extra = order.chargeCount === 2 ? "the extra charge" : "the extra charges";
+      const extra = order.charge_count === 2 ? "the extra charge" : "the extra charges";
       return `${subject(order)} was charged ${times(order)}. Shall I flag a refund of ${money(amount)} for ${extra}?`;
     },
     alreadyRefunded: (order) => `${subject(order)} ${stateOf(order)}, so there is nothing more to refund.`,
     alreadyFlagged: (ticket) =>
       `${capitalize(refundOf(ticket))} is already flagged for order #${ticket.order_id}. Ticket ${ticket.id} ${TICKET_STATES[ticket.status]}.`,
     noDuplicate(order) {
-      const charges = order.chargeCount === 1 ? `a single charge of ${money(order.total)}` : "0 charges";
+      const charges = order.charge_count === 1 ? `a single charge of ${money(order.total)}` : "0 charges";
       return `${subject(order)} shows ${charges}, so I can't flag a duplicate.`;
     },
     nothingToRefund: (order) => `${subject(order)} came to ${money(order.total)}, so there is nothing to refund.`,

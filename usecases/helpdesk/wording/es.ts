@@ -10,7 +10,7 @@ const { money, date, items, numbered, choices, bullet } = formatsOf(spanish, "m�
 /** Every sentence is about "el pedido", so that nothing has to agree with an item's gender. */
 const named = (order: Order) => `pedido ${numbered(order)}`;
 const subject = (order: Order) => `El ${named(order)}`;
-const times = ({ chargeCount }: Order) => (chargeCount === 2 ? "dos veces" : `${chargeCount} veces`);
+const times = ({ charge_count }: Order) => (charge_count === 2 ? "dos veces" : `${charge_count} veces`);
 
 /** The end of a sentence that starts with the order. */
 function stateOf({ status, carrier }: Order): string {
@@ -97,8 +97,8 @@ export const es: Wording = {
     charges: (order) => `Se cobró ${times(order)}.`,
     contents: (order) => `El pedido #${order.id} incluye ${items(order, MAX_LINES_LISTED)}.`,
     placed: (order) =>
-      order.createdAt
-        ? `${subject(order)} se realizó el ${date(order.createdAt)}.`
+      order.created_at
+        ? `${subject(order)} se realizó el ${date(order.created_at)}.`
         : `No tengo la fecha de compra del ${named(order)}.`,
     noReason: "No puedo ver el motivo.",
     howCanIHelp: "¿En qué te puedo ayudar?",
@@ -153,14 +153,14 @@ export const es: Wording = {
   },
   refunds: {
     confirm(order, amount) {
-      const extra = order.chargeCount === 2 ? "el cobro de más" : "los cobros de más";
+      const extra = order.charge_count === 2 ? "el cobro de más" : "los cobros de más";
       return `${subject(order)} se cobró ${times(order)}. ¿Quieres que solicite un reembolso de ${money(amount)} por ${extra}?`;
     },
     alreadyRefunded: (order) => `${subject(order)} ${stateOf(order)}, así que no queda nada por reembolsar.`,
     alreadyFlagged: (ticket) =>
       `Ya se solicitó ${refundOf(ticket)} para el pedido #${ticket.order_id}. El ticket ${ticket.id} ${TICKET_STATES[ticket.status]}.`,
     noDuplicate(order) {
-      const charges = order.chargeCount === 1 ? `un solo cobro de ${money(order.total)}` : "0 cobros";
+      const charges = order.charge_count === 1 ? `un solo cobro de ${money(order.total)}` : "0 cobros";
       return `${subject(order)} tiene ${charges}, así que no puedo reportar un duplicado.`;
     },
     nothingToRefund: (order) =>

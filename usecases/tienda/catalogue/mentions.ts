@@ -58,7 +58,7 @@ function trimmed(phrase: Phrase, shelf: Shelf, isAlone: boolean): Phrase | null 
   const to = from < 0 ? 0 : words.findLastIndex((word) => !isTalk(word)) + 1;
   // Right beside a name, or after "la", an unknown word may be a variety or a brand: "coca cherry", "chiles La Morena".
   const isApart = (at: number, talk: string[]) =>
-    talk.every(isVerbLike) || gaps.some((gap) => gap.at === at && (at === from || !gap.isArticle));
+    talk.every(isVerbLike) || gaps.some((gap) => gap.at === at && (at === from || !gap.is_article));
   // With no verb and no amount before it, a Spanish word that leads a name can only be the verb.
   const isVerb = !phrase.verb && !phrase.amount && /[aeons]$/.test(words[from - 1] ?? "") && !/ de /i.test(phrase.said);
   if (from < 0 || !(isVerb || isApart(from, words.slice(0, from))) || !isApart(to, words.slice(to))) return null;

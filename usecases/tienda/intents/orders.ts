@@ -32,7 +32,7 @@ function describe(order: Order, say: Wording): string {
     order.outdated && say.orderOutdated,
     say.orderTotal(order),
     isOpen && order.eta && say.orderEta(order.eta),
-    isOpen && order.trackingUrl && say.orderLink(order.trackingUrl),
+    isOpen && order.tracking_url && say.orderLink(order.tracking_url),
   );
 }
 
@@ -66,7 +66,7 @@ export const orderStatus = defineIntent({
     const { asksPrice, wantsReview } = readSignals(text);
     // A model restates the status alone, so it may not answer where the total, a date or a link matters.
     const isStatusOnly =
-      only && !other && !pending && !isMissing && !asksPrice && !wantsReview && !only.eta && !only.trackingUrl;
+      only && !other && !pending && !isMissing && !asksPrice && !wantsReview && !only.eta && !only.tracking_url;
     return answer(news, { ...options, ...(isStatusOnly && { gist: say.orderState(only, "") }) });
   },
 });

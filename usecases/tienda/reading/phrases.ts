@@ -12,7 +12,7 @@ export const Phrase = z.object({
   amount: Measure.nullable(),
   words: z.array(z.string()),
   /** The places among `words` where other talk came between, so that what is on one side may be no part of a name. */
-  gaps: z.array(z.object({ at: z.number(), isArticle: z.boolean() })),
+  gaps: z.array(z.object({ at: z.number(), is_article: z.boolean() })),
   size: Measure.nullable(),
   /** Its place in a list of choices, as in "la segunda". */
   place: z.number().nullable(),
@@ -206,7 +206,7 @@ export function readPhrases(text: string, literals: Literals = []): Phrase[] {
         !NAME_LINKS.has(before.text) &&
         cueOf(lexemes[at - 2]) !== "of"
       )
-        draft.gaps.push({ at: draft.words.length, isArticle: before.cue === "the" });
+        draft.gaps.push({ at: draft.words.length, is_article: before.cue === "the" });
       draft.words.push(lexeme.text);
       draft.span.push(lexeme);
     }

@@ -18,12 +18,12 @@ export const orders = sqliteTable(
     status: text().notNull(),
     amountMinor: integer("amount_minor").notNull(),
     currency: text().notNull(),
-    chargeCount: integer("charge_count").notNull(),
+    charge_count: integer("charge_count").notNull(),
     lines: text({ mode: "json" }).$type<OrderLine[]>().notNull(),
     /** `YYYY-MM-DDTHH:MM:SS` in the shop's own time. */
-    createdAt: text("created_at"),
+    created_at: text("created_at"),
     carrier: text(),
-    trackingUrl: text("tracking_url"),
+    tracking_url: text("tracking_url"),
     eta: text(),
     /** When the order was first imported, and its row in that file. They rank orders whose dates do not. */
     listedAt: integer("listed_at").notNull(),

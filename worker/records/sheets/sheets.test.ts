@@ -66,7 +66,7 @@ describe("a workbook", () => {
     ];
     const { records, rejected } = await orders(oneSheet(rows, { formats }));
     expect(rejected).toEqual([]);
-    expect(records.map(({ id, total, createdAt }) => [id, total.minor, total.currency, createdAt])).toEqual([
+    expect(records.map(({ id, total, created_at }) => [id, total.minor, total.currency, created_at])).toEqual([
       ["00042", 30, "USD", "2026-03-04T00:00:00"],
       ["007", 2319, "EUR", "2026-03-04T23:58:34"],
       ["5215512345678", 900, "USD", null],
@@ -76,7 +76,7 @@ describe("a workbook", () => {
 
   it("counts its days from 1904 if it says so", async () => {
     const file = oneSheet([order(1, 5, styled(44623, 1))], { formats: [14], date1904: true });
-    expect((await orders(file)).records[0].createdAt).toBe("2026-03-04T00:00:00");
+    expect((await orders(file)).records[0].created_at).toBe("2026-03-04T00:00:00");
   });
 
   it("never takes the point of a number for a thousands separator", async () => {

@@ -67,7 +67,7 @@ export function apiOrders(shop: Shop, api: OrdersApi, customerId: string | null,
   }
 
   const toOrder = (order: ReturnType<typeof read>) =>
-    Order.parse({ ...order, createdAt: order.createdAt?.slice(0, 10) ?? null });
+    Order.parse({ ...order, created_at: order.created_at?.slice(0, 10) ?? null });
 
   let listing: Promise<Row[][]> | undefined;
   const listed = () => {
@@ -92,7 +92,7 @@ export function apiOrders(shop: Shop, api: OrdersApi, customerId: string | null,
     },
     async list() {
       const [local, theirs] = await Promise.all([placed.list(), listed()]);
-      const newestFirst = (a: Order, b: Order) => (b.createdAt ?? "").localeCompare(a.createdAt ?? "");
+      const newestFirst = (a: Order, b: Order) => (b.created_at ?? "").localeCompare(a.created_at ?? "");
       const remote = [...new Map(theirs.map((rows) => [orderKey(idOf(rows)), read(rows)])).values()];
       return [...local, ...remote.sort(newestFirst).map(toOrder)].sort(newestFirst).slice(0, MAX_LISTED);
     },
