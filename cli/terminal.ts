@@ -1,4 +1,5 @@
 import { inspect, styleText } from "node:util";
+import { causeOf } from "../shared/text.ts";
 
 /** Text from a server or a file, without the control characters that would let it drive the terminal. */
 export function printable(text: string): string {
@@ -32,7 +33,7 @@ export function warn(text: string): void {
 }
 
 export function messageOf(error: unknown): string {
-  return printable(error instanceof Error ? error.message : String(error));
+  return printable(causeOf(error));
 }
 
 /** Says why a command failed, with the stack under `PORCH_DEBUG`, and sets the exit status. */

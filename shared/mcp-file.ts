@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { describeIssues, Name } from "./api/fields.ts";
+import { causeOf } from "./text.ts";
 
 const MAX_FILE_CHARACTERS = 100_000;
 const MAX_SERVERS = 20;
@@ -78,7 +79,7 @@ function readJsonc(text: string): unknown {
   try {
     return json.trim() ? JSON.parse(json) : {};
   } catch (error) {
-    throw new Error(`It is not JSON: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`It is not JSON: ${causeOf(error)}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { MAX_DOCUMENT_BYTES, type StoredDocument } from "../../shared/api/knowledge.ts";
+import { clip } from "../../shared/text.ts";
 import { isUrl } from "../input-files.ts";
 import { counted } from "../terminal.ts";
 import type { Kind } from "./kind.ts";
@@ -37,10 +38,8 @@ function describe({ source, chunks, warnings = [], preview }: StoredDocument): s
   ];
   if (preview) {
     const text = preview.text.split("\n").filter(Boolean);
-    const clip = (line: string) =>
-      line.length > PREVIEW.width ? `${line.slice(0, PREVIEW.width).toWellFormed()}…` : line;
     lines.push(`Read as ${preview.format}, in the language "${preview.language}":`);
-    lines.push(...text.slice(0, PREVIEW.lines).map((line) => `| ${clip(line)}`));
+    lines.push(...text.slice(0, PREVIEW.lines).map((line) => `| ${clip(line, PREVIEW.width)}`));
     if (text.length > PREVIEW.lines)
       lines.push(`${counted(text.length - PREVIEW.lines, "more line")}. --json gives all.`);
   }

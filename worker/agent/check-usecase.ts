@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Risk } from "../../shared/api/chat.ts";
 import { describeIssues, Name } from "../../shared/api/fields.ts";
+import { causeOf } from "../../shared/text.ts";
 import type { Usecase } from "./usecase.ts";
 
 /** Fitting takes time that grows with the cube of this. */
@@ -109,6 +110,6 @@ export function naming<T>(usecase: string, key: string, load: () => T): T {
   try {
     return load();
   } catch (error) {
-    throw invalid(usecase, `${key}: ${error instanceof Error ? error.message : error}`, error);
+    throw invalid(usecase, `${key}: ${causeOf(error)}`, error);
   }
 }

@@ -1,9 +1,10 @@
 import type { OutputUnit } from "@cfworker/json-schema";
 import { z } from "zod";
+import { clip } from "../../shared/text.ts";
 import type { Locale } from "../locales/locale.ts";
 import { checkerOf } from "./checker.ts";
 import type { ListedTool } from "./listing.ts";
-import { clip, screened } from "./screening.ts";
+import { screened } from "./screening.ts";
 
 export type Arguments = Record<string, unknown>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { McpServer } from "../../shared/mcp-file.ts";
+import { clip } from "../../shared/text.ts";
 import type { Locale, Phrase } from "../locales/locale.ts";
 import { type JsonSchema, sketch } from "../models/jobs/json.ts";
 import { QuotedRefusal } from "../tools/quoted-refusal.ts";
@@ -9,7 +10,6 @@ import type { Directory } from "./directory.ts";
 import { quoting, vouchedFor } from "./facts.ts";
 import type { ListedTool } from "./listing.ts";
 import { type ImportedResult, readResult } from "./result.ts";
-import { clip } from "./screening.ts";
 
 const MAX_QUOTED_CHARACTERS = 1500;
 const MAX_ASKED_CHARACTERS = 300;

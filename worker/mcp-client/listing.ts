@@ -1,10 +1,11 @@
 import type { Tool } from "@modelcontextprotocol/client";
 import { type McpServer, safeName } from "../../shared/mcp-file.ts";
+import { clip } from "../../shared/text.ts";
 import type { Locale } from "../locales/locale.ts";
 import { tidy } from "../web/readable.ts";
 import { checkerOf } from "./checker.ts";
 import { outlineOf } from "./outline.ts";
-import { clip, isHostile, screened } from "./screening.ts";
+import { isHostile, screened } from "./screening.ts";
 
 const MAX_TOOLS = 200;
 const MAX_NAME_CHARACTERS = 100;

@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
+import { clip } from "../../shared/text.ts";
 import type { Locale } from "../locales/locale.ts";
-import { clip, screened } from "./screening.ts";
+import { screened } from "./screening.ts";
 
 const MAX_TEXT_CHARACTERS = 8000;
 const MAX_DATA_CHARACTERS = 16_000;

@@ -3,9 +3,6 @@ import type { Locale } from "../locales/locale.ts";
 import { quotableSentences } from "../web/quotable.ts";
 import { tidy } from "../web/readable.ts";
 
-export const clip = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
-
 export const isHostile = (text: string, locales: readonly Locale[]) =>
   locales.some(({ injection }) => screen(text, injection).blocked);
 

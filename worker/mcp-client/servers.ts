@@ -1,6 +1,7 @@
 import { type McpServer, readMcpFile } from "../../shared/mcp-file.ts";
 import { expandEach, expandVariables } from "../../shared/mcp-variables.ts";
 import { parseSettings, type Settings, SettingsError } from "../../shared/settings.ts";
+import { causeOf } from "../../shared/text.ts";
 import type { LoadedUsecase } from "../agent/registry.ts";
 import type { Env } from "../env.ts";
 import { accessHeaders } from "../models/endpoints.ts";
@@ -22,7 +23,7 @@ function overridden(text: string): McpServer[] {
     if (override?.text !== text) override = { text, servers: readMcpFile(text) };
     return override.servers;
   } catch (error) {
-    throw new SettingsError(`Bad setting. MCP_CONFIG: ${error instanceof Error ? error.message : error}`);
+    throw new SettingsError(`Bad setting. MCP_CONFIG: ${causeOf(error)}`);
   }
 }
 
@@ -57,6 +58,6 @@ export function targetOf(env: Env, server: McpServer): Target {
     if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) throw new Error("Its url is not an http(s) URL.");
     return { url, headers, transport: transportOf(server) };
   } catch (error) {
-    throw new ServerProblem(error instanceof Error ? error.message : String(error));
+    throw new ServerProblem(causeOf(error));
   }
 }

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import PQueue from "p-queue";
 import type { Feed } from "../../shared/api/feeds.ts";
 import type { ImportResult } from "../../shared/api/orders.ts";
 import { Duration } from "../../shared/duration.ts";
@@ -21,11 +22,11 @@ interface Address {
 
 /** The clock of one feed, whose schedule and standing are in D1. The use-case's library does the fetching. */
 export class FeedObject extends DurableObject<Env> {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new PQueue({ concurrency: 1 });
 
   /** Fetches now and, only if that works, from then on. A feed that was there takes the new schedule. */
   start(tenant: string, schedule: Schedule): Promise<Checked<ImportResult>> {
-    return this.#inTurn(async () => {
+    return this.#queue.add(async () => {
       const address = { tenant, id: schedule.id };
       await this.wake(address, WATCHDOG_MS);
       const result = await this.#fetch(tenant, schedule, 0);
@@ -36,7 +37,7 @@ export class FeedObject extends DurableObject<Env> {
 
   /** Ends the feed, once any fetch that is under way has. */
   stop(address: Address): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue.add(async () => {
       await this.#store(address).remove(address.id);
       await this.#follow(address);
     });
@@ -49,7 +50,7 @@ export class FeedObject extends DurableObject<Env> {
   }
 
   override alarm(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue.add(async () => {
       const address = this.ctx.storage.kv.get<Address>(KEY);
       if (!address) return;
       try {
@@ -93,11 +94,5 @@ export class FeedObject extends DurableObject<Env> {
 
   #store({ tenant }: Address) {
     return feedStore(openTenant(this.env.DB, tenant));
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = Promise.allSettled([result]);
-    return result;
   }
 }

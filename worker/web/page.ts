@@ -1,3 +1,4 @@
+import { clip } from "../../shared/text.ts";
 import { decodePage } from "./charset.ts";
 import type { Download } from "./download.ts";
 import type { Sentence } from "./excerpts.ts";
@@ -8,8 +9,6 @@ const MAX_LINE_CHARACTERS = 400;
 
 /** A downloaded page. Only HTML has a `document`. */
 export type ParsedPage = Readable & { document?: PageDocument };
-
-const clip = (text: string, most: number) => (text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text);
 
 /** A title, a snippet or a link's text, less what the input guard would block. */
 export const quotableLine = (text: string, locales: Locales) =>

@@ -1,5 +1,6 @@
 import { parse } from "yaml";
 import { z } from "zod";
+import { causeOf } from "../../../shared/text.ts";
 
 const Phrase = z
   .string()
@@ -93,7 +94,7 @@ export function parsePolicy(yaml: string): Policy {
   try {
     document = parse(yaml);
   } catch (cause) {
-    throw new Error(`The gate policy is not valid YAML: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`The gate policy is not valid YAML: ${causeOf(cause)}`, { cause });
   }
   const result = PolicyFile.safeParse(document);
   if (result.success) return result.data;

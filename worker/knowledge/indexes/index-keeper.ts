@@ -1,3 +1,5 @@
+import PQueue from "p-queue";
+import { causeOf } from "../../../shared/text.ts";
 import { log } from "../../log.ts";
 import { withDeadline } from "../../resilience/deadline.ts";
 import { entryOf } from "../chunk-embedding.ts";
@@ -21,14 +23,8 @@ export function openIndexKeeper(storage: DurableObjectStorage, store: ChunkStore
   const local = localIndex(storage.kv);
   const index = remote ?? local;
   const ledger = openIndexLedger(storage.sql, index.name);
-  let writing: Promise<unknown> = Promise.resolve();
+  const writes = new PQueue({ concurrency: 1 });
   const problems: { write?: string; query?: string } = {};
-
-  function inTurn<T>(write: () => Promise<T>): Promise<T> {
-    const done = writing.then(write, write);
-    writing = done;
-    return done;
-  }
 
   async function tolerate<T>(kind: keyof typeof problems, work: Promise<T>, otherwise: T): Promise<T> {
     try {
@@ -36,8 +32,7 @@ export function openIndexKeeper(storage: DurableObjectStorage, store: ChunkStore
       delete problems[kind];
       return result;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      const message = `The ${index.name} index failed, so chunks are found by their words alone. ${cause}`;
+      const message = `The ${index.name} index failed, so chunks are found by their words alone. ${causeOf(error)}`;
       if (message !== problems[kind]) log("error", message);
       problems[kind] = message;
       return otherwise;
@@ -93,7 +88,7 @@ export function openIndexKeeper(storage: DurableObjectStorage, store: ChunkStore
     add: (model: string, entries: Entry[]) =>
       tolerate(
         "write",
-        inTurn(() => send(model, entries)),
+        writes.add(() => send(model, entries)),
         undefined,
       ),
     nearest: (model: string, vector: Float32Array, k: number) =>
@@ -103,7 +98,7 @@ export function openIndexKeeper(storage: DurableObjectStorage, store: ChunkStore
         [],
       ),
     /** Does one round of deleting what D1 no longer has and sending what the index lacks. */
-    reconcile: () => tolerate<"done" | "more" | "failed">("write", inTurn(reconcile), "failed"),
+    reconcile: () => tolerate<"done" | "more" | "failed">("write", writes.add(reconcile), "failed"),
   };
 }
 

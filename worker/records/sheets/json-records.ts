@@ -1,3 +1,4 @@
+import { causeOf } from "../../../shared/text.ts";
 import { InputError } from "../../input-error.ts";
 import { inside, type Span, spansOf } from "./json-spans.ts";
 import { MAX_ROW_LENGTH, type Shape } from "./sheet.ts";
@@ -69,7 +70,7 @@ function parse({ bytes }: Span, what: string): unknown {
   try {
     return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text, keepingLongIds) : JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${what} is not valid JSON: ${error instanceof Error ? error.message : error}.`);
+    throw new InputError(`${what} is not valid JSON: ${causeOf(error)}.`);
   }
 }
 
