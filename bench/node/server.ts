@@ -1,9 +1,9 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import OpenAI from "openai";
 import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources";
+import { freePort } from "../../cli/start/ports.ts";
 
 export type Body = Omit<ChatCompletionCreateParamsNonStreaming, "model"> & Record<string, unknown>;
 
@@ -116,12 +116,4 @@ export class Server {
       rows.reduce((sum, [pid, parent, size = 0]) => sum + (pid === root ? size : parent === root ? under(pid) : 0), 0);
     return (under(this.#child?.pid) * 1024) / 1e6;
   }
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const address = probe.address();
-  await once(probe.close(), "close");
-  return typeof address === "object" && address ? address.port : 0;
 }

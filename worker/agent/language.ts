@@ -1,4 +1,5 @@
 import { detectLanguage } from "../locales/detect.ts";
+import { spokenFirst } from "../locales/locale.ts";
 import type { Action } from "../tools/ledger.ts";
 import { isYes, readInAny } from "./consent/answers.ts";
 import type { LoadedUsecase } from "./registry.ts";
@@ -13,5 +14,4 @@ export function languageOf(text: string, before: LoadedUsecase, latest: Action |
 }
 
 /** The words for yes and no in each of a use-case's languages, the one that it is speaking first. */
-export const consentOf = ({ locale, locales }: LoadedUsecase) =>
-  [locale, ...locales.filter((other) => other !== locale)].map(({ consent }) => consent);
+export const consentOf = (usecase: LoadedUsecase) => spokenFirst(usecase).map(({ consent }) => consent);

@@ -83,3 +83,8 @@ export function inLanguage<T>(language: string, choices: Record<string, T>): T {
   if (choice === undefined) throw new Error("inLanguage needs at least one choice.");
   return choice;
 }
+
+/** A use-case's locales, with the one that it is speaking first. */
+export function spokenFirst(usecase: { locale: Locale; locales: readonly Locale[] }): [Locale, ...Locale[]] {
+  return [usecase.locale, ...usecase.locales.filter((other) => other !== usecase.locale)];
+}

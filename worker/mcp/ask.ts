@@ -4,10 +4,9 @@ import { describeIssues } from "../../shared/api/fields.ts";
 import type { ToolAnswer, ToolInfo } from "../../shared/api/tools.ts";
 import type { LoadedUsecase } from "../agent/registry.ts";
 import type { Caller } from "../http/context.ts";
-import { ApiError } from "../http/errors.ts";
-import { accept, sendAndWait } from "../http/messaging.ts";
 import { jsonSchemaOf } from "../toolbox/json-schema.ts";
 import { IdempotencyKey, refusal, type Visit } from "../toolbox/request.ts";
+import { withTurn } from "../toolbox/with-turn.ts";
 
 const Question = z.object({
   ...ChatRequest.omit({ usecase: true }).shape,
@@ -42,11 +41,5 @@ export async function ask(visitor: Caller & Visit, usecase: LoadedUsecase, args:
     return refuse("forbidden", "customer_id: this connection speaks for another customer. Leave it out.");
   const caller = { ...visitor, idempotencyKey: idempotency_key ?? visitor.idempotencyKey };
   const body = { ...rest, usecase: usecase.name, thread_id: thread_id ?? visitor.threadId, customer_id: customerId };
-  try {
-    const { sender, message } = await accept(caller, body);
-    return { ok: true, tool, result: await sendAndWait(caller, sender, message) };
-  } catch (error) {
-    if (error instanceof ApiError) return refuse(error.code, error.message);
-    throw error;
-  }
+  return withTurn(caller, { tool, body }, (result) => ({ ok: true, tool, result }));
 }

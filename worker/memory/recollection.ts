@@ -1,12 +1,12 @@
 import type { Exchange } from "../agent/memory.ts";
 import type { Services } from "../agent/services.ts";
+import { spokenFirst } from "../locales/locale.ts";
 import { readMessage, type Told } from "./reading.ts";
 import { type Match, searchMemories } from "./search.ts";
 import { customerMemories, type Remembered, withVectors } from "./store.ts";
 
 /** The languages that a customer may write in, the one being spoken first. */
-export const languagesOf = ({ locale, locales }: Services["usecase"]) =>
-  [locale, ...locales.filter((other) => other !== locale)].map(({ memory }) => memory);
+export const languagesOf = (usecase: Services["usecase"]) => spokenFirst(usecase).map(({ memory }) => memory);
 
 /** Greetings and the like. A complaint may give way to a request too, but it carries a risk. */
 export const isSmallTalk = (intent: string, usecase: Services["usecase"]) =>

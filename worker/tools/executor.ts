@@ -165,5 +165,3 @@ export function createExecutor(parts: ExecutorParts) {
     },
   };
 }
-
-export type Executor = ReturnType<typeof createExecutor>;

@@ -5,7 +5,7 @@ import { customerTickets } from "../db/tickets.ts";
 import type { Env } from "../env.ts";
 import { libraryIndex } from "../knowledge/indexes/library-index.ts";
 import { openKnowledge } from "../knowledge/knowledge.ts";
-import type { Locale } from "../locales/locale.ts";
+import { type Locale, spokenFirst } from "../locales/locale.ts";
 import { openReranker } from "../models/reranker.ts";
 import { openRecords } from "../records/open-records.ts";
 import type { ThreadIdentity } from "../thread-identity.ts";
@@ -24,7 +24,7 @@ interface PortParts extends Pick<Ports, "speaker" | "embed"> {
 /** All that a tool may reach in one turn, or in one call from outside. */
 export function openPorts({ env, scope, owner, settings, usecase, speaker, embed }: PortParts): Ports {
   const { locale } = usecase;
-  const locales = [locale, ...usecase.locales.filter((other) => other !== locale)];
+  const locales = spokenFirst(usecase);
   return {
     speaker,
     embed,

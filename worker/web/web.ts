@@ -1,12 +1,11 @@
 import type { Settings } from "../../shared/settings.ts";
 import { fetchDocument } from "../documents/fetch-document.ts";
-import type { Locale } from "../locales/locale.ts";
+import { type Locale, spokenFirst } from "../locales/locale.ts";
 import { type Crawl, type CrawlRequest, crawl } from "./crawl.ts";
 import { type Download, download } from "./download.ts";
 import { bearingOn, opening } from "./excerpts.ts";
 import { type Link, linksOf } from "./links.ts";
 import { parsePage, quotableLine, quotablePage } from "./page.ts";
-import type { Locales } from "./quotable.ts";
 import { type SearchResult, search } from "./search.ts";
 
 const MAX_PAGE_CHARACTERS = 60_000;
@@ -38,7 +37,7 @@ export interface Web {
 
 /** `locale` is the turn's, in which a question is read. Text is screened in `others` too. */
 export function openWeb(settings: Settings, locale: Locale, others: readonly Locale[]): Web {
-  const locales: Locales = [locale, ...others.filter((other) => other !== locale)];
+  const locales = spokenFirst({ locale, locales: others });
   const quotable = (text: string) => quotableLine(text, locales);
 
   return {
